@@ -1,0 +1,3 @@
+//! The election benchmark.
+
+fn main() {}

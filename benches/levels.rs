@@ -1,0 +1,3 @@
+//! The levels benchmark.
+
+fn main() {}

@@ -1,0 +1,5 @@
+//! The `parlour` command.
+
+fn main() -> std::process::ExitCode {
+    parlour::cli::run()
+}

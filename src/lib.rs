@@ -1,0 +1,16 @@
+//! Parlour: Connect Four, an election-night desk, a fruit machine and a dice game.
+//!
+//! The four domains hold the rules. They know nothing of each other or of the browser, and
+//! randomness and time are passed in. The page and the command are two front ends on them.
+
+pub mod connect4;
+pub mod dice;
+pub mod election;
+pub mod fruit;
+
+#[cfg(not(target_family = "wasm"))]
+pub mod cli;
+#[cfg(feature = "web")]
+pub mod ui;
+#[cfg(feature = "worker")]
+pub mod worker;
