@@ -1,4 +1,20 @@
-//! The page.
+//! The page: a shell, a folder per panel, shared widgets and the glue to the browser.
 
-/// Starts the page.
-pub fn run() {}
+mod browser;
+mod connect4;
+mod dice;
+mod election;
+mod fruit;
+mod link;
+mod notices;
+mod route;
+mod shell;
+mod store;
+mod widgets;
+
+/// Starts the page, in place of the loading message.
+pub fn run() {
+    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
+        yew::Renderer::<shell::App>::with_root(root).render();
+    }
+}

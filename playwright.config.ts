@@ -1,0 +1,22 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./tests/browser/support/chromium.ts";
+
+export default defineConfig({
+  forbidOnly: true,
+  reporter: "list",
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  use: {
+    viewport: { width: 1280, height: 800 },
+    locale: "en-GB",
+    timezoneId: "Europe/London",
+    // Tests of motion and of the service worker switch them back on.
+    contextOptions: { reducedMotion: "reduce" },
+    serviceWorkers: "block",
+    launchOptions: { executablePath: chromiumPath(), args: ["--disable-quic"] },
+  },
+  projects: [
+    { name: "tests", testDir: "tests/browser" },
+    { name: "benches", testDir: "benches/browser", testMatch: "*.bench.ts", timeout: 900_000 },
+  ],
+});

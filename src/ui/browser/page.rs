@@ -1,0 +1,32 @@
+//! Questions about the page and its surroundings.
+
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+/// Whether the user has asked for results without animation.
+pub fn reduced_motion() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// A seed from the system's randomness, or failing that from the clock.
+pub fn system_seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)
+}
+
+/// Moves the keyboard's focus to the element with this id, if it is there.
+pub fn focus(id: &str) {
+    if let Some(element) = document().get_element_by_id(id) {
+        let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// The address of one of the engine's files. They are in a folder named for their contents, so
+/// that a page can only ever meet the worker that it was built with.
+pub fn engine_url(file: &str) -> String {
+    let folder = document()
+        .get_element_by_id("engine-folder")
+        .and_then(|meta| meta.get_attribute("content"));
+    format!("./{}/{file}", folder.unwrap_or_default())
+}

@@ -1,0 +1,10 @@
+//! The connect4 panel.
+
+use yew::prelude::*;
+
+use super::shell::PanelProps;
+
+#[component]
+pub fn Panel(_: &PanelProps) -> Html {
+    html! {}
+}

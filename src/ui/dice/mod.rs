@@ -1,0 +1,10 @@
+//! The dice panel.
+
+use yew::prelude::*;
+
+use super::shell::PanelProps;
+
+#[component]
+pub fn Panel(_: &PanelProps) -> Html {
+    html! {}
+}

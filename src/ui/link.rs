@@ -1,0 +1,92 @@
+//! Links that carry a game, such as `#/dice?seed=11`.
+
+use gloo::events::EventListener;
+use gloo::utils::{history, window};
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+use super::route::{Route, current_hash};
+
+/// The named values in a link, in order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link(Vec<(String, String)>);
+
+impl Link {
+    pub fn from_query(query: &str) -> Self {
+        Self(form_urlencoded::parse(query.as_bytes()).into_owned().collect())
+    }
+
+    /// Adds a value. A name may repeat.
+    pub fn with(mut self, name: &str, value: &str) -> Self {
+        self.0.push((name.into(), value.into()));
+        self
+    }
+
+    /// The first value of that name.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.pairs().find(|pair| pair.0 == name).map(|pair| pair.1)
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (&**name, &**value))
+    }
+
+    pub fn query(&self) -> String {
+        form_urlencoded::Serializer::new(String::new()).extend_pairs(self.pairs()).finish()
+    }
+
+    /// The whole address, ready to share.
+    pub fn url(&self, route: Route) -> String {
+        let here = window().location().href().unwrap_or_default();
+        let page = here.split('#').next().unwrap_or_default();
+        format!("{page}{}?{}", route.hash(), self.query())
+    }
+}
+
+/// Calls `onopen` once for each link to this panel, whether it opened the page or came later.
+///
+/// The link is then taken out of the address, so that a reload or Back does not open it again
+/// over whatever has been played since.
+#[hook]
+pub fn use_link(route: Route, onopen: Callback<Link>) {
+    let latest = use_mut_ref(Callback::noop);
+    *latest.borrow_mut() = onopen;
+    use_effect_with(route, move |&route| {
+        let open = move || {
+            if let Some(link) = take_link(route) {
+                let onopen = latest.borrow().clone();
+                onopen.emit(link);
+            }
+        };
+        open();
+        let listener = EventListener::new(&window(), "hashchange", move |_| open());
+        move || drop(listener)
+    });
+}
+
+fn take_link(route: Route) -> Option<Link> {
+    let hash = current_hash();
+    let (named, query) = Route::from_hash(&hash);
+    if named != route || query.is_empty() {
+        return None;
+    }
+    // If the browser refuses, the link only stays in the address bar.
+    let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&route.hash()));
+    Some(Link::from_query(query))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_text_survives_the_trip() {
+        let link = Link::default().with("moves", "44p4=").with("name", "Tŷ & 50% #1+?");
+        assert_eq!(Link::from_query(&link.query()), link);
+    }
+
+    #[test]
+    fn an_unescaped_equals_sign_stays_in_the_value() {
+        assert_eq!(Link::from_query("pop=own&moves=44=").get("moves"), Some("44="));
+    }
+}
