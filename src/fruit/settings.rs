@@ -1,0 +1,156 @@
+//! What the owner sets before a sitting.
+
+use serde::{Deserialize, Serialize};
+
+use super::{AmountError, Money};
+
+/// One of the things that can be set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Setting {
+    /// The cost of a play.
+    Stake,
+    /// What each player starts with.
+    Purse,
+    /// What the machine starts with, and what a refill puts back.
+    Float,
+    /// The prize for two neighbours, in stakes.
+    Prize,
+    /// How many people take turns.
+    Players,
+}
+
+/// Why a setting was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SettingsError {
+    /// The text is not an amount, or the amount is too large.
+    #[error(transparent)]
+    Amount(#[from] AmountError),
+    /// A play must cost something.
+    #[error("The stake must be at least 1p.")]
+    ZeroStake,
+    /// The neighbours prize is out of range.
+    #[error(
+        "The prize must be a whole number of stakes from 1 to {}.",
+        Settings::MAX_PRIZE
+    )]
+    Prize,
+    /// The number of players is out of range.
+    #[error("The machine takes 1 to {} players.", Settings::MAX_PLAYERS)]
+    Players,
+}
+
+/// The terms of a sitting, always valid. By default one player has £20, a play costs £1, the
+/// machine holds £50 and two neighbours win 5 stakes.
+///
+/// ```
+/// use parlour::fruit::{Setting, Settings};
+///
+/// let settings = Settings::default().with(Setting::Stake, "20p")?;
+/// assert_eq!(settings.neighbours_prize().to_string(), "£1");
+/// assert!(settings.with(Setting::Stake, "0").is_err());
+/// # Ok::<(), parlour::fruit::SettingsError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Values", into = "Values")]
+pub struct Settings(Values);
+
+/// The settings as they are saved, with money in pence, and not yet checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Values {
+    stake: u64,
+    purse: u64,
+    float: u64,
+    prize: u64,
+    players: usize,
+}
+
+impl Settings {
+    /// The most people who can share a machine.
+    pub const MAX_PLAYERS: usize = 4;
+    /// The largest neighbours prize, in stakes.
+    pub const MAX_PRIZE: u64 = 100;
+
+    /// These settings with one of them changed to what somebody typed.
+    pub fn with(self, setting: Setting, text: &str) -> Result<Self, SettingsError> {
+        let pence = || text.parse().map(Money::pence);
+        let mut values = self.0;
+        match setting {
+            Setting::Stake => values.stake = pence()?,
+            Setting::Purse => values.purse = pence()?,
+            Setting::Float => values.float = pence()?,
+            Setting::Prize => values.prize = text.trim().parse().or(Err(SettingsError::Prize))?,
+            Setting::Players => {
+                values.players = text.trim().parse().or(Err(SettingsError::Players))?;
+            }
+        }
+        values.try_into()
+    }
+
+    /// The cost of a play.
+    pub fn stake(self) -> Money {
+        Money::from_pence(self.0.stake)
+    }
+
+    /// What each player starts with.
+    pub fn purse(self) -> Money {
+        Money::from_pence(self.0.purse)
+    }
+
+    /// What the machine starts with.
+    pub fn float(self) -> Money {
+        Money::from_pence(self.0.float)
+    }
+
+    /// The prize for two neighbours, in stakes.
+    pub fn prize(self) -> u64 {
+        self.0.prize
+    }
+
+    /// The prize for two neighbours, in money.
+    pub fn neighbours_prize(self) -> Money {
+        Money::from_pence(self.0.stake * self.0.prize)
+    }
+
+    /// How many people take turns.
+    pub fn players(self) -> usize {
+        self.0.players
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self(Values {
+            stake: 100,
+            purse: 2000,
+            float: 5000,
+            prize: 5,
+            players: 1,
+        })
+    }
+}
+
+impl TryFrom<Values> for Settings {
+    type Error = SettingsError;
+
+    fn try_from(values: Values) -> Result<Self, SettingsError> {
+        if values.stake.max(values.purse).max(values.float) > Money::LIMIT.pence() {
+            Err(AmountError::TooLarge.into())
+        } else if values.stake == 0 {
+            Err(SettingsError::ZeroStake)
+        } else if !(1..=Self::MAX_PRIZE).contains(&values.prize) {
+            Err(SettingsError::Prize)
+        } else if !(1..=Self::MAX_PLAYERS).contains(&values.players) {
+            Err(SettingsError::Players)
+        } else {
+            Ok(Self(values))
+        }
+    }
+}
+
+impl From<Settings> for Values {
+    fn from(settings: Settings) -> Self {
+        settings.0
+    }
+}

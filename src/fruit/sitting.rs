@@ -1,0 +1,144 @@
+//! A sitting: settings, a seed, and a log short enough to replay at any time.
+
+use std::iter;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Machine, Reels, Refusal, Settings};
+
+/// A run of plays at one machine, which its settings, seed and refills fix completely.
+///
+/// Only those inputs are serialised. Deserialising replays them, and fails if they could not have
+/// happened.
+///
+/// ```
+/// use parlour::fruit::{Settings, Sitting};
+///
+/// let mut sitting = Sitting::new(Settings::default(), 7);
+/// let first = sitting.play()?;
+/// assert_eq!(sitting.ledger().collect::<Vec<_>>(), [first]);
+/// # Ok::<(), parlour::fruit::Refusal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Log", into = "Log")]
+pub struct Sitting {
+    seed: u64,
+    reels: Reels,
+    machine: Machine,
+    /// The number of plays before each refill. A full machine cannot be refilled, so this rises
+    /// strictly and is bounded by the plays.
+    refills: Vec<u64>,
+}
+
+impl Sitting {
+    /// The most plays in one sitting, which keeps its save small and its replay quick.
+    pub const MAX_PLAYS: u64 = 100_000;
+
+    /// A sitting before its first play.
+    pub fn new(settings: Settings, seed: u64) -> Self {
+        Self {
+            seed,
+            reels: Reels::new(seed),
+            machine: Machine::new(settings),
+            refills: Vec::new(),
+        }
+    }
+
+    /// The seed of the reels.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The machine as it stands.
+    pub fn machine(&self) -> &Machine {
+        &self.machine
+    }
+
+    /// Why there can be no further play, if that is so.
+    pub fn refusal(&self) -> Option<Refusal> {
+        if self.machine.plays() >= Self::MAX_PLAYS {
+            return Some(Refusal::SittingOver);
+        }
+        self.machine.next_cost().err()
+    }
+
+    /// Spins the reels for the player whose turn it is. A refused play uses up no spin.
+    pub fn play(&mut self) -> Result<Entry, Refusal> {
+        match self.refusal() {
+            Some(refusal) => Err(refusal),
+            None => self.machine.play(self.reels.spin()),
+        }
+    }
+
+    /// Puts the float back into an empty machine.
+    pub fn refill(&mut self) -> Result<Entry, Refusal> {
+        let entry = self.machine.refill()?;
+        self.refills.push(self.machine.plays());
+        Ok(entry)
+    }
+
+    /// Every play and refill so far, oldest first, worked out afresh rather than stored.
+    pub fn ledger(&self) -> impl Iterator<Item = Entry> + '_ {
+        let mut replay = Self::new(self.machine.settings(), self.seed);
+        iter::from_fn(move || {
+            replay
+                .step_towards(self.machine.plays(), &self.refills)?
+                .ok()
+        })
+    }
+
+    /// Takes the next step of a log that this sitting has followed so far, if any is left.
+    fn step_towards(&mut self, plays: u64, refills: &[u64]) -> Option<Result<Entry, Refusal>> {
+        if refills.get(self.refills.len()) == Some(&self.machine.plays()) {
+            Some(self.refill())
+        } else {
+            (self.machine.plays() < plays).then(|| self.play())
+        }
+    }
+}
+
+/// A sitting as it is saved.
+#[derive(Serialize, Deserialize)]
+struct Log {
+    settings: Settings,
+    /// Text, because JavaScript would round a number above 2^53.
+    seed: String,
+    plays: u64,
+    refills: Vec<u64>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum LogError {
+    #[error("The seed is not a whole number of 64 bits.")]
+    Seed,
+    #[error("A refill is out of order, or after the last play.")]
+    StrayRefill,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+}
+
+impl TryFrom<Log> for Sitting {
+    type Error = LogError;
+
+    fn try_from(log: Log) -> Result<Self, LogError> {
+        let mut sitting = Self::new(log.settings, log.seed.parse().or(Err(LogError::Seed))?);
+        while let Some(step) = sitting.step_towards(log.plays, &log.refills) {
+            step?;
+        }
+        if sitting.refills.len() < log.refills.len() {
+            return Err(LogError::StrayRefill);
+        }
+        Ok(sitting)
+    }
+}
+
+impl From<Sitting> for Log {
+    fn from(sitting: Sitting) -> Self {
+        Self {
+            settings: sitting.machine.settings(),
+            seed: sitting.seed.to_string(),
+            plays: sitting.machine.plays(),
+            refills: sitting.refills,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! What the four slots show, and which row of the prize table that fits.
+
+use std::{array, fmt};
+
+/// What one slot shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colour {
+    /// Black.
+    Black,
+    /// White.
+    White,
+    /// Green.
+    Green,
+    /// Yellow.
+    Yellow,
+}
+
+impl Colour {
+    /// The four colours. Seeds depend on this order.
+    pub const ALL: [Self; 4] = [Self::Black, Self::White, Self::Green, Self::Yellow];
+
+    /// The name in lower case, as the ledger writes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Black => "black",
+            Self::White => "white",
+            Self::Green => "green",
+            Self::Yellow => "yellow",
+        }
+    }
+}
+
+/// A row of the prize table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// All the same: all the money in the machine.
+    Jackpot,
+    /// All different: half the money in the machine, rounded down.
+    Different,
+    /// Two neighbours the same: a fixed number of stakes.
+    Adjacent,
+    /// Anything else.
+    Nothing,
+}
+
+impl Outcome {
+    /// The rows, in the order in which they are tried.
+    pub const ALL: &[Self] = &[
+        Self::Jackpot,
+        Self::Different,
+        Self::Adjacent,
+        Self::Nothing,
+    ];
+
+    /// The name as the ledger writes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Jackpot => "jackpot",
+            Self::Different => "different",
+            Self::Adjacent => "adjacent",
+            Self::Nothing => "nothing",
+        }
+    }
+}
+
+/// The four slots, left to right. Displays as `green green black white`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slots([Colour; 4]);
+
+impl Slots {
+    /// How many different spins there are. All are equally likely.
+    pub const COUNT: u32 = 256;
+
+    /// Slots showing these colours.
+    pub const fn new(colours: [Colour; 4]) -> Self {
+        Self(colours)
+    }
+
+    /// Every possible spin, once.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..=u8::MAX).map(Self::from_byte)
+    }
+
+    /// Two bits a slot, with the highest on the left.
+    pub(super) fn from_byte(byte: u8) -> Self {
+        Self([6, 4, 2, 0].map(|shift| Colour::ALL[usize::from(byte >> shift & 0b11)]))
+    }
+
+    /// The colours, left to right.
+    pub fn colours(self) -> [Colour; 4] {
+        self.0
+    }
+
+    /// The first row of the prize table that fits.
+    pub fn outcome(self) -> Outcome {
+        let colours_shown = Colour::ALL.iter().filter(|colour| self.0.contains(colour));
+        match colours_shown.count() {
+            1 => Outcome::Jackpot,
+            4 => Outcome::Different,
+            _ if self.matching_a_neighbour().contains(&true) => Outcome::Adjacent,
+            _ => Outcome::Nothing,
+        }
+    }
+
+    /// Which slots earned the prize.
+    pub fn winning(self) -> [bool; 4] {
+        match self.outcome() {
+            Outcome::Jackpot | Outcome::Different => [true; 4],
+            Outcome::Adjacent | Outcome::Nothing => self.matching_a_neighbour(),
+        }
+    }
+
+    fn matching_a_neighbour(self) -> [bool; 4] {
+        let same_as_next = |slot: usize| self.0.get(slot + 1) == Some(&self.0[slot]);
+        array::from_fn(|slot| same_as_next(slot) || (slot > 0 && same_as_next(slot - 1)))
+    }
+}
+
+impl fmt::Display for Slots {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, second, third, fourth] = self.0.map(Colour::name);
+        write!(f, "{first} {second} {third} {fourth}")
+    }
+}
