@@ -1,0 +1,130 @@
+//! Who plays a game, and for how long.
+
+use serde::{Deserialize, Serialize};
+
+/// Why a line-up was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LineupError {
+    /// There are no players, or too many.
+    #[error("A match has 1 to {} players.", Lineup::MAX_PLAYERS)]
+    Players,
+    /// There are no rounds, or too many.
+    #[error("A match has 1 to {} rounds.", Lineup::MAX_ROUNDS)]
+    Rounds,
+    /// A name is blank, too long, or holds a control character.
+    #[error("A name has 1 to {} characters, on one line.", Player::MAX_NAME)]
+    Name,
+}
+
+/// Somebody at the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "SavedPlayer")]
+pub struct Player {
+    name: String,
+    computer: bool,
+}
+
+#[derive(Deserialize)]
+struct SavedPlayer {
+    name: String,
+    computer: bool,
+}
+
+impl Player {
+    /// The longest name, in characters.
+    pub const MAX_NAME: usize = 24;
+
+    /// A person with this name, less any space around it.
+    pub fn new(name: &str) -> Result<Self, LineupError> {
+        let name = name.trim();
+        if !(1..=Self::MAX_NAME).contains(&name.chars().count()) || name.contains(char::is_control)
+        {
+            return Err(LineupError::Name);
+        }
+        Ok(Self {
+            name: name.to_owned(),
+            computer: false,
+        })
+    }
+
+    /// A person called "Player 1", "Player 2" and so on.
+    pub fn numbered(number: usize) -> Self {
+        Self {
+            name: format!("Player {number}"),
+            computer: false,
+        }
+    }
+
+    /// The same player, played by the computer or not. The dice fall the same either way.
+    pub fn with_computer(self, computer: bool) -> Self {
+        Self { computer, ..self }
+    }
+
+    /// The player's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whether the computer rolls for this player.
+    pub fn is_computer(&self) -> bool {
+        self.computer
+    }
+}
+
+impl TryFrom<SavedPlayer> for Player {
+    type Error = LineupError;
+
+    fn try_from(saved: SavedPlayer) -> Result<Self, LineupError> {
+        Ok(Self::new(&saved.name)?.with_computer(saved.computer))
+    }
+}
+
+/// The players, in turn order, and the number of rounds. The default is one player and one roll.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lineup {
+    players: Vec<Player>,
+    rounds: usize,
+}
+
+impl Lineup {
+    /// The most players in a game.
+    pub const MAX_PLAYERS: usize = 6;
+    /// The most rounds in a game.
+    pub const MAX_ROUNDS: usize = 100;
+
+    /// These players, each rolling once in each of these rounds.
+    pub fn new(players: Vec<Player>, rounds: usize) -> Result<Self, LineupError> {
+        if !(1..=Self::MAX_PLAYERS).contains(&players.len()) {
+            Err(LineupError::Players)
+        } else if !(1..=Self::MAX_ROUNDS).contains(&rounds) {
+            Err(LineupError::Rounds)
+        } else {
+            Ok(Self { players, rounds })
+        }
+    }
+
+    /// The players, in turn order.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The number of rounds.
+    pub fn rounds(&self) -> usize {
+        self.rounds
+    }
+
+    /// The number of rolls in the whole game.
+    pub fn rolls(&self) -> usize {
+        self.players.len() * self.rounds
+    }
+}
+
+impl Default for Lineup {
+    fn default() -> Self {
+        Self {
+            players: vec![Player::numbered(1)],
+            rounds: 1,
+        }
+    }
+}
