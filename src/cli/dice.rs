@@ -20,11 +20,7 @@ pub(super) fn run(_args: Args) -> anyhow::Result<ExitCode> {
         text => text.parse()?,
     };
     ask(dialogue::ASK_TO_ROLL)?;
-    writeln!(
-        io::stdout(),
-        "{}",
-        dialogue::report(Dice::new(&seed).roll())
-    )?;
+    writeln!(io::stdout(), "{}", dialogue::report(Dice::new(&seed).roll()))?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -32,10 +28,7 @@ pub(super) fn run(_args: Args) -> anyhow::Result<ExitCode> {
 fn ask(prompt: &str) -> anyhow::Result<String> {
     writeln!(io::stdout(), "{prompt}")?;
     let mut line = Vec::new();
-    io::stdin()
-        .lock()
-        .take(MAX_LINE_BYTES as u64)
-        .read_until(b'\n', &mut line)?;
+    io::stdin().lock().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line)?;
     ensure!(
         line.len() < MAX_LINE_BYTES,
         "That line is too long. A seed has at most {} digits.",

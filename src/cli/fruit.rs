@@ -44,9 +44,8 @@ impl Args {
             ("--players", Setting::Players, &self.players),
         ] {
             if let Some(text) = text {
-                settings = settings
-                    .with(setting, text)
-                    .with_context(|| format!("{flag} {text}"))?;
+                settings =
+                    settings.with(setting, text).with_context(|| format!("{flag} {text}"))?;
             }
         }
         Ok(settings)

@@ -20,9 +20,7 @@ pub struct Distribution {
 impl Distribution {
     /// Scores every possible roll.
     pub fn exact() -> Self {
-        Self {
-            scores: Roll::all().map(Roll::points).collect(),
-        }
+        Self { scores: Roll::all().map(Roll::points).collect() }
     }
 
     /// The scores that can occur, lowest first.
@@ -33,19 +31,12 @@ impl Distribution {
 
     /// How many of the [`Roll::COUNT`] rolls score exactly this.
     pub fn ways(&self, points: u32) -> u32 {
-        self.scores
-            .iter()
-            .map(|&score| u32::from(score == points))
-            .sum()
+        self.scores.iter().map(|&score| u32::from(score == points)).sum()
     }
 
     /// The percentage of rolls that score less. It is rounded down, so no roll beats 100%.
     pub fn percent_below(&self, points: u32) -> u32 {
-        let below: u32 = self
-            .scores
-            .iter()
-            .map(|&score| u32::from(score < points))
-            .sum();
+        let below: u32 = self.scores.iter().map(|&score| u32::from(score < points)).sum();
         100 * below / Roll::COUNT
     }
 

@@ -50,12 +50,7 @@ pub struct Game {
 impl Game {
     /// A game before its first roll.
     pub fn new(lineup: Lineup, seed: Seed) -> Self {
-        Self {
-            lineup,
-            dice: Box::new(Dice::new(&seed)),
-            seed,
-            rolls: Vec::new(),
-        }
+        Self { lineup, dice: Box::new(Dice::new(&seed)), seed, rolls: Vec::new() }
     }
 
     /// The players and rounds.
@@ -110,17 +105,12 @@ impl Game {
         }
         let players = 0..self.lineup.players().len();
         let best = players.clone().map(|player| self.total(player)).max();
-        players
-            .filter(|&player| Some(self.total(player)) == best)
-            .collect()
+        players.filter(|&player| Some(self.total(player)) == best).collect()
     }
 
     fn turn_of(&self, roll: usize) -> Turn {
         let players = self.lineup.players().len();
-        Turn {
-            round: roll / players,
-            player: roll % players,
-        }
+        Turn { round: roll / players, player: roll % players }
     }
 }
 

@@ -42,18 +42,12 @@ impl Player {
         {
             return Err(LineupError::Name);
         }
-        Ok(Self {
-            name: name.to_owned(),
-            computer: false,
-        })
+        Ok(Self { name: name.to_owned(), computer: false })
     }
 
     /// A person called "Player 1", "Player 2" and so on.
     pub fn numbered(number: usize) -> Self {
-        Self {
-            name: format!("Player {number}"),
-            computer: false,
-        }
+        Self { name: format!("Player {number}"), computer: false }
     }
 
     /// The same player, played by the computer or not. The dice fall the same either way.
@@ -122,9 +116,6 @@ impl Lineup {
 
 impl Default for Lineup {
     fn default() -> Self {
-        Self {
-            players: vec![Player::numbered(1)],
-            rounds: 1,
-        }
+        Self { players: vec![Player::numbered(1)], rounds: 1 }
     }
 }

@@ -41,10 +41,7 @@ impl Roll {
 
     /// The roll with these faces, if each is from 1 to 6.
     pub fn new(faces: [u8; 3]) -> Option<Self> {
-        faces
-            .iter()
-            .all(|face| (1..=6).contains(face))
-            .then_some(Self(faces))
+        faces.iter().all(|face| (1..=6).contains(face)).then_some(Self(faces))
     }
 
     /// Every possible roll, once.

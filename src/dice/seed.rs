@@ -62,9 +62,7 @@ impl Seed {
 
 impl From<u64> for Seed {
     fn from(number: u64) -> Self {
-        Self {
-            text: number.to_string(),
-        }
+        Self { text: number.to_string() }
     }
 }
 
@@ -102,7 +100,5 @@ impl fmt::Display for Seed {
 
 fn ascii_digit(character: char) -> Option<char> {
     let value_from = |&zero| u32::from(character).checked_sub(zero);
-    ZEROS
-        .iter()
-        .find_map(|zero| char::from_digit(value_from(zero)?, 10))
+    ZEROS.iter().find_map(|zero| char::from_digit(value_from(zero)?, 10))
 }

@@ -70,9 +70,7 @@ fn read_number(text: &str) -> Result<(u64, &str), AmountError> {
         }
         _ => return Err(AmountError::Unreadable),
     };
-    is_digits(decimals)
-        .then(|| (value(whole), decimals))
-        .ok_or(AmountError::Unreadable)
+    is_digits(decimals).then(|| (value(whole), decimals)).ok_or(AmountError::Unreadable)
 }
 
 /// Plain digits, or digits with commas between the thousands.
@@ -83,9 +81,7 @@ fn is_whole(text: &str) -> bool {
     is_digits(first)
         && first.len() <= 3
         && !first.starts_with('0')
-        && rest
-            .split(',')
-            .all(|group| group.len() == 3 && is_digits(group))
+        && rest.split(',').all(|group| group.len() == 3 && is_digits(group))
 }
 
 fn is_digits(text: &str) -> bool {
@@ -97,9 +93,5 @@ fn value(digits: &str) -> u64 {
     digits
         .bytes()
         .filter(u8::is_ascii_digit)
-        .fold(0, |total, digit| {
-            total
-                .saturating_mul(10)
-                .saturating_add(u64::from(digit - b'0'))
-        })
+        .fold(0, |total, digit| total.saturating_mul(10).saturating_add(u64::from(digit - b'0')))
 }

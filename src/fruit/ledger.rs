@@ -26,11 +26,7 @@ impl Entry {
 
     /// The first line of a ledger, with its line feed. Only a shared machine has a `player` column.
     pub fn csv_header(settings: Settings) -> String {
-        let player = if settings.players() > 1 {
-            ",player"
-        } else {
-            ""
-        };
+        let player = if settings.players() > 1 { ",player" } else { "" };
         format!("spin,slots,outcome,paid,purse,machine,free_plays{player}\n")
     }
 

@@ -58,10 +58,7 @@ pub struct Machine {
 impl Machine {
     /// A machine holding its float, before the first play.
     pub fn new(settings: Settings) -> Self {
-        let player = Player {
-            purse: settings.purse(),
-            free_plays: 0,
-        };
+        let player = Player { purse: settings.purse(), free_plays: 0 };
         Self {
             settings,
             cash: settings.float(),
@@ -103,11 +100,7 @@ impl Machine {
         if !player.can_pay(stake) {
             return Err(Refusal::CannotPay);
         }
-        Ok(if player.free_plays > 0 {
-            Money::ZERO
-        } else {
-            stake
-        })
+        Ok(if player.free_plays > 0 { Money::ZERO } else { stake })
     }
 
     /// The machine once the next play is paid for, as it stands while the reels turn.
@@ -125,11 +118,7 @@ impl Machine {
     pub fn play(&mut self, slots: Slots) -> Result<Entry, Refusal> {
         *self = self.staked()?;
         let payout = Payout::new(slots.outcome(), self.cash, self.settings);
-        let play = Play {
-            player: self.turn,
-            slots,
-            payout,
-        };
+        let play = Play { player: self.turn, slots, payout };
 
         let player = &mut self.players[self.turn];
         player.purse = player.purse.plus(payout.cash);

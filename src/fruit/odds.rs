@@ -6,9 +6,7 @@ use super::{Machine, Money, Outcome, Refusal, Settings, Slots};
 impl Outcome {
     /// How many of the [`Slots::COUNT`] spins have this outcome.
     pub fn ways(self) -> u32 {
-        Slots::all()
-            .map(|slots| u32::from(slots.outcome() == self))
-            .sum()
+        Slots::all().map(|slots| u32::from(slots.outcome() == self)).sum()
     }
 }
 
@@ -39,10 +37,7 @@ pub struct Expectation {
 impl Expectation {
     /// The prospects of the player whose turn it is, if that player can pay.
     pub fn of(machine: &Machine) -> Result<Self, Refusal> {
-        Ok(Self {
-            staked: machine.staked()?,
-            cost: machine.next_cost()?,
-        })
+        Ok(Self { staked: machine.staked()?, cost: machine.next_cost()? })
     }
 
     /// What the play takes from the purse: nothing if it is free.
@@ -85,9 +80,7 @@ impl Expectation {
     }
 
     fn total(&self, part: fn(Payout) -> u64) -> u64 {
-        Slots::all()
-            .map(|slots| part(self.payout(slots.outcome())))
-            .fold(0, u64::saturating_add)
+        Slots::all().map(|slots| part(self.payout(slots.outcome()))).fold(0, u64::saturating_add)
     }
 }
 

@@ -31,10 +31,7 @@ pub enum SettingsError {
     #[error("The stake must be at least 1p.")]
     ZeroStake,
     /// The neighbours prize is out of range.
-    #[error(
-        "The prize must be a whole number of stakes from 1 to {}.",
-        Settings::MAX_PRIZE
-    )]
+    #[error("The prize must be a whole number of stakes from 1 to {}.", Settings::MAX_PRIZE)]
     Prize,
     /// The number of players is out of range.
     #[error("The machine takes 1 to {} players.", Settings::MAX_PLAYERS)]
@@ -121,13 +118,7 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self(Values {
-            stake: 100,
-            purse: 2000,
-            float: 5000,
-            prize: 5,
-            players: 1,
-        })
+        Self(Values { stake: 100, purse: 2000, float: 5000, prize: 5, players: 1 })
     }
 }
 

@@ -36,12 +36,7 @@ impl Sitting {
 
     /// A sitting before its first play.
     pub fn new(settings: Settings, seed: u64) -> Self {
-        Self {
-            seed,
-            reels: Reels::new(seed),
-            machine: Machine::new(settings),
-            refills: Vec::new(),
-        }
+        Self { seed, reels: Reels::new(seed), machine: Machine::new(settings), refills: Vec::new() }
     }
 
     /// The seed of the reels.
@@ -80,11 +75,7 @@ impl Sitting {
     /// Every play and refill so far, oldest first, worked out afresh rather than stored.
     pub fn ledger(&self) -> impl Iterator<Item = Entry> + '_ {
         let mut replay = Self::new(self.machine.settings(), self.seed);
-        iter::from_fn(move || {
-            replay
-                .step_towards(self.machine.plays(), &self.refills)?
-                .ok()
-        })
+        iter::from_fn(move || replay.step_towards(self.machine.plays(), &self.refills)?.ok())
     }
 
     /// Takes the next step of a log that this sitting has followed so far, if any is left.

@@ -46,12 +46,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// The rows, in the order in which they are tried.
-    pub const ALL: &[Self] = &[
-        Self::Jackpot,
-        Self::Different,
-        Self::Adjacent,
-        Self::Nothing,
-    ];
+    pub const ALL: &[Self] = &[Self::Jackpot, Self::Different, Self::Adjacent, Self::Nothing];
 
     /// The name as the ledger writes it.
     pub fn name(self) -> &'static str {

@@ -4,42 +4,21 @@ use assert_cmd::cargo::cargo_bin_cmd;
 const OPENING: &str = "Tervetuloa pelaamaan noppapelia!\nAnna siemenluku nopan alustamiseksi.\n";
 
 fn dice(input: impl Into<Vec<u8>>) -> Assert {
-    cargo_bin_cmd!("parlour")
-        .arg("dice")
-        .write_stdin(input)
-        .assert()
+    cargo_bin_cmd!("parlour").arg("dice").write_stdin(input).assert()
 }
 
 #[test]
 fn the_four_example_runs_match_byte_for_byte() {
     for (seed, faces, verdict, points) in [
-        (
-            11,
-            "[4, 5, 4]",
-            "Hyva: tulosrivissasi on kaksi samaa silmalukua.",
-            10,
-        ),
-        (
-            15,
-            "[2, 1, 5]",
-            "Tulosrivisi ei sisalla samoja silmalukuja tai suoraa.",
-            5,
-        ),
+        (11, "[4, 5, 4]", "Hyva: tulosrivissasi on kaksi samaa silmalukua.", 10),
+        (15, "[2, 1, 5]", "Tulosrivisi ei sisalla samoja silmalukuja tai suoraa.", 5),
         (109, "[3, 2, 4]", "Hyva: tulosrivissasi on suora.", 21),
-        (
-            155,
-            "[5, 5, 5]",
-            "Hyva: tulosrivissasi on kolme samaa silmalukua.",
-            41,
-        ),
+        (155, "[5, 5, 5]", "Hyva: tulosrivissasi on kolme samaa silmalukua.", 41),
     ] {
-        dice(format!("{seed}\n\n"))
-            .success()
-            .stderr("")
-            .stdout(format!(
-                "{OPENING}Paina enteria heittaaksesi noppia.\n\
+        dice(format!("{seed}\n\n")).success().stderr("").stdout(format!(
+            "{OPENING}Paina enteria heittaaksesi noppia.\n\
              Heittotuloksesi on {faces}\n{verdict}\nSarja {faces} antaa {points} pistetta.\n"
-            ));
+        ));
     }
 }
 
@@ -62,7 +41,5 @@ fn anything_but_a_whole_number_is_refused() {
     let message = "parlour: A seed is a whole number, such as 11 or -7.\n";
     dice("1.5\n\n").code(1).stdout(OPENING).stderr(message);
     dice(*b"\xff\n\n").code(1).stderr(message);
-    dice("1".repeat(4301))
-        .code(1)
-        .stderr("parlour: A seed has at most 4300 digits.\n");
+    dice("1".repeat(4301)).code(1).stderr("parlour: A seed has at most 4300 digits.\n");
 }

@@ -38,14 +38,8 @@ fn a_tie_is_shared() {
 #[test]
 fn a_lineup_has_limits() {
     assert!(lineup(6, 100).is_ok());
-    assert_eq!(
-        [lineup(0, 1), lineup(7, 1)].map(Result::unwrap_err),
-        [LineupError::Players; 2]
-    );
-    assert_eq!(
-        [lineup(1, 0), lineup(1, 101)].map(Result::unwrap_err),
-        [LineupError::Rounds; 2]
-    );
+    assert_eq!([lineup(0, 1), lineup(7, 1)].map(Result::unwrap_err), [LineupError::Players; 2]);
+    assert_eq!([lineup(1, 0), lineup(1, 101)].map(Result::unwrap_err), [LineupError::Rounds; 2]);
     assert_eq!(Player::new(&"ä".repeat(24)).unwrap().name().len(), 48);
     for name in [" ", "two\nlines", &"x".repeat(25)] {
         assert_eq!(Player::new(name), Err(LineupError::Name));
@@ -70,9 +64,7 @@ fn a_save_that_could_not_have_happened_is_refused() {
     ] {
         let mut damaged = save.clone();
         *damaged.pointer_mut(path).unwrap() = value;
-        let error = serde_json::from_value::<Game>(damaged)
-            .unwrap_err()
-            .to_string();
+        let error = serde_json::from_value::<Game>(damaged).unwrap_err().to_string();
         assert!(error.contains(reason), "{path}: {error}");
     }
 }

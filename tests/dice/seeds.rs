@@ -5,10 +5,7 @@ fn dice(seed: &str) -> Dice {
 }
 
 fn recorded(fixture: &str) -> Vec<&str> {
-    fixture
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .collect()
+    fixture.lines().filter(|line| !line.starts_with('#')).collect()
 }
 
 #[test]
@@ -35,11 +32,7 @@ fn long_runs_match_python() {
     for (seed, expected) in runs.into_iter().map(|run| run.split_once(' ').unwrap()) {
         let mut dice = dice(seed);
         let faces = (0..600).flat_map(|_| dice.roll().faces());
-        assert_eq!(
-            faces.map(|face| face.to_string()).collect::<String>(),
-            expected,
-            "{seed}"
-        );
+        assert_eq!(faces.map(|face| face.to_string()).collect::<String>(), expected, "{seed}");
     }
 }
 
@@ -57,14 +50,9 @@ fn seeds_are_read_as_python_reads_them() {
     ] {
         assert_eq!(text.parse::<Seed>().unwrap().to_string(), number);
     }
-    for text in [
-        "", "-", "_1", "1_", "1__0", "+-1", "- 1", "1 1", "1.0", "1e3", "0x10", "²", "−1",
-    ] {
-        assert_eq!(
-            text.parse::<Seed>(),
-            Err(SeedError::NotAWholeNumber),
-            "{text}"
-        );
+    for text in ["", "-", "_1", "1_", "1__0", "+-1", "- 1", "1 1", "1.0", "1e3", "0x10", "²", "−1"]
+    {
+        assert_eq!(text.parse::<Seed>(), Err(SeedError::NotAWholeNumber), "{text}");
     }
 }
 
@@ -77,8 +65,5 @@ fn digits_of_every_script_are_read() {
 #[test]
 fn the_limit_counts_leading_zeros_but_not_underscores() {
     assert!(format!("-{}1", "1_".repeat(4299)).parse::<Seed>().is_ok());
-    assert_eq!(
-        format!("{}1", "0".repeat(4300)).parse::<Seed>(),
-        Err(SeedError::TooLong)
-    );
+    assert_eq!(format!("{}1", "0".repeat(4300)).parse::<Seed>(), Err(SeedError::TooLong));
 }

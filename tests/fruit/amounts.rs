@@ -39,10 +39,7 @@ fn anything_else_is_refused_with_its_reason() {
     );
     refused(AmountError::Negative, &["-1", "£-1", "-£1", "−20p"]);
     refused(AmountError::FractionOfAPenny, &["0.001", "1.000", "1.5p"]);
-    refused(
-        AmountError::TooLarge,
-        &["1000000.01", "100000001p", &"9".repeat(400)],
-    );
+    refused(AmountError::TooLarge, &["1000000.01", "100000001p", &"9".repeat(400)]);
 }
 
 #[test]
@@ -69,10 +66,6 @@ fn settings_out_of_range_are_refused() {
         (Setting::Players, "0", SettingsError::Players),
         (Setting::Players, "5", SettingsError::Players),
     ] {
-        assert_eq!(
-            Settings::default().with(setting, text),
-            Err(error),
-            "{text}"
-        );
+        assert_eq!(Settings::default().with(setting, text), Err(error), "{text}");
     }
 }

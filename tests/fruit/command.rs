@@ -4,10 +4,7 @@ use assert_cmd::cargo::cargo_bin_cmd;
 const HEADER: &str = "spin,slots,outcome,paid,purse,machine,free_plays";
 
 fn fruit(args: &str) -> Assert {
-    cargo_bin_cmd!("parlour")
-        .arg("fruit")
-        .args(args.split_whitespace())
-        .assert()
+    cargo_bin_cmd!("parlour").arg("fruit").args(args.split_whitespace()).assert()
 }
 
 fn text(bytes: &[u8]) -> &str {
@@ -16,37 +13,30 @@ fn text(bytes: &[u8]) -> &str {
 
 #[test]
 fn it_prints_the_ledger() {
-    fruit("--seed 0 --spins 3")
-        .success()
-        .stderr("")
-        .stdout(format!(
-            "{HEADER}\n\
+    fruit("--seed 0 --spins 3").success().stderr("").stdout(format!(
+        "{HEADER}\n\
          1,white white black yellow,adjacent,5.00,24.00,46.00,0\n\
          2,white green black white,nothing,0.00,23.00,47.00,0\n\
          3,white white yellow black,adjacent,5.00,27.00,43.00,0\n"
-        ));
+    ));
 }
 
 #[test]
 fn it_stops_when_the_player_cannot_pay() {
-    fruit("--seed 0 --stake 0.20 --purse 20p --float 0 --prize 1")
-        .success()
-        .stdout(format!(
-            "{HEADER}\n\
+    fruit("--seed 0 --stake 0.20 --purse 20p --float 0 --prize 1").success().stdout(format!(
+        "{HEADER}\n\
          1,white white black yellow,adjacent,0.20,0.20,0.00,0\n\
          2,white green black white,nothing,0.00,0.00,0.20,0\n"
-        ));
+    ));
 }
 
 #[test]
 fn a_shared_machine_says_who_played() {
-    fruit("--seed 0 --spins 2 --players 2")
-        .success()
-        .stdout(format!(
-            "{HEADER},player\n\
+    fruit("--seed 0 --spins 2 --players 2").success().stdout(format!(
+        "{HEADER},player\n\
          1,white white black yellow,adjacent,5.00,24.00,46.00,0,1\n\
          2,white green black white,nothing,0.00,19.00,47.00,0,2\n"
-        ));
+    ));
 }
 
 #[test]
@@ -63,8 +53,6 @@ fn a_bad_amount_is_refused_by_name() {
         .code(1)
         .stdout("")
         .stderr("parlour: --stake 0: The stake must be at least 1p.\n");
-    fruit("--purse -1")
-        .code(1)
-        .stderr("parlour: --purse -1: An amount cannot be negative.\n");
+    fruit("--purse -1").code(1).stderr("parlour: --purse -1: An amount cannot be negative.\n");
     fruit("--spins many").code(2);
 }

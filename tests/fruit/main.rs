@@ -14,20 +14,8 @@ use parlour::fruit::{Colour, Machine, Setting, Settings, Slots};
 
 /// Slots from their initials, such as `ggbw`.
 fn slots(initials: &str) -> Slots {
-    let colour = |initial| {
-        Colour::ALL
-            .into_iter()
-            .find(|c| c.name().starts_with(initial))
-            .unwrap()
-    };
-    Slots::new(
-        initials
-            .chars()
-            .map(colour)
-            .collect::<Vec<_>>()
-            .try_into()
-            .unwrap(),
-    )
+    let colour = |initial| Colour::ALL.into_iter().find(|c| c.name().starts_with(initial)).unwrap();
+    Slots::new(initials.chars().map(colour).collect::<Vec<_>>().try_into().unwrap())
 }
 
 /// The default settings with some changed.
@@ -39,9 +27,5 @@ fn settings(changes: &[(Setting, &str)]) -> Settings {
 /// The first player's purse, the machine's cash and that player's free plays.
 fn totals(machine: &Machine) -> (u64, u64, u64) {
     let player = machine.players()[0];
-    (
-        player.purse().pence(),
-        machine.cash().pence(),
-        player.free_plays(),
-    )
+    (player.purse().pence(), machine.cash().pence(), player.free_plays())
 }

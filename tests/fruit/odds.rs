@@ -20,10 +20,7 @@ fn the_expectation_counts_the_stake_as_in_the_machine() {
     // (4 × £51 + 24 × £25.50 + 144 × £5) ÷ 256 = £6.
     let next = Expectation::of(&Machine::new(settings(&[]))).unwrap();
     assert_eq!(next.paid_for(Outcome::Jackpot).pence(), 5100);
-    assert_eq!(
-        [next.paid(), next.gain(), next.loss()].map(Money::pence),
-        [600, 500, 0]
-    );
+    assert_eq!([next.paid(), next.gain(), next.loss()].map(Money::pence), [600, 500, 0]);
     assert_eq!(next.free_plays(), 0.0);
 }
 
@@ -31,10 +28,7 @@ fn the_expectation_counts_the_stake_as_in_the_machine() {
 fn a_mean_machine_costs_more_than_it_pays() {
     // (4 × £1 + 24 × 50p + 144 × £1) ÷ 256 = 62.5p.
     let next = Expectation::of(&Machine::new(settings(&[(Float, "0"), (Prize, "1")]))).unwrap();
-    assert_eq!(
-        [next.paid(), next.gain(), next.loss()].map(Money::pence),
-        [63, 0, 37]
-    );
+    assert_eq!([next.paid(), next.gain(), next.loss()].map(Money::pence), [63, 0, 37]);
 }
 
 #[test]

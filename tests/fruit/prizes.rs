@@ -36,10 +36,7 @@ fn a_shortfall_is_credited_as_free_plays_rounded_up() {
     assert_eq!(totals(&after(&[(Float, "1")], "ggbw")), (2100, 0, 3));
     assert_eq!(totals(&after(&[(Float, "3.99")], "ggbw")), (2399, 0, 1));
     assert_eq!(totals(&after(&[(Float, "4")], "ggbw")), (2400, 0, 0));
-    assert_eq!(
-        totals(&after(&[(Float, "30p"), (Stake, "20p")], "ggbw")),
-        (2030, 0, 3)
-    );
+    assert_eq!(totals(&after(&[(Float, "30p"), (Stake, "20p")], "ggbw")), (2030, 0, 3));
 }
 
 #[test]
@@ -66,10 +63,7 @@ fn a_player_who_cannot_pay_is_refused() {
 #[test]
 fn only_an_empty_machine_is_refilled() {
     let mut machine = after(&[(Float, "1")], "ggbw");
-    assert_eq!(
-        machine.refill().unwrap().csv_row(),
-        ",,refill,0.00,21.00,1.00,3\n"
-    );
+    assert_eq!(machine.refill().unwrap().csv_row(), ",,refill,0.00,21.00,1.00,3\n");
     assert_eq!(machine.refill(), Err(Refusal::NotEmpty));
     assert_eq!(after(&[(Float, "0")], "").refill(), Err(Refusal::NoFloat));
 }
@@ -77,11 +71,8 @@ fn only_an_empty_machine_is_refilled() {
 #[test]
 fn each_player_has_a_purse_and_free_plays() {
     let machine = after(&[(Players, "2"), (Float, "1")], "ggbw gbwg");
-    let held: Vec<_> = machine
-        .players()
-        .iter()
-        .map(|p| (p.purse().pence(), p.free_plays()))
-        .collect();
+    let held: Vec<_> =
+        machine.players().iter().map(|p| (p.purse().pence(), p.free_plays())).collect();
     assert_eq!(held, [(2100, 3), (1900, 0)]);
     assert_eq!(machine.turn(), 0);
 }
@@ -91,8 +82,5 @@ fn a_player_who_cannot_pay_is_passed_over() {
     let table = [(Players, "3"), (Purse, "1")];
     assert_eq!(after(&table, "gbwg ggbw gbwg").turn(), 1);
     assert_eq!(after(&table, "gbwg ggbw gbwg gbwg").turn(), 1);
-    assert_eq!(
-        after(&table, "gbwg gbwg gbwg").next_cost(),
-        Err(Refusal::CannotPay)
-    );
+    assert_eq!(after(&table, "gbwg gbwg gbwg").next_cost(), Err(Refusal::CannotPay));
 }

@@ -16,10 +16,7 @@ fn any_settings() -> impl Strategy<Value = Settings> {
 }
 
 fn all_the_money(machine: &Machine) -> u64 {
-    let purses = machine
-        .players()
-        .iter()
-        .map(|player| player.purse().pence());
+    let purses = machine.players().iter().map(|player| player.purse().pence());
     machine.cash().pence() + purses.sum::<u64>()
 }
 

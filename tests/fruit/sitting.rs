@@ -17,10 +17,7 @@ fn a_save_holds_only_the_inputs_and_replays_them() {
     let sitting: Sitting = serde_json::from_value(save()).unwrap();
     assert_eq!(totals(sitting.machine()), (2100, 100, 1));
     assert_eq!(
-        sitting
-            .ledger()
-            .map(|entry| entry.csv_row())
-            .collect::<String>(),
+        sitting.ledger().map(|entry| entry.csv_row()).collect::<String>(),
         "1,black black yellow green,adjacent,2.00,21.00,0.00,3\n\
          ,,refill,0.00,21.00,1.00,3\n\
          2,black green yellow black,nothing,0.00,21.00,1.00,2\n\
@@ -44,9 +41,7 @@ fn a_save_that_could_not_have_happened_is_refused() {
     ] {
         let mut damaged = save();
         *damaged.pointer_mut(path).unwrap() = value;
-        let error = serde_json::from_value::<Sitting>(damaged)
-            .unwrap_err()
-            .to_string();
+        let error = serde_json::from_value::<Sitting>(damaged).unwrap_err().to_string();
         assert!(error.contains(reason), "{path}: {error}");
     }
 }
@@ -54,13 +49,8 @@ fn a_save_that_could_not_have_happened_is_refused() {
 #[test]
 fn the_longest_sitting_at_the_highest_stakes_loses_no_penny() {
     let million = "1,000,000";
-    let terms = [
-        (Stake, million),
-        (Purse, million),
-        (Float, million),
-        (Prize, "100"),
-        (Players, "4"),
-    ];
+    let terms =
+        [(Stake, million), (Purse, million), (Float, million), (Prize, "100"), (Players, "4")];
     let mut sitting = Sitting::new(settings(&terms), 1);
     let mut millions = 5;
     while sitting.play().is_ok() {
@@ -69,11 +59,7 @@ fn the_longest_sitting_at_the_highest_stakes_loses_no_penny() {
     assert_eq!(sitting.refusal(), Some(Refusal::SittingOver));
     let machine = sitting.machine();
     assert_eq!(machine.plays(), 100_000);
-    let purses: u64 = machine
-        .players()
-        .iter()
-        .map(|player| player.purse().pence())
-        .sum();
+    let purses: u64 = machine.players().iter().map(|player| player.purse().pence()).sum();
     assert_eq!(purses + machine.cash().pence(), millions * 100_000_000);
 }
 
