@@ -1,1 +1,41 @@
-//! The connect4 rules.
+//! Connect Four: two boards, Pop Out and the power checkers.
+//!
+//! A [`Game`] is its [`Rules`] and a log of [`Move`]s. Undo, saves and links all come from that log.
+//!
+//! ```
+//! use parlour::connect4::{Game, Outcome, Rules, Side};
+//!
+//! let mut game = Game::from_notation(Rules::CLASSIC, "717171")?;
+//! game.play("7".parse()?)?;
+//! assert_eq!(game.outcome(), Some(Outcome::Win(Side::Red)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod column;
+mod disc;
+mod game;
+mod illegal;
+mod lines;
+mod moves;
+mod name;
+mod notation;
+mod outcome;
+mod perft;
+mod position;
+mod power;
+mod record;
+mod rules;
+mod side;
+
+pub use column::Column;
+pub use disc::Disc;
+pub use game::Game;
+pub use illegal::IllegalMove;
+pub use moves::Move;
+pub use name::UnknownName;
+pub use notation::{NotationError, UnreadableMove};
+pub use outcome::{Draw, Outcome};
+pub use power::{Power, Powers};
+pub use rules::{Pop, Rules, Size};
+pub use side::Side;

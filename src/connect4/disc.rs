@@ -1,0 +1,99 @@
+//! The discs on the board, each followed from the move that played it.
+
+use super::{Column, Game, Move, Outcome, Power, Side, board, lines};
+
+/// A disc on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Disc {
+    played: usize,
+    side: Side,
+    power: Option<Power>,
+    column: Column,
+    row: u8,
+    winning: bool,
+}
+
+impl Disc {
+    /// The place in [`Game::moves`] of the move that played it, which no other disc shares.
+    pub fn played(self) -> usize {
+        self.played
+    }
+
+    /// Its owner.
+    pub fn side(self) -> Side {
+        self.side
+    }
+
+    /// The power it was played as.
+    pub fn power(self) -> Option<Power> {
+        self.power
+    }
+
+    /// Its column.
+    pub fn column(self) -> Column {
+        self.column
+    }
+
+    /// Its row, from 1 at the bottom.
+    pub fn row(self) -> u8 {
+        self.row
+    }
+
+    /// Whether it is part of a line that won the game.
+    pub fn is_winning(self) -> bool {
+        self.winning
+    }
+}
+
+impl Game {
+    /// The discs on the board, in the order they were played.
+    pub fn discs(&self) -> Vec<Disc> {
+        let mut discs = Vec::new();
+        for (played, (side, mv)) in self.log().enumerate() {
+            let Some(column) = mv.column() else { continue };
+            let Some(row) = make_way(&mut discs, mv, column) else {
+                continue;
+            };
+            let power = match mv {
+                Move::Power(power, _) => Some(power),
+                _ => None,
+            };
+            discs.push(Disc {
+                played,
+                side,
+                power,
+                column,
+                row,
+                winning: false,
+            });
+        }
+        if let Some(Outcome::Win(winner)) = self.outcome() {
+            let line = lines::in_lines(self.position.board.discs(winner), self.rules().size());
+            for disc in &mut discs {
+                disc.winning = line & board::cell(disc.column, disc.row - 1) != 0;
+            }
+        }
+        discs
+    }
+}
+
+/// Moves the discs that `mv` disturbs, and returns the row of the disc it adds, if any.
+fn make_way(discs: &mut Vec<Disc>, mv: Move, column: Column) -> Option<u8> {
+    let stack = discs.iter_mut().filter(|disc| disc.column == column);
+    match mv {
+        Move::Pop(_) => {
+            stack.for_each(|disc| disc.row -= 1);
+            discs.retain(|disc| disc.row > 0);
+            None
+        }
+        Move::Power(Power::Anvil, _) => {
+            discs.retain(|disc| disc.column != column);
+            Some(1)
+        }
+        Move::Power(Power::Mole, _) => {
+            stack.for_each(|disc| disc.row += 1);
+            Some(1)
+        }
+        _ => Some(stack.map(|disc| disc.row).max().unwrap_or(0) + 1),
+    }
+}

@@ -1,0 +1,33 @@
+//! The words that name settings in flags, links and saves.
+
+/// A word that names no board, pop rule, power or level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{given}\" is not a {kind}; the choices are {choices}")]
+pub struct UnknownName {
+    kind: &'static str,
+    given: String,
+    choices: String,
+}
+
+/// Enough of a wrong word to recognise it by.
+const QUOTED_CHARS: usize = 24;
+
+/// The one of `all` whose `name` is `given`.
+pub(super) fn find<T: Copy>(
+    kind: &'static str,
+    all: &[T],
+    name: fn(T) -> &'static str,
+    given: &str,
+) -> Result<T, UnknownName> {
+    let names: Vec<&str> = all.iter().copied().map(name).collect();
+    place_among(kind, &names, given).map(|place| all[place])
+}
+
+fn place_among(kind: &'static str, names: &[&str], given: &str) -> Result<usize, UnknownName> {
+    let place = names.iter().position(|&name| name == given);
+    place.ok_or_else(|| UnknownName {
+        kind,
+        given: given.chars().take(QUOTED_CHARS).collect(),
+        choices: names.join(", "),
+    })
+}

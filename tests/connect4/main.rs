@@ -1,0 +1,8 @@
+//! Connect Four: the rules, the engine and the command.
+
+mod command;
+mod counts;
+mod games;
+mod powers;
+mod properties;
+mod support;
