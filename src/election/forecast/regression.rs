@@ -1,0 +1,65 @@
+//! Bayesian linear regression with a noise level that is learnt from the data.
+
+use super::algebra::{Cholesky, TERMS, Vector, dot};
+use super::simulation::Simulation;
+
+/// The prior noise level counts for as much as this many declarations.
+const PRIOR_DECLARATIONS: f64 = 5.0;
+
+/// Seats do not declare in random order, so they teach less than the algebra supposes.
+const CAUTION: f64 = 1.3;
+
+/// A seat as one party's regression sees it.
+pub(super) struct Row {
+    /// Scaled so that every term's weight has a standard normal prior.
+    pub terms: Vector,
+    /// The standard deviation of what no term explains.
+    pub noise: f64,
+}
+
+/// The declarations that a regression learns from, each divided by its noise.
+pub(super) struct Observations {
+    /// A list for each term, of its value in every seat.
+    terms: Vec<Vec<f64>>,
+    changes: Vec<f64>,
+}
+
+impl Observations {
+    pub(super) fn new() -> Self {
+        Self { terms: vec![Vec::new(); TERMS], changes: Vec::new() }
+    }
+
+    pub(super) fn add(&mut self, row: &Row, change: f64) {
+        let weight = 1.0 / row.noise;
+        for (values, term) in self.terms.iter_mut().zip(&row.terms) {
+            values.push(term * weight);
+        }
+        self.changes.push(change * weight);
+    }
+
+    /// The conjugate (normal, inverse-gamma) update.
+    pub(super) fn fit(&self, simulation: &mut Simulation) -> Regression {
+        let precision = Cholesky::of_ridge(&self.terms);
+        let moments = std::array::from_fn(|term| dot(&self.terms[term], &self.changes));
+        let explained = precision.solve_lower(moments);
+        let misfit = (dot(&self.changes, &self.changes) - dot(&explained, &explained)).max(0.0);
+        let count = self.changes.len() as f64;
+        let surprise = ((PRIOR_DECLARATIONS + misfit) / (PRIOR_DECLARATIONS + count)).sqrt();
+        let mut errors = Vec::new();
+        for _ in 0..simulation.pairs() {
+            let draw = std::array::from_fn(|_| CAUTION * surprise * simulation.deviate());
+            errors.push(precision.solve_upper(draw));
+        }
+        Regression { weights: precision.solve_upper(explained), errors, surprise }
+    }
+}
+
+/// What has been learnt of one party's change.
+pub(super) struct Regression {
+    /// The likeliest weight of each term.
+    pub weights: Vector,
+    /// How wrong those weights are, in each pair of simulated nights.
+    pub errors: Vec<Vector>,
+    /// How much noisier the declarations are than was expected, as a ratio.
+    pub surprise: f64,
+}
