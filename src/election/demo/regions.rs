@@ -1,0 +1,156 @@
+//! The make-up of the fictional country.
+
+use super::names::NameParts;
+
+pub(super) struct Nation {
+    pub names: NameParts,
+    pub regions: &'static [Region],
+}
+
+/// Seats of one kind.
+pub(super) struct Region {
+    pub seats: u8,
+    /// When its seats tend to declare, in hours after the polls close.
+    pub hour: u8,
+    pub parties: &'static [Standing],
+}
+
+/// A party's code; its usual percentage last time and tonight, with 0 for not standing; and how far
+/// it leans to the region's more urban seats (above 0) or its more rural ones.
+pub(super) type Standing = (&'static str, u8, u8, i8);
+
+const CITIES: Region = Region {
+    seats: 125,
+    hour: 5,
+    parties: &[
+        ("L", 53, 48, 3),
+        ("C", 27, 18, -4),
+        ("LD", 11, 11, -1),
+        ("G", 5, 15, 6),
+        ("RUK", 3, 8, -2),
+    ],
+};
+
+const TOWNS: Region = Region {
+    seats: 140,
+    hour: 4,
+    parties: &[
+        ("L", 42, 41, 3),
+        ("C", 42, 25, -3),
+        ("LD", 6, 5, 0),
+        ("G", 3, 5, 2),
+        ("RUK", 7, 24, -1),
+    ],
+};
+
+const SUBURBS: Region = Region {
+    seats: 118,
+    hour: 5,
+    parties: &[
+        ("L", 32, 36, 3),
+        ("C", 51, 36, -2),
+        ("LD", 11, 9, -1),
+        ("G", 4, 6, 2),
+        ("RUK", 0, 13, -1),
+    ],
+};
+
+const SHIRES: Region = Region {
+    seats: 80,
+    hour: 6,
+    parties: &[
+        ("L", 12, 9, 3),
+        ("C", 53, 38, -1),
+        ("LD", 30, 37, 2),
+        ("G", 4, 5, 1),
+        ("RUK", 0, 11, -2),
+    ],
+};
+
+const COUNTRY: Region = Region {
+    seats: 79,
+    hour: 6,
+    parties: &[
+        ("L", 22, 23, 4),
+        ("C", 61, 41, -1),
+        ("LD", 12, 10, 0),
+        ("G", 4, 6, 1),
+        ("RUK", 0, 20, -3),
+    ],
+};
+
+const SPEAKERS_SEAT: Region = Region {
+    seats: 1,
+    hour: 5,
+    parties: &[("Spk", 68, 72, 0), ("G", 12, 15, 0), ("Ind", 20, 13, 0)],
+};
+
+const SCOTLAND: Region = Region {
+    seats: 57,
+    hour: 5,
+    parties: &[
+        ("SNP", 44, 33, 0),
+        ("L", 20, 30, 6),
+        ("C", 23, 14, -6),
+        ("LD", 9, 10, -7),
+        ("RUK", 0, 7, 0),
+    ],
+};
+
+const WALES: Region = Region {
+    seats: 32,
+    hour: 5,
+    parties: &[
+        ("L", 41, 36, 3),
+        ("C", 35, 20, -1),
+        ("PC", 13, 19, -7),
+        ("LD", 6, 6, 0),
+        ("RUK", 5, 17, 1),
+    ],
+};
+
+const NORTHERN_IRELAND: Region = Region {
+    seats: 18,
+    hour: 6,
+    parties: &[
+        ("DUP", 30, 24, 5),
+        ("SF", 24, 27, -7),
+        ("APNI", 15, 16, 5),
+        ("SDLP", 14, 12, -4),
+        ("UUP", 12, 13, 2),
+        ("TUV", 0, 6, 3),
+    ],
+};
+
+pub(super) const NATIONS: [Nation; 4] = [
+    Nation {
+        names: NameParts {
+            starts: "Addle Ember Arrow Bramble Brindle Candle Cobble Damson Dimble Fallow Fennel Garnet Gossel Heron \
+                     Hollin Ister Jessa Kestle Lantern Linnet Mallow Marrow Nimble Orrel Pewter Quill Russet Sorrel \
+                     Tansy Teasel Umber Vetch Wimple Yarrow",
+            ends: "bury by bridge caster combe dale field ford gate ham haven hurst minster mouth stead stow wick worth",
+        },
+        regions: &[CITIES, TOWNS, SUBURBS, SHIRES, COUNTRY, SPEAKERS_SEAT],
+    },
+    Nation {
+        names: NameParts {
+            starts: "Auchen Bal Craig Dal Dun Glen Inver Kil Strath",
+            ends: "brochan corrach drennie fallan marnie orrach tavie vennoch",
+        },
+        regions: &[SCOTLAND],
+    },
+    Nation {
+        names: NameParts {
+            starts: "Aber Bryn Caer Cwm Llan Pen Tre",
+            ends: "dulyn erwyn feril gwennol helyn môrwen",
+        },
+        regions: &[WALES],
+    },
+    Nation {
+        names: NameParts {
+            starts: "Bally Carrick Clon Drum Lis",
+            ends: "brannagh corrin darrow mullin shevlin",
+        },
+        regions: &[NORTHERN_IRELAND],
+    },
+];
