@@ -1,0 +1,121 @@
+//! Overrides typed at the desk, checked before they are used.
+
+use std::fmt;
+
+use super::name::{Name, is_letter};
+use super::night::Night;
+use super::overrides::overridden;
+use super::party::Party;
+use super::poll::{Poll, Vote};
+use super::problem::Problem;
+use super::reading::{Fault, read_line};
+use super::role::Role;
+use super::seat::Seat;
+
+/// A sound override for one seat. It displays as a line of an override file.
+#[derive(Clone, Debug)]
+pub struct Correction(Poll);
+
+impl Correction {
+    /// The seat's name.
+    pub fn seat(&self) -> &str {
+        self.0.name.written()
+    }
+}
+
+impl fmt::Display for Correction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.to_line())
+    }
+}
+
+/// Why a typed correction cannot be used.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("Not saved: {0}.")]
+pub struct Rejection(Fault);
+
+impl Night {
+    /// Checks a typed line of a feed.
+    pub fn correct_line(&self, line: &str) -> Result<Correction, Rejection> {
+        let poll = read_line(line).map_err(Rejection)?;
+        let current = self.current(&poll.name).map(|seat| &*seat.poll);
+        let result = overridden(current.unwrap_or(&Poll::new(poll.name.clone(), 0, "")), &poll)
+            .map_err(Rejection)?;
+        if result.total() == 0 { Err(Rejection(Fault::NobodyVoted)) } else { Ok(Correction(poll)) }
+    }
+
+    /// Checks a form of parties and their votes. Rows without votes are ignored, and so are
+    /// figures that the seat already has, so that the supplier can still update those.
+    pub fn correct_figures(
+        &self,
+        seat: &str,
+        rows: &[(&str, &str)],
+    ) -> Result<Correction, Rejection> {
+        if !seat.contains(is_letter) {
+            return Err(Rejection(Fault::NoName));
+        }
+        let mut typed = Poll::new(Name::new(seat), 0, "");
+        for (party, votes) in rows
+            .iter()
+            .map(|(party, votes)| (party.trim(), votes.trim()))
+            .filter(|(_, votes)| !votes.is_empty())
+        {
+            let party = party
+                .contains(is_letter)
+                .then(|| Party::new(party))
+                .ok_or_else(|| Fault::NoParty(votes.into()));
+            party
+                .and_then(|party| Fault::check_and_add(&mut typed, party, votes))
+                .map_err(Rejection)?;
+        }
+        let current = self.current(&typed.name);
+        let unchanged = |vote: &&Vote| {
+            current.is_some_and(|seat| seat.poll.counts(&vote.party).eq(typed.counts(&vote.party)))
+        };
+        let mut changed = Poll::new(typed.name.clone(), 0, "");
+        typed
+            .votes()
+            .iter()
+            .filter(|vote| !unchanged(vote))
+            .for_each(|vote| changed.add(vote.clone()));
+        if changed.votes().is_empty() {
+            return Err(Rejection(Fault::NothingNew));
+        }
+        self.correct_line(&changed.to_line())
+    }
+
+    /// The text to start from in mending the line that `problem` is about.
+    pub fn draft<'a>(&'a self, problem: &'a Problem) -> &'a str {
+        let file = if problem.role() == Role::Results {
+            &self.sources.results
+        } else {
+            &self.sources.overrides[0]
+        };
+        let gathered = file.drafts.iter().find(|(name, _)| Some(name) == problem.seat.as_ref());
+        gathered.map_or(problem.text(), |(_, line)| line)
+    }
+
+    fn current(&self, name: &Name) -> Option<&Seat> {
+        self.seat(self.sources.overridden_seat(name).written())
+    }
+}
+
+impl Seat {
+    /// Records that the candidate at `place` won a tie by lot, as one more vote.
+    /// `None` unless that candidate is tied for first.
+    pub fn won_by_lot(&self, place: usize) -> Option<Correction> {
+        let votes = self.poll.votes();
+        let lucky = votes
+            .get(place)
+            .filter(|vote| self.winner().is_none() && vote.count == votes[0].count)?;
+        let mut line = Poll::new(self.poll.name.clone(), 0, "");
+        for (other, vote) in votes.iter().enumerate().filter(|(_, vote)| vote.party == lucky.party)
+        {
+            line.add(Vote {
+                party: vote.party.clone(),
+                count: vote.count + u32::from(other == place),
+            });
+        }
+        Some(Correction(line))
+    }
+}

@@ -1,0 +1,65 @@
+//! One row per candidate, for a spreadsheet.
+
+use super::spreadsheet_text;
+use crate::election::figures::decimal;
+use crate::election::night::Night;
+use crate::election::party::Party;
+
+const HEADINGS: [&str; 11] = [
+    "seat",
+    "status",
+    "code",
+    "party",
+    "votes",
+    "share",
+    "change",
+    "winner",
+    "overridden",
+    "supplied_votes",
+    "incomplete",
+];
+
+/// One row per candidate, declared seats first. It begins with a byte-order mark, without which
+/// Excel mangles accents.
+pub fn csv(night: &Night) -> String {
+    let mut sheet = ::csv::Writer::from_writer(Vec::from("\u{feff}"));
+    // Writing to memory cannot fail.
+    let mut write = |row: [&str; 11]| drop(sheet.write_record(row));
+    write(HEADINGS);
+    let yes = |flag: bool| if flag { "yes" } else { "no" };
+    let names = |party: &Party| [party.code(), party.name()].map(spreadsheet_text);
+    let (declared, predicted) = (night.status("declared"), night.status("predicted"));
+    for seat in night.seats() {
+        let name = spreadsheet_text(seat.name());
+        for (place, candidate) in seat.candidates().enumerate() {
+            let [code, party] = names(candidate.party());
+            let (votes, share) = (candidate.votes().to_string(), decimal(candidate.share()));
+            let change = candidate.change().map(decimal).unwrap_or_default();
+            let supplied =
+                candidate.supplied_votes().map(|votes| votes.to_string()).unwrap_or_default();
+            let won = yes(place == 0 && seat.winner().is_some());
+            write([
+                &name,
+                &declared,
+                &code,
+                &party,
+                &votes,
+                &share,
+                &change,
+                won,
+                yes(candidate.is_overridden()),
+                &supplied,
+                yes(seat.is_incomplete()),
+            ]);
+        }
+    }
+    for prediction in night.predictions() {
+        let name = spreadsheet_text(prediction.name());
+        for (place, (party, share)) in prediction.shares().enumerate() {
+            let [code, party] = names(party);
+            let won = yes(place == 0 && prediction.winner().is_some());
+            write([&name, &predicted, &code, &party, "", &decimal(share), "", won, "", "", ""]);
+        }
+    }
+    String::from_utf8(sheet.into_inner().unwrap_or_default()).unwrap_or_default()
+}

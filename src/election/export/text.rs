@@ -1,0 +1,98 @@
+//! The results as a plain report.
+
+use crate::election::entry::{Entry, Method};
+use crate::election::figures::{change, count, share};
+use crate::election::night::Night;
+use crate::election::party::Party;
+use crate::election::seat::Seat;
+
+/// Each seat with its candidates, then the predictions, party totals and forecast.
+pub fn text(night: &Night) -> String {
+    let mut lines = vec![night.basis()];
+    for entry in night.entries(Method::AverageSwing) {
+        lines.extend([String::new(), heading(entry)]);
+        lines.extend(entry.seat().into_iter().flat_map(candidates));
+        let predicted = entry.prediction().into_iter().flat_map(|prediction| prediction.shares());
+        lines.extend(
+            predicted
+                .map(|(party, percent)| format!("  {:<36}{:>19}", party.name(), share(percent))),
+        );
+    }
+    if !night.standings().is_empty() {
+        lines.push(format!(
+            "\n{:<38}{:>8}{:>11}{:>13}{:>8}{:>15}",
+            "Parties", "Declared", "Predicted", "Votes", "Share", "Average swing"
+        ));
+    }
+    for row in night
+        .standings()
+        .iter()
+        .filter(|row| row.party().is_known() || row.seats() + row.predicted() > 0)
+    {
+        let swing = row.average_swing().map(change).unwrap_or_default();
+        lines.push(format!(
+            "  {:<36}{:>8}{:>11}{:>13}{:>8}{swing:>15}",
+            row.party().name(),
+            row.seats(),
+            row.predicted(),
+            count(row.votes()),
+            share(row.share())
+        ));
+    }
+    if let Some(forecast) = night.forecast().filter(|forecast| !forecast.calls().is_empty()) {
+        lines.push("\nForecast of final seats, with 90% ranges (not a result)".into());
+        lines.extend(forecast.totals().iter().map(|total| {
+            format!(
+                "  {:<36}{:>8}  ({} to {})",
+                total.party().name(),
+                total.seats(),
+                total.low(),
+                total.high()
+            )
+        }));
+    }
+    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+fn heading(entry: Entry) -> String {
+    let outcome = match (entry.winner().map(Party::name), entry.previous_winner()) {
+        (None, _) => "tie".into(),
+        (Some(winner), Some(loser)) if entry.is_gain() => {
+            format!("{winner} gain from {}", loser.name())
+        }
+        (Some(winner), before) => {
+            format!("{winner} {}", if before.is_some() { "hold" } else { "win" })
+        }
+    };
+    let Some(seat) = entry.seat() else {
+        return format!("{} (predicted): {outcome}", entry.name());
+    };
+    let incomplete = if seat.is_incomplete() { " (incomplete)" } else { "" };
+    let flag = seat
+        .broken_resend()
+        .map(|line| format!(" (sent again, broken, on line {line})"))
+        .unwrap_or_default();
+    format!(
+        "{}{incomplete}: {outcome}, majority {}{flag}",
+        seat.name(),
+        count(seat.majority().into())
+    )
+}
+
+fn candidates(seat: &Seat) -> impl Iterator<Item = String> {
+    seat.candidates().map(|candidate| {
+        let moved =
+            candidate.change().map_or(if seat.is_matched() { "new" } else { "" }.into(), change);
+        let note = match candidate.supplied_votes() {
+            _ if !candidate.is_overridden() => String::new(),
+            Some(votes) => format!("overridden; supplied as {}", count(votes.into())),
+            None => "overridden".into(),
+        };
+        format!(
+            "  {:<36}{:>11}{:>8}{moved:>7}  {note}",
+            candidate.party().name(),
+            count(candidate.votes().into()),
+            share(candidate.share())
+        )
+    })
+}

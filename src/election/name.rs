@@ -1,0 +1,100 @@
+//! Names, which match however they were typed.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
+/// The plain letter under each of U+00C0 to U+017F. Unicode's own tables would outweigh the desk.
+const LATIN: &[u8; 192] = b"aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty\
+aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll\
+lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+
+/// Where each name stands in some list.
+pub(super) type Index = HashMap<Name, usize>;
+
+/// A name as written. It equals another whatever the case, accents, punctuation or spacing.
+#[derive(Clone, Debug)]
+pub(super) struct Name {
+    /// The name, then its key: a big file holds half a million of these.
+    both: Rc<str>,
+    split: usize,
+}
+
+impl Name {
+    pub fn new(written: &str) -> Self {
+        let mut both = String::with_capacity(2 * written.len());
+        for word in written.split_whitespace() {
+            if !both.is_empty() {
+                both.push(' ');
+            }
+            both.push_str(word);
+        }
+        let split = both.len();
+        fold_into(written, &mut both);
+        Self { both: both.into(), split }
+    }
+
+    pub fn written(&self) -> &str {
+        &self.both[..self.split]
+    }
+
+    pub fn key(&self) -> &str {
+        &self.both[self.split..]
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Eq for Name {}
+
+impl Hash for Name {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.written())
+    }
+}
+
+/// What is left of `text` for matching: plain lower-case letters and digits.
+pub(super) fn fold(text: &str) -> String {
+    let mut key = String::with_capacity(text.len());
+    fold_into(text, &mut key);
+    key
+}
+
+fn fold_into(text: &str, key: &mut String) {
+    for c in text.chars() {
+        match c {
+            '&' => key.push_str("and"),
+            'ß' => key.push_str("ss"),
+            'Æ' | 'æ' => key.push_str("ae"),
+            'Œ' | 'œ' => key.push_str("oe"),
+            '0'..='9' => key.push(c),
+            _ if !is_letter(c) => {}
+            '\0'..='\x7f' => key.push(c.to_ascii_lowercase()),
+            'À'..='ſ' => key.push(char::from(LATIN[c as usize - 'À' as usize])),
+            'Ẁ'..='ẅ' => key.push('w'),
+            'Ỳ' | 'ỳ' => key.push('y'),
+            _ => key.extend(c.to_lowercase()),
+        }
+    }
+}
+
+/// Beyond ASCII, whatever is not a space, a mark or punctuation counts as a letter.
+pub(super) fn is_letter(c: char) -> bool {
+    match c {
+        '\0'..='\u{bf}' => c.is_ascii_alphabetic(),
+        '×' | '÷' | '\u{2b0}'..='\u{36f}' | '\u{2000}'..='\u{2bff}' => false,
+        '\u{3000}'..='\u{303f}' | '\u{fe00}'..='\u{ff20}' | '\u{fffd}' => false,
+        _ => true,
+    }
+}

@@ -1,0 +1,177 @@
+//! Everything that the files say, worked out.
+
+use std::cell::OnceCell;
+
+use super::figures::{count, counted};
+use super::name::{Index, Name};
+use super::nearest::nearest;
+use super::outlook::Forecast;
+use super::party::Party;
+use super::prediction::Prediction;
+use super::problem::Problem;
+use super::seat::{Seat, Swing};
+use super::sources::Sources;
+use super::standing::{Standing, Tally};
+
+/// The results, swing and predictions that some [`Sources`] give.
+#[derive(Debug)]
+pub struct Night {
+    pub(super) sources: Sources,
+    pub(super) length: usize,
+    pub(super) seats: Vec<Seat>,
+    pub(super) index: Index,
+    pub(super) predictions: Vec<Prediction>,
+    pub(super) tally: Tally,
+    pub(super) standings: Vec<Standing>,
+    /// Those that only show when the files are put together.
+    pub(super) problems: Vec<Problem>,
+    pub(super) what_if: Option<Swing>,
+    pub(super) forecast: OnceCell<Forecast>,
+}
+
+impl Night {
+    /// What it was worked out from.
+    pub fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
+    /// The declared seats, in the order of their first line, then any that overrides add.
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// A declared seat, however its name is typed.
+    pub fn seat(&self, name: &str) -> Option<&Seat> {
+        self.index.get(&Name::new(name)).map(|&place| &self.seats[place])
+    }
+
+    /// How many declarations the files hold: the length of a replay.
+    pub fn declarations(&self) -> usize {
+        self.length
+    }
+
+    /// Whether there is a previous election to compare with.
+    pub fn has_previous(&self) -> bool {
+        self.sources.previous.is_some()
+    }
+
+    /// The seats that are in the previous file but have not declared.
+    pub fn predictions(&self) -> &[Prediction] {
+        &self.predictions
+    }
+
+    /// The forecast, worked out when first asked for. There is none without a previous election,
+    /// or in a what-if.
+    pub fn forecast(&self) -> Option<&Forecast> {
+        (self.has_previous() && self.what_if.is_none())
+            .then(|| self.forecast.get_or_init(|| Forecast::of(self)))
+    }
+
+    /// Every party, by declared and predicted seats together, then by votes.
+    pub fn standings(&self) -> &[Standing] {
+        &self.standings
+    }
+
+    /// A party's average swing, once it has one.
+    pub fn average_swing(&self, party: &Party) -> Option<f64> {
+        self.tally.average_swing(party)
+    }
+
+    /// The two-party swing so far, from the parties' average swings.
+    pub fn swing_between(&self, a: &Party, b: &Party) -> Swing {
+        let swing = |party| self.average_swing(party).unwrap_or(0.0);
+        Swing::new(a.clone(), b.clone(), (swing(b) - swing(a)) / 2.0)
+    }
+
+    /// The night as it would be with this swing in the seats still to declare. Once there are
+    /// none, the declared seats are run again instead, and all become predictions.
+    pub fn what_if(&self, swing: &Swing) -> Self {
+        let so_far = self.swing_between(&swing.from, &swing.to);
+        let extra = |party: &Party| swing.towards(party) - so_far.towards(party);
+        let moved = |party: &Party| self.average_swing(party).unwrap_or(0.0) + extra(party);
+        let rerun = |seat: &Seat| {
+            Prediction::new(seat.before.as_ref().unwrap_or(&seat.poll).clone(), &seat.poll, &extra)
+        };
+        let (seats, index, mut tally, predictions): (_, _, _, Vec<_>) =
+            if self.predictions.is_empty() {
+                (Vec::new(), Index::new(), Tally::new(), self.seats.iter().map(rerun).collect())
+            } else {
+                let predictions = self
+                    .predictions
+                    .iter()
+                    .map(|old| Prediction::new(old.before.clone(), &old.before, &moved));
+                (self.seats.clone(), self.index.clone(), self.tally.clone(), predictions.collect())
+            };
+        tally.forget_predictions();
+        predictions.iter().for_each(|prediction| tally.predict(prediction));
+        Self {
+            sources: self.sources.clone(),
+            length: self.length,
+            standings: tally.standings(),
+            problems: self.problems.clone(),
+            what_if: Some(swing.clone()),
+            forecast: OnceCell::new(),
+            seats,
+            index,
+            predictions,
+            tally,
+        }
+    }
+
+    /// How many seats the House has.
+    pub fn house(&self) -> usize {
+        self.sources.house
+    }
+
+    /// The fewest seats that are more than half of the House.
+    pub fn overall_majority(&self) -> usize {
+        self.house() / 2 + 1
+    }
+
+    /// Every problem, file by file.
+    pub fn problems(&self) -> impl Iterator<Item = &Problem> {
+        let Sources { results, overrides, previous, .. } = &self.sources;
+        let files = [results].into_iter().chain(overrides).chain(previous);
+        files.flat_map(|file| {
+            file.problems()
+                .iter()
+                .chain(self.problems.iter().filter(|problem| problem.role() == file.role))
+        })
+    }
+
+    /// Warnings about the night as a whole, which belong to no one line.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        let (seats, unmatched) =
+            (self.seats.len() + self.predictions.len(), self.unmatched().count());
+        if seats > self.house() {
+            let (seats, house) = (count(seats as u64), count(self.house() as u64));
+            notes.push(format!("Declared and predicted seats come to {seats}, but the House has {house}. A seat may be counted twice under two names."));
+        }
+        if unmatched > 0 {
+            let seats = counted(unmatched, "declared seat");
+            notes.push(format!("The previous election has no match for {seats}, so no change is shown there. Boundaries or spellings may differ."));
+        }
+        notes
+    }
+
+    /// The declared seats that a loaded previous election does not have.
+    pub fn unmatched(&self) -> impl Iterator<Item = &Seat> {
+        let seats = if self.has_previous() { &self.seats[..] } else { &[] };
+        seats.iter().filter(|seat| !seat.is_matched())
+    }
+
+    /// The previous election's names that an unmatched seat might go by, the nearest first.
+    pub fn possible_matches(&self, seat: &Seat) -> impl Iterator<Item = &str> {
+        // A misspelt override may well be about a seat that has declared.
+        let declared = if seat.supplied().is_none() { &self.seats[..] } else { &[] };
+        let polls = self
+            .predictions
+            .iter()
+            .map(|prediction| &prediction.before)
+            .chain(declared.iter().flat_map(|seat| &seat.before));
+        let names = polls.map(|poll| &poll.name);
+        let first = nearest(&seat.poll.name, &mut names.clone()).map(|(name, _)| name);
+        first.into_iter().chain(names.filter(move |name| Some(*name) != first)).map(Name::written)
+    }
+}

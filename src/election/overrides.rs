@@ -1,0 +1,110 @@
+//! Laying overrides on the supplier's figures.
+
+use std::rc::Rc;
+
+use super::name::{Index, Name};
+use super::nearest::nearest;
+use super::party::Party;
+use super::poll::{MOST_CANDIDATES, Poll};
+use super::reading::Fault;
+use super::role::Role;
+use super::sources::Sources;
+
+/// Names less alike than this are not offered as the intended spelling.
+const LIKELY_MISSPELLING: f64 = 0.45;
+
+/// A seat that has been overridden.
+#[derive(Clone, Debug)]
+pub(super) struct Amendment {
+    /// The supplier's figures, unless the seat comes wholly from overrides.
+    pub supplied: Option<Rc<Poll>>,
+    /// Every override line for the seat, merged.
+    pub patch: Poll,
+    pub result: Rc<Poll>,
+    /// The file of the latest line.
+    pub role: Role,
+}
+
+#[derive(Default)]
+pub(super) struct Amendments {
+    all: Vec<Rc<Amendment>>,
+    index: Index,
+    /// Which of them add a seat that the results lack.
+    added: Vec<usize>,
+}
+
+impl Amendments {
+    pub fn apply(&mut self, line: &Poll, role: Role, sources: &Sources) -> Result<(), Fault> {
+        let name = sources.overridden_seat(&line.name);
+        let nothing = Poll::new(name.clone(), line.line, "");
+        let earlier = self.get(name).map(|earlier| (&*earlier.result, &earlier.patch));
+        let supplied = sources.results.poll(name).cloned();
+        let (current, patch) =
+            earlier.unwrap_or((supplied.as_deref().unwrap_or(&nothing), &nothing));
+        let result = Rc::new(overridden(current, line)?);
+        let amendment =
+            Rc::new(Amendment { patch: patch.overridden_by(line), supplied, result, role });
+        match self.index.get(name) {
+            Some(&place) => self.all[place] = amendment,
+            None => {
+                self.added.extend(amendment.supplied.is_none().then_some(self.all.len()));
+                self.index.insert(name.clone(), self.all.len());
+                self.all.push(amendment);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn get(&self, name: &Name) -> Option<&Rc<Amendment>> {
+        self.index.get(name).map(|&place| &self.all[place])
+    }
+
+    pub fn added(&self, place: usize) -> Option<&Rc<Amendment>> {
+        self.added.get(place).map(|&place| &self.all[place])
+    }
+
+    pub fn seats_added(&self) -> usize {
+        self.added.len()
+    }
+}
+
+/// `current` with one override line applied.
+pub(super) fn overridden(current: &Poll, line: &Poll) -> Result<Poll, Fault> {
+    let independent = Party::new("Ind");
+    let (given, standing) =
+        (line.counts(&independent).count(), current.counts(&independent).count());
+    if (1..standing).contains(&given) {
+        return Err(Fault::WhichIndependent { given, standing });
+    }
+    let result = current.overridden_by(line);
+    if result.votes().len() > MOST_CANDIDATES { Err(Fault::Crowded) } else { Ok(result) }
+}
+
+/// What a seat that comes wholly from overrides is missing, if anything.
+pub(super) fn shortfall(poll: &Poll, before: Option<&Poll>) -> Option<String> {
+    if poll.votes().len() == 1 {
+        return Some("has only one candidate".into());
+    }
+    let absent = before?.votes().iter().take(2).find(|vote| !poll.has(&vote.party))?;
+    Some(format!("has no figure for {}, in the top two last time", absent.party.in_sentence()))
+}
+
+/// Why the results probably lack a seat that an override names.
+pub(super) fn likely_cause(name: &Name, sources: &Sources, search: bool) -> String {
+    if let Some(line) = sources.results.broken.get(name) {
+        return format!(
+            "The results service's line for it, line {line}, was dropped, so give every candidate's votes."
+        );
+    }
+    let spelt_as_before = sources.place_before(name).is_some();
+    let mut names = sources.results.polls.iter().map(|poll| &poll.name);
+    match (search && !spelt_as_before).then(|| nearest(name, &mut names)).flatten() {
+        Some((other, likeness)) if likeness >= LIKELY_MISSPELLING => {
+            format!("The name may be a misspelling of {other}.")
+        }
+        _ if spelt_as_before => {
+            "The results service has not sent this seat, so give every candidate's votes.".into()
+        }
+        _ => "The name may be misspelt, or the results service may not have sent this seat.".into(),
+    }
+}

@@ -1,0 +1,114 @@
+//! An entry in the error log.
+
+use std::fmt;
+
+use super::name::Name;
+use super::role::Role;
+
+/// The most of a line that the log repeats, in characters.
+const LONGEST_TEXT: usize = 1000;
+
+/// Whether a problem cost any votes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    /// The line was dropped.
+    Error,
+    /// No votes were dropped.
+    Warning,
+}
+
+impl Severity {
+    /// "error" or "warning".
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+        }
+    }
+}
+
+/// Something wrong with a line. It displays as a sentence or two to read down the phone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    role: Role,
+    severity: Severity,
+    line: usize,
+    pub(super) seat: Option<Name>,
+    text: String,
+    explanation: String,
+    pub(super) unknown_party: bool,
+}
+
+/// The line that a problem is about.
+#[derive(Clone, Copy)]
+pub(super) struct Place<'a> {
+    pub role: Role,
+    pub line: usize,
+    pub seat: Option<&'a Name>,
+    pub text: &'a str,
+}
+
+impl Problem {
+    pub(super) fn new(severity: Severity, place: Place, explanation: String) -> Self {
+        Self {
+            role: place.role,
+            severity,
+            line: place.line,
+            seat: place.seat.cloned(),
+            text: excerpt(place.text, LONGEST_TEXT),
+            explanation,
+            unknown_party: false,
+        }
+    }
+
+    /// Which file it is in.
+    pub fn role(&self) -> Role {
+        self.role
+    }
+
+    /// Whether the line was dropped.
+    pub fn severity(&self) -> Severity {
+        self.severity
+    }
+
+    /// The line number as an editor shows it.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The seat, if the line got as far as naming one.
+    pub fn seat(&self) -> Option<&str> {
+        self.seat.as_ref().map(Name::written)
+    }
+
+    /// The line as it was sent.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether this only says that a party code is unknown. A real night has hundreds of these.
+    pub fn is_unknown_party(&self) -> bool {
+        self.unknown_party
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Line {}", self.line)?;
+        if let Some(seat) = self.seat() {
+            write!(f, ", {}", excerpt(seat, 80))?;
+        }
+        write!(f, ": {}", self.explanation)
+    }
+}
+
+/// The start of `text`, with nothing in it that could command a terminal.
+pub(super) fn excerpt(text: &str, longest: usize) -> String {
+    let printable = |c: char| if c.is_control() && c != '\t' { '\u{fffd}' } else { c };
+    let mut chars = text.chars().map(printable);
+    let mut start: String = chars.by_ref().take(longest).collect();
+    if chars.next().is_some() {
+        start.push('…');
+    }
+    start
+}

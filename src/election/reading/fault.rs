@@ -1,0 +1,75 @@
+//! What can be wrong with a line, in words for the phone.
+
+use super::count::{BadCount, read_count};
+use crate::election::party::Party;
+use crate::election::poll::{MOST_CANDIDATES, Poll, Vote};
+use crate::election::problem::excerpt;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(in crate::election) enum Fault {
+    #[error("the line has no constituency name")]
+    NoName,
+    #[error("{} votes are given as \"{}\", which {why}", party.possessive(), short(written))]
+    Count { party: Party, written: String, why: BadCount },
+    #[error("{} votes are missing", .0.possessive())]
+    NoVotes(Party),
+    #[error("\"{}\" is given with no party beside it", short(.0))]
+    NoParty(String),
+    #[error("there is a gap where a party and its votes should be")]
+    Gap,
+    #[error("the comma in \"{}\" could mark thousands or separate two figures, so the votes need sending without it", short(.0))]
+    ThousandsComma(String),
+    #[error("commas are missing between the votes and the parties in \"{}\"", short(.0))]
+    MissingCommas(String),
+    #[error("\"{}\" could be part of the name, or a party whose votes are missing", short(.0))]
+    NameOrParty(String),
+    #[error("there are two figures for {}", .0.in_sentence())]
+    Twice(Party),
+    #[error("a quotation mark has no partner, or is in the wrong place")]
+    StrayQuote,
+    #[error(
+        "the line holds characters that cannot be printed, so it was probably damaged on its way"
+    )]
+    Damaged,
+    #[error("the line is far too long to be one seat's result")]
+    TooLong,
+    #[error("there are more than {MOST_CANDIDATES} candidates")]
+    Crowded,
+    #[error(
+        "the row has {found} columns where the heading has {wanted}, so a comma may be missing or out of place"
+    )]
+    Columns { found: usize, wanted: usize },
+    #[error("a faulty row next to this seat's rows may be one of its candidates")]
+    BesideBadRow,
+    #[error(
+        "the seat has {standing} independents and the override gives {given}, so nobody can tell which is meant; give the votes of them all"
+    )]
+    WhichIndependent { given: usize, standing: usize },
+    #[error("there are no new votes here")]
+    NothingNew,
+    #[error("the votes add up to 0")]
+    NobodyVoted,
+}
+
+impl Fault {
+    /// Checks one candidate's cells, and adds them to `poll`.
+    pub fn check_and_add(poll: &mut Poll, party: Party, count: &str) -> Result<(), Self> {
+        let count = match read_count(count) {
+            Ok(count) => count,
+            Err(_) if count.is_empty() => return Err(Self::NoVotes(party)),
+            Err(why) => return Err(Self::Count { party, written: count.into(), why }),
+        };
+        if poll.has(&party) && !party.is_independent() {
+            return Err(Self::Twice(party));
+        }
+        if poll.votes().len() == MOST_CANDIDATES {
+            return Err(Self::Crowded);
+        }
+        poll.add(Vote { party, count });
+        Ok(())
+    }
+}
+
+fn short(text: &str) -> String {
+    excerpt(text, 60)
+}

@@ -1,0 +1,87 @@
+//! From a file's bytes to seats and problems.
+
+mod cells;
+mod count;
+mod fault;
+mod feed;
+mod header;
+mod layout;
+mod ledger;
+mod lines;
+mod refusal;
+mod table;
+mod watch;
+
+use layout::Layout;
+use ledger::Ledger;
+use lines::Lines;
+use table::Table;
+
+pub(super) use fault::Fault;
+pub(super) use feed::read_line;
+pub use refusal::Refusal;
+pub use watch::Watch;
+
+use super::returns::Returns;
+use super::role::Role;
+
+/// About how many bytes one step reads: a few milliseconds' work.
+const STEP: usize = 32 * 1024;
+
+/// Reads a file a slice at a time, so that a page can show progress and stay alive.
+///
+/// ```
+/// use parlour::election::{Reader, Role};
+///
+/// let mut reader = Reader::new(Role::Results, b"Gower, 5, C, 4, L\n")?;
+/// while let Some(done) = reader.step() {
+///     println!("{:.0}%", 100.0 * done);
+/// }
+/// assert_eq!(reader.finish().len(), 1);
+/// # Ok::<(), parlour::election::Refusal>(())
+/// ```
+pub struct Reader<'a> {
+    lines: Lines<'a>,
+    form: Form,
+    ledger: Ledger,
+}
+
+enum Form {
+    Feed(feed::Order),
+    Table(Box<Table>),
+}
+
+impl<'a> Reader<'a> {
+    /// Looks at the start of the file, and refuses it if it cannot be election results.
+    pub fn new(role: Role, bytes: &'a [u8]) -> Result<Self, Refusal> {
+        Refusal::check_size(bytes.len() as u64)?;
+        let form = match Layout::of(bytes)? {
+            Layout::Feed(order) => Form::Feed(order),
+            Layout::Table(columns) => Form::Table(Box::new(Table::new(columns))),
+        };
+        Ok(Self { lines: Lines::new(bytes), form, ledger: Ledger::new(role) })
+    }
+
+    /// Reads a little more. Gives the fraction done, or `None` when there is no more to do.
+    pub fn step(&mut self) -> Option<f64> {
+        let until = self.lines.offset() + STEP;
+        while self.lines.offset() < until {
+            let Some(line) = self.lines.next() else {
+                let Form::Table(table) = &mut self.form else { return None };
+                return table.close_some(&mut self.ledger).then_some(1.0);
+            };
+            match &mut self.form {
+                _ if line.is_blank() => {}
+                Form::Feed(order) => self.ledger.enter(&line, feed::read(&line, *order)),
+                Form::Table(table) => table.read(&line, &mut self.ledger),
+            }
+        }
+        Some(self.lines.fraction_read())
+    }
+
+    /// Reads whatever is left.
+    pub fn finish(mut self) -> Returns {
+        while self.step().is_some() {}
+        self.ledger.close()
+    }
+}

@@ -1,0 +1,171 @@
+//! A declared seat.
+
+use std::rc::Rc;
+
+use super::overrides::Amendment;
+use super::party::Party;
+use super::poll::{Poll, Vote};
+
+/// A declared seat, after overrides.
+#[derive(Clone, Debug)]
+pub struct Seat {
+    pub(super) poll: Rc<Poll>,
+    pub(super) before: Option<Rc<Poll>>,
+    pub(super) amendment: Option<Rc<Amendment>>,
+    pub(super) broken_resend: Option<usize>,
+    pub(super) incomplete: bool,
+}
+
+impl Seat {
+    /// The name as the feed first gave it.
+    pub fn name(&self) -> &str {
+        self.poll.name.written()
+    }
+
+    /// The candidates, by falling votes.
+    pub fn candidates(&self) -> impl ExactSizeIterator<Item = Candidate<'_>> {
+        (0..self.poll.votes().len()).map(|place| Candidate { seat: self, place })
+    }
+
+    /// All the votes cast.
+    pub fn votes(&self) -> u64 {
+        self.poll.total()
+    }
+
+    /// The winner, or `None` in a tie.
+    pub fn winner(&self) -> Option<&Party> {
+        self.poll.winner()
+    }
+
+    /// First minus second.
+    pub fn majority(&self) -> u32 {
+        self.poll.majority()
+    }
+
+    /// Whether the previous file has this seat.
+    pub fn is_matched(&self) -> bool {
+        self.before.is_some()
+    }
+
+    /// Who won last time, if that is known.
+    pub fn previous_winner(&self) -> Option<&Party> {
+        self.before.as_ref()?.winner()
+    }
+
+    /// Whether the seat has changed hands.
+    pub fn is_gain(&self) -> bool {
+        matches!((self.winner(), self.previous_winner()), (Some(now), Some(before)) if now != before)
+    }
+
+    /// The two-party swing between the winner and whoever lost the seat, or else came second.
+    pub fn swing(&self) -> Option<Swing> {
+        let before = self.before.as_ref().filter(|_| !self.incomplete)?;
+        let runner_up = || self.poll.votes().get(1).map(|vote| &vote.party);
+        let rival = self.previous_winner().filter(|_| self.is_gain()).or_else(runner_up)?;
+        let winner = self.winner().filter(|winner| *winner != rival)?;
+        let change = |party| self.poll.share_of(party) - before.share_of(party);
+        Some(Swing::new(rival.clone(), winner.clone(), (change(winner) - change(rival)) / 2.0))
+    }
+
+    /// Whether any figure comes from an override.
+    pub fn is_overridden(&self) -> bool {
+        self.amendment.is_some()
+    }
+
+    /// Whether the supplier now gives the same figures as the override, which is no longer needed.
+    pub fn supplier_agrees(&self) -> bool {
+        let agrees = |amendment: &Rc<Amendment>| {
+            amendment
+                .supplied
+                .as_ref()
+                .is_some_and(|supplied| amendment.patch.is_echoed_by(supplied))
+        };
+        self.amendment.as_ref().is_some_and(agrees)
+    }
+
+    /// Whether the seat comes wholly from overrides, and seems to lack candidates.
+    pub fn is_incomplete(&self) -> bool {
+        self.incomplete
+    }
+
+    /// The line on which the supplier sent this seat again, broken, so that these may be old figures.
+    pub fn broken_resend(&self) -> Option<usize> {
+        self.broken_resend
+    }
+
+    pub(super) fn supplied(&self) -> Option<&Poll> {
+        self.amendment.as_ref().map_or(Some(&self.poll), |amendment| amendment.supplied.as_deref())
+    }
+}
+
+/// One candidate in a [`Seat`].
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate<'a> {
+    seat: &'a Seat,
+    place: usize,
+}
+
+impl<'a> Candidate<'a> {
+    fn vote(self) -> &'a Vote {
+        &self.seat.poll.votes()[self.place]
+    }
+
+    /// The candidate's party.
+    pub fn party(self) -> &'a Party {
+        &self.vote().party
+    }
+
+    /// The candidate's votes.
+    pub fn votes(self) -> u32 {
+        self.vote().count
+    }
+
+    /// The percentage of all votes in the seat.
+    pub fn share(self) -> f64 {
+        self.seat.poll.share(self.votes())
+    }
+
+    /// Share now minus share before, in points. `None` if the seat is unmatched, the party is new
+    /// here, or there was not exactly one independent both times.
+    pub fn change(self) -> Option<f64> {
+        let before = self.seat.before.as_ref()?;
+        let once = |poll: &Poll| poll.counts(self.party()).count() == 1;
+        (once(before) && once(&self.seat.poll))
+            .then(|| self.share() - before.share_of(self.party()))
+    }
+
+    /// Whether the figure comes from an override.
+    pub fn is_overridden(self) -> bool {
+        self.seat.amendment.as_ref().is_some_and(|amendment| amendment.patch.has(self.party()))
+    }
+
+    /// The supplier's figure, if it sent one. Independents are paired off by rank.
+    pub fn supplied_votes(self) -> Option<u32> {
+        let rank = self.seat.poll.votes()[..self.place]
+            .iter()
+            .filter(|vote| vote.party == *self.party())
+            .count();
+        self.seat.supplied()?.counts(self.party()).nth(rank)
+    }
+}
+
+/// A two-party (Butler) swing: the mean of one party's gain and the other's loss.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Swing {
+    pub(super) from: Party,
+    pub(super) to: Party,
+    pub(super) points: f64,
+}
+
+impl Swing {
+    /// A swing of so many points. A negative one is turned round, and none is more than 100.
+    pub fn new(from: Party, to: Party, points: f64) -> Self {
+        let (from, to) = if points < 0.0 { (to, from) } else { (from, to) };
+        Self { from, to, points: points.abs().min(100.0) }
+    }
+
+    /// The points that moved to `party`: negative if it lost them, and 0 if it is neither of the two.
+    pub fn towards(&self, party: &Party) -> f64 {
+        self.points * (f64::from(*party == self.to) - f64::from(*party == self.from))
+    }
+}

@@ -1,0 +1,88 @@
+//! What has happened between one reading of the files and the next.
+
+use super::night::Night;
+use super::poll::Poll;
+use super::seat::Seat;
+
+/// The kinds of news about a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum UpdateKind {
+    /// It has a result for the first time.
+    Declared,
+    /// Its figures have changed.
+    Corrected,
+    /// It is no longer in the feed.
+    Vanished,
+    /// The supplier now gives the override's figures.
+    CaughtUp,
+    /// The supplier has changed a figure that an override hides, and still differs from it.
+    ChangedBeneath,
+}
+
+/// A piece of news about one seat.
+#[derive(Clone, Copy, Debug)]
+pub struct Update<'a> {
+    kind: UpdateKind,
+    poll: &'a Poll,
+}
+
+impl<'a> Update<'a> {
+    /// What happened.
+    pub fn kind(self) -> UpdateKind {
+        self.kind
+    }
+
+    /// The seat's name.
+    pub fn seat(self) -> &'a str {
+        self.poll.name.written()
+    }
+
+    /// The figures concerned, as a line of a feed: the last ones seen if the seat has vanished,
+    /// and the supplier's if they lie beneath an override.
+    pub fn line(self) -> String {
+        self.poll.to_line()
+    }
+}
+
+impl Night {
+    /// The news since `earlier`, in file order, with vanished seats last.
+    pub fn updates_since<'a>(&'a self, earlier: &'a Self) -> Vec<Update<'a>> {
+        let mut updates = Vec::new();
+        for (place, seat) in self.seats.iter().enumerate() {
+            match earlier.namesake(seat, place) {
+                None => updates.push(Update { kind: UpdateKind::Declared, poll: &seat.poll }),
+                Some(old) => {
+                    if !seat.poll.same_figures(&old.poll) {
+                        updates.push(Update { kind: UpdateKind::Corrected, poll: &seat.poll });
+                    }
+                    updates.extend(beneath_override(seat, old));
+                }
+            }
+        }
+        for (place, old) in earlier.seats.iter().enumerate() {
+            let supplied = old
+                .supplied()
+                .filter(|_| self.namesake(old, place).and_then(Seat::supplied).is_none());
+            updates.extend(supplied.map(|poll| Update { kind: UpdateKind::Vanished, poll }));
+        }
+        updates
+    }
+
+    /// Our seat of the same name, which is nearly always at the same `place`.
+    fn namesake(&self, other: &Seat, place: usize) -> Option<&Seat> {
+        let unmoved = self.seats.get(place).filter(|seat| seat.poll.name == other.poll.name);
+        unmoved.or_else(|| self.seats.get(*self.index.get(&other.poll.name)?))
+    }
+}
+
+fn beneath_override<'a>(seat: &'a Seat, old: &Seat) -> Option<Update<'a>> {
+    let patch = &seat.amendment.as_ref().filter(|_| old.is_overridden())?.patch;
+    let poll = seat.supplied()?;
+    let moved = |before: &Poll| {
+        patch.votes().iter().any(|vote| !poll.counts(&vote.party).eq(before.counts(&vote.party)))
+    };
+    let kind =
+        if seat.supplier_agrees() { UpdateKind::CaughtUp } else { UpdateKind::ChangedBeneath };
+    old.supplied().is_none_or(moved).then_some(Update { kind, poll })
+}
