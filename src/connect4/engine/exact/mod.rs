@@ -1,0 +1,20 @@
+//! The exact solver for the classic game. docs/solver.md explains how the parts fit.
+
+mod bits;
+mod book;
+#[cfg(not(target_family = "wasm"))]
+pub mod build;
+mod follow_up;
+mod policy;
+mod position;
+mod search;
+mod solver;
+mod table;
+#[cfg(not(target_family = "wasm"))]
+pub mod train;
+
+pub use book::{Book, BookError};
+pub use position::Position;
+pub use solver::Solver;
+
+const WEIGHTS: &[u8] = include_bytes!("policy.bin");
