@@ -7,8 +7,8 @@ use std::path::Path;
 
 use super::{Book, Position, Solver, bits, book};
 
-/// One table of up to 1 GB serves every position, since neighbours share much of their search.
-const TABLE_BITS: u32 = 26;
+/// One table of up to 4 GB serves every position, since neighbours share much of their search.
+const TABLE_BITS: u32 = 28;
 
 /// How far the work on one ply has come.
 pub struct Progress {
