@@ -19,6 +19,11 @@ impl Entry {
         self.play.as_ref()
     }
 
+    /// Who played or, for a refill, who plays next: an index into [`Machine::players`].
+    pub fn player(&self) -> usize {
+        self.play.map_or(self.after.turn(), |play| play.player)
+    }
+
     /// The machine and the purses afterwards.
     pub fn after(&self) -> &Machine {
         &self.after
@@ -31,23 +36,22 @@ impl Entry {
     }
 
     /// This entry as a line of CSV, with its line feed. No field ever needs quoting.
-    ///
-    /// A refill has no spin or slots, and shows the purse of whoever plays next.
+    /// A refill has no spin and no slots.
     pub fn csv_row(&self) -> String {
         let after = &self.after;
-        let (event, paid, index) = match self.play {
+        let (event, paid) = match self.play {
             Some(play) => {
                 let event = format!("{},{},{}", after.plays(), play.slots, play.outcome().name());
-                (event, play.paid(), play.player)
+                (event, play.paid())
             }
-            None => (",,refill".to_owned(), Money::ZERO, after.turn()),
+            None => (",,refill".to_owned(), Money::ZERO),
         };
-        let player = after.players()[index];
+        let player = after.players()[self.player()];
         let [paid, purse, cash] = [paid, player.purse(), after.cash()].map(Money::as_decimal);
         let row = format!("{event},{paid},{purse},{cash},{}", player.free_plays());
         match after.players().len() {
             1 => row + "\n",
-            _ => format!("{row},{}\n", index + 1),
+            _ => format!("{row},{}\n", self.player() + 1),
         }
     }
 }

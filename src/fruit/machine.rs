@@ -38,11 +38,6 @@ impl Player {
     pub fn free_plays(self) -> u64 {
         self.free_plays
     }
-
-    /// Whether the player has a free play or this stake.
-    pub fn can_pay(self, stake: Money) -> bool {
-        self.free_plays > 0 || self.purse >= stake
-    }
 }
 
 /// The money in the machine, the players' purses and whose turn it is.
@@ -94,13 +89,20 @@ impl Machine {
         self.plays
     }
 
+    /// Whether the player at this index has a free play or the stake.
+    pub fn can_pay(&self, player: usize) -> bool {
+        let has_means =
+            |player: &Player| player.free_plays > 0 || player.purse >= self.settings.stake();
+        self.players().get(player).is_some_and(has_means)
+    }
+
     /// What the next play takes from the purse: nothing if it is free, or else the stake.
     pub fn next_cost(&self) -> Result<Money, Refusal> {
-        let (player, stake) = (self.players[self.turn], self.settings.stake());
-        if !player.can_pay(stake) {
+        if !self.can_pay(self.turn) {
             return Err(Refusal::CannotPay);
         }
-        Ok(if player.free_plays > 0 { Money::ZERO } else { stake })
+        let is_free = self.players[self.turn].free_plays > 0;
+        Ok(if is_free { Money::ZERO } else { self.settings.stake() })
     }
 
     /// The machine once the next play is paid for, as it stands while the reels turn.
@@ -145,7 +147,7 @@ impl Machine {
         let count = self.settings.players();
         self.turn = (1..count)
             .map(|step| (self.turn + step) % count)
-            .find(|&next| self.players[next].can_pay(self.settings.stake()))
+            .find(|&next| self.can_pay(next))
             .unwrap_or(self.turn);
     }
 }

@@ -34,11 +34,6 @@ pub struct Play {
 }
 
 impl Play {
-    /// Who played, as an index into [`Machine::players`](super::Machine::players).
-    pub fn player(&self) -> usize {
-        self.player
-    }
-
     /// What the slots showed.
     pub fn slots(&self) -> Slots {
         self.slots

@@ -35,7 +35,7 @@ proptest! {
             if sitting.play().is_err() {
                 prop_assert_eq!(&sitting, &before);
                 let players = sitting.machine().players();
-                prop_assert!(players.iter().all(|player| !player.can_pay(settings.stake())));
+                prop_assert!(players.iter().all(|p| p.free_plays() == 0 && p.purse() < settings.stake()));
             }
             prop_assert_eq!(all_the_money(sitting.machine()), all_the_money(before.machine()));
         }

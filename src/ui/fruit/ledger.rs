@@ -1,0 +1,57 @@
+//! The latest lines of the ledger, and the way to download all of it.
+
+use yew::prelude::*;
+
+use super::record::RECENT;
+use super::state::Fruit;
+use super::words::{name_if_shared, outcome_name};
+use super::{sheet, symbol};
+use crate::fruit::{Entry, Money, Play};
+use crate::ui::browser::download;
+use crate::ui::store::Store;
+use crate::ui::widgets::{Button, Icon};
+
+const HEADINGS: &[&str] = &["Play", "Slots", "Outcome", "Paid", "Purse", "Machine", "Free"];
+
+pub fn view(fruit: &Store<Fruit>) -> Html {
+    if fruit.record.entries() == 0 {
+        return html! { <p class="muted">{ "Every play and refill is listed here. Spin to begin." }</p> };
+    }
+    let save = {
+        let fruit = fruit.clone();
+        move |()| {
+            let name = format!("fruit-ledger-{}.csv", fruit.terms().seed);
+            download(&name, "text/csv", &fruit.ledger_csv());
+        }
+    };
+    html! {
+        <>
+            { sheet::view("Latest plays", HEADINGS, fruit.record.recent().map(row).collect()) }
+            <div class="row">
+                <Button label="Download the ledger" icon={Icon::Download} onpress={save} />
+                if fruit.record.entries() > RECENT {
+                    <p class="muted">{ format!("The latest {RECENT} are shown. The file has them all.") }</p>
+                }
+            </div>
+        </>
+    }
+}
+
+fn row(entry: &Entry) -> Vec<Html> {
+    let (play, after) = (entry.play(), entry.after());
+    let player = after.players()[entry.player()];
+    let number = match (play, name_if_shared(after, entry.player())) {
+        (None, _) => "–".into(),
+        (Some(_), None) => after.plays().to_string(),
+        (Some(_), Some(name)) => format!("{} · {name}", after.plays()),
+    };
+    vec![
+        number.into(),
+        play.map(|play| symbol::row(play.slots())).unwrap_or_default(),
+        play.map_or("Refill", |play| outcome_name(play.outcome())).into(),
+        play.map(Play::paid).map(Money::in_full).unwrap_or_default().into(),
+        player.purse().in_full().into(),
+        after.cash().in_full().into(),
+        player.free_plays().to_string().into(),
+    ]
+}

@@ -1,0 +1,83 @@
+//! What the player has seen of a sitting, in a fixed amount of memory however long it runs.
+
+use crate::fruit::{Entry, Machine, Outcome, Play, Sitting, Slots};
+
+/// How many entries the ledger shows.
+pub const RECENT: usize = 50;
+/// How many points the chart keeps. At this many, every other one is dropped.
+pub const SAMPLES: usize = 256;
+
+#[derive(Clone)]
+pub struct Record {
+    entries: usize,
+    recent: Vec<Entry>,
+    /// Plays of each outcome, in the order of [`Outcome::ALL`].
+    tally: [u32; Outcome::ALL.len()],
+    /// The machine at the start and after every `stride` entries.
+    samples: Vec<Machine>,
+    stride: usize,
+}
+
+impl Record {
+    pub fn of(sitting: &Sitting) -> Self {
+        let mut record = Self {
+            entries: 0,
+            recent: Vec::new(),
+            tally: Default::default(),
+            samples: vec![Machine::new(sitting.machine().settings())],
+            stride: 1,
+        };
+        sitting.ledger().for_each(|entry| record.push(entry));
+        record
+    }
+
+    pub fn push(&mut self, entry: Entry) {
+        self.entries += 1;
+        // Dropped in batches, so that replaying a long sitting does not shift the list each time.
+        if self.recent.len() == 2 * RECENT {
+            self.recent.drain(..RECENT);
+        }
+        self.recent.push(entry);
+        if let Some(play) = entry.play() {
+            self.tally[play.outcome() as usize] += 1;
+        }
+        if self.entries.is_multiple_of(self.stride) {
+            self.samples.push(*entry.after());
+        }
+        if self.samples.len() == SAMPLES {
+            self.samples = self.samples.iter().copied().step_by(2).collect();
+            self.stride *= 2;
+        }
+    }
+
+    pub fn entries(&self) -> usize {
+        self.entries
+    }
+
+    pub fn latest(&self) -> Option<&Entry> {
+        self.recent.last()
+    }
+
+    /// The last few entries, newest first.
+    pub fn recent(&self) -> impl Iterator<Item = &Entry> {
+        self.recent.iter().rev().take(RECENT)
+    }
+
+    /// Where the reels last stopped.
+    pub fn slots(&self) -> Option<Slots> {
+        self.recent().find_map(Entry::play).map(Play::slots)
+    }
+
+    pub fn machine(&self) -> &Machine {
+        self.latest().map_or(&self.samples[0], Entry::after)
+    }
+
+    pub fn times(&self, outcome: Outcome) -> u32 {
+        self.tally[outcome as usize]
+    }
+
+    /// The machine at even steps from the start, and then as it is now.
+    pub fn history(&self) -> impl Iterator<Item = &Machine> {
+        self.samples.iter().chain([self.machine()])
+    }
+}

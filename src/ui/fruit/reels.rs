@@ -1,0 +1,57 @@
+//! The four reels. Each is one strip that slides from the last result, through a blur, to the next.
+
+use yew::prelude::*;
+
+use super::state::Fruit;
+use super::symbol;
+use crate::fruit::{Colour, Entry, Play, Slots};
+
+/// When each reel comes to rest.
+pub const STOP_MILLIS: [u32; 4] = [850, 1150, 1450, 1800];
+/// When the result is shown: a moment after the last reel has stopped.
+pub const SPIN_MILLIS: u32 = STOP_MILLIS[3] + 80;
+
+/// Before the first play the reels show a line that would win nothing.
+const AT_REST: Slots = Slots::new([Colour::Yellow, Colour::Green, Colour::Black, Colour::Yellow]);
+
+pub fn view(fruit: &Fruit) -> Html {
+    let from = fruit.record.slots().unwrap_or(AT_REST);
+    let to = fruit.pending.as_ref().and_then(Entry::play).map_or(from, Play::slots);
+    let winning = fruit.result().and_then(Entry::play).map(|play| play.slots().winning());
+    let label = match fruit.record.slots() {
+        _ if fruit.is_spinning() => "The reels are spinning".into(),
+        Some(slots) => format!("The reels show {slots}"),
+        None => "Four reels, ready to spin".into(),
+    };
+    html! {
+        <div class="fruit-reels" role="img" aria-label={label}>
+            for (slot, millis) in STOP_MILLIS.into_iter().enumerate() {
+                <div class={classes!("fruit-reel", winning.unwrap_or_default()[slot].then_some("won"))}
+                    style={format!("--millis:{millis}")}>
+                    <div class="fruit-strip">
+                        { stretch(to.colours()[slot]) }
+                        if fruit.is_spinning() {
+                            <div class="fruit-blur" />
+                            { stretch(from.colours()[slot]) }
+                        }
+                    </div>
+                </div>
+            }
+        </div>
+    }
+}
+
+/// A colour and its name, between its two neighbours on the drum.
+fn stretch(colour: Colour) -> Html {
+    let along = |steps| Colour::ALL[(colour as usize + steps) % Colour::ALL.len()];
+    html! {
+        for each in [along(3), colour, along(1)] {
+            <div class="fruit-cell">
+                { symbol::view(each) }
+                if each == colour {
+                    <span>{ colour.name() }</span>
+                }
+            </div>
+        }
+    }
+}

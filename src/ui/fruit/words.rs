@@ -1,0 +1,117 @@
+//! What the machine says, on its display and to a screen reader.
+
+use super::state::Fruit;
+use crate::fruit::{Entry, Machine, Money, Outcome, Play, Refusal};
+
+/// A headline, and the sentences under it.
+pub struct Message {
+    pub headline: String,
+    pub detail: String,
+}
+
+/// `1 free play`, `3 free plays`.
+pub fn count(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn player_name(index: usize) -> String {
+    format!("Player {}", index + 1)
+}
+
+/// The player's name, if there is anybody to tell them from.
+pub fn name_if_shared(machine: &Machine, index: usize) -> Option<String> {
+    (machine.players().len() > 1).then(|| player_name(index))
+}
+
+pub fn outcome_name(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Jackpot => "Jackpot",
+        Outcome::Different => "All different",
+        Outcome::Adjacent => "Neighbours",
+        Outcome::Nothing => "No prize",
+    }
+}
+
+pub fn message(fruit: &Fruit) -> Message {
+    if fruit.is_spinning() {
+        return Message { headline: "Spinning…".into(), detail: String::new() };
+    }
+    let machine = fruit.shown();
+    let name = name_if_shared(&machine, fruit.result().map_or(0, Entry::player));
+    let (headline, detail) = match fruit.result().map(Entry::play) {
+        Some(Some(play)) => (headline(play, name), explanation(play, &machine)),
+        Some(None) => ("Refilled".into(), Some(format!("The machine holds {}.", machine.cash()))),
+        None if fruit.refusal().is_some() => ("Not enough to play".into(), None),
+        None => ("Ready to play".into(), Some("Four the same wins all the money.".into())),
+    };
+    let sentences: Vec<_> = [detail, predicament(fruit, &machine)].into_iter().flatten().collect();
+    Message { headline, detail: sentences.join(" ") }
+}
+
+/// The slots, the message and the totals, which is all that a sighted player takes in.
+pub fn announcement(fruit: &Fruit) -> String {
+    let Message { headline, detail } = message(fruit);
+    let machine = fruit.shown();
+    let play = fruit.result().and_then(Entry::play);
+    let player = machine.players()[fruit.result().map_or(0, Entry::player)];
+    let sentences = [
+        play.map(|play| format!("{}.", play.slots())),
+        Some(format!("{headline}.")),
+        Some(detail).filter(|detail| !detail.is_empty()),
+        Some(format!(
+            "Purse {}, machine {}, {}.",
+            player.purse(),
+            machine.cash(),
+            count(player.free_plays(), "free play")
+        )),
+        name_if_shared(&machine, machine.turn())
+            .filter(|_| fruit.refusal().is_none())
+            .map(|name| format!("{name} to play.")),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn headline(play: &Play, name: Option<String>) -> String {
+    let wins = name.as_ref().map_or("You win".into(), |name| format!("{name} wins"));
+    let whose = name.map(|name| format!(" for {name}")).unwrap_or_default();
+    let row = outcome_name(play.outcome());
+    match play.outcome() {
+        _ if play.paid() > Money::ZERO => format!("{row}! {wins} {}", play.paid()),
+        Outcome::Jackpot => format!("Four the same, but no money{whose}"),
+        Outcome::Different | Outcome::Adjacent => format!("{row}, but no money{whose}"),
+        Outcome::Nothing => format!("{row}{whose}"),
+    }
+}
+
+fn explanation(play: &Play, machine: &Machine) -> Option<String> {
+    if play.free_plays_won() > 0 {
+        let had = if play.paid() > Money::ZERO { play.paid().to_string() } else { "none".into() };
+        let prize = machine.settings().neighbours_prize();
+        let plays = count(play.free_plays_won(), "free play");
+        return Some(format!("The machine had {had} of your {prize}, so you get {plays}."));
+    }
+    let sentence = match play.outcome() {
+        Outcome::Jackpot if play.is_paying_jackpot() => "That is every penny it held.",
+        Outcome::Jackpot => "A jackpot never gives free plays.",
+        Outcome::Different => "That wins half of what is in the machine.",
+        Outcome::Adjacent | Outcome::Nothing => return None,
+    };
+    Some(sentence.into())
+}
+
+/// What stands in the way of the next play, or of its paying anything.
+fn predicament(fruit: &Fruit, machine: &Machine) -> Option<String> {
+    let stake = machine.settings().stake();
+    let broke = fruit.result().map(Entry::player).filter(|&index| !machine.can_pay(index));
+    Some(match (fruit.refusal(), broke) {
+        (Some(Refusal::CannotPay), _) => {
+            let who = if machine.players().len() > 1 { "Nobody can" } else { "You cannot" };
+            format!("{who} pay the {stake} stake. Start afresh to play on.")
+        }
+        (Some(refusal), _) => format!("{refusal} Start afresh to play on."),
+        (None, Some(index)) => format!("{} cannot pay, and sits out.", player_name(index)),
+        _ if fruit.can_refill() => "The machine is empty: refill it?".into(),
+        _ if machine.cash() == Money::ZERO => "The machine is empty, and has no float.".into(),
+        _ => return None,
+    })
+}
