@@ -1,0 +1,35 @@
+//! Links that replay a match, such as `#/dice?seed=11&rounds=3&player=Red&computer=Blue`.
+
+use std::error::Error;
+
+use super::draft::read_rounds;
+use crate::dice::{Game, Lineup, Player};
+use crate::ui::link::Link;
+
+/// A link to the start of this game.
+pub fn write_link(game: &Game) -> Link {
+    let (link, lineup) = (Link::default().with("seed", &game.seed().to_string()), game.lineup());
+    if *lineup == Lineup::default() {
+        return link;
+    }
+    let link = link.with("rounds", &lineup.rounds().to_string());
+    lineup.players().iter().fold(link, |link, player| {
+        link.with(if player.is_computer() { "computer" } else { "player" }, player.name())
+    })
+}
+
+/// The game in a link, before its first roll, or a sentence saying what is wrong with the link.
+pub fn read_link(link: &Link) -> Result<Game, Box<dyn Error>> {
+    let seed = link.get("seed").ok_or("It has no seed.")?.parse()?;
+    let rounds = link.get("rounds").map_or(Ok(1), read_rounds)?;
+    let mut players = Vec::new();
+    for (role, name) in link.pairs() {
+        if matches!(role, "player" | "computer") {
+            players.push(Player::new(name)?.with_computer(role == "computer"));
+        }
+    }
+    if players.is_empty() {
+        players.push(Player::numbered(1));
+    }
+    Ok(Game::new(Lineup::new(players, rounds)?, seed))
+}

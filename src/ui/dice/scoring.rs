@@ -1,0 +1,31 @@
+//! How each kind of roll scores, with the latest one lit.
+
+use yew::prelude::*;
+
+use super::cube;
+use crate::dice::{Kind, Roll};
+
+const KINDS: [(Kind, [u8; 3], &str, &str); 4] = [
+    (Kind::Triple, [5, 5, 5], "Three the same", "the face"),
+    (Kind::Straight, [3, 4, 5], "Straight", "their sum"),
+    (Kind::Pair, [2, 2, 6], "Pair", "that face"),
+    (Kind::Highest, [1, 4, 6], "Anything else", "The highest face"),
+];
+
+pub fn view(latest: Option<Roll>) -> Html {
+    let rule = |kind: Kind, counted: &str| match kind.bonus() {
+        0 => counted.to_owned(),
+        bonus => format!("{bonus} + {counted}"),
+    };
+    html! {
+        <ul class="dice-scoring" aria-label="Scoring">
+            for (kind, example, name, counted) in KINDS {
+                <li aria-current={(latest.map(Roll::kind) == Some(kind)).then_some("true")}>
+                    { cube::row(example) }
+                    <b>{ name }</b>
+                    <span class="muted">{ rule(kind, counted) }</span>
+                </li>
+            }
+        </ul>
+    }
+}

@@ -1,0 +1,100 @@
+//! The table: who is playing, the dice, what they scored, and the button that throws them.
+
+use yew::prelude::*;
+
+use super::state::{Action, Table};
+use super::{cube, new_seed, roll, words};
+use crate::dice::{Game, Turn};
+use crate::ui::browser::focus;
+use crate::ui::store::Store;
+use crate::ui::widgets::Icon;
+
+const ROLL_ID: &str = "dice-roll";
+const CROWN: Icon = Icon("M5 18L3 7l5 4 4-6 4 6 5-4-2 11z");
+const COMPUTER: Icon = Icon("M4 5h16v11H4zM9 20h6M12 16v4");
+
+pub fn view(table: &Store<Table>) -> Html {
+    let game = table.shown();
+    let on_table = table.tumbling().or(game.rolls().last().copied());
+    let is_over = words::is_match(game) && game.next_turn().is_none();
+    html! {
+        <section class={classes!("dice-table", is_over.then_some("over"))} aria-label="The table">
+            if words::is_match(game) {
+                <h2>{ words::progress(game) }</h2>
+                { seats(game) }
+            }
+            { cube::view(on_table, table.throws(), table.tumbling().is_some()) }
+            <div class="dice-result">{ result(table) }</div>
+            <div class="row">
+                <button type="button" id={ROLL_ID} class="dice-throw" onclick={table.callback(roll)}
+                    aria-disabled={(!table.can_roll()).then_some("true")}>
+                    { roll_label(game) }
+                </button>
+                if is_over {
+                    <button type="button" class="dice-throw" onclick={play_again(table)}>{ "Play again" }</button>
+                }
+            </div>
+        </section>
+    }
+}
+
+fn play_again(table: &Store<Table>) -> Callback<MouseEvent> {
+    let lineup = table.shown().lineup().clone();
+    table.callback(move |_| {
+        // This button is about to go.
+        focus(ROLL_ID);
+        Action::Start(Game::new(lineup.clone(), new_seed()))
+    })
+}
+
+fn roll_label(game: &Game) -> String {
+    match game.next_turn() {
+        Some(turn) if game.lineup().players().len() > 1 => {
+            format!("Roll for {}", words::name(game, turn.player()))
+        }
+        None if !words::is_match(game) => "Roll again".into(),
+        _ => "Roll".into(),
+    }
+}
+
+fn result(table: &Table) -> Html {
+    let game = table.shown();
+    let (heading, working, points) = match game.last_roll() {
+        _ if table.tumbling().is_some() => return Html::default(),
+        None => ("Three dice".into(), "Pairs, straights and triples score most.".into(), None),
+        Some((turn, roll)) => {
+            let heading = match game.lineup().players() {
+                [_] => words::kind(roll),
+                _ => format!("{}: {}", words::name(game, turn.player()), words::kind(roll)),
+            };
+            (heading, words::working(roll), Some(format!("{} points", roll.points())))
+        }
+    };
+    html! {
+        <>
+            <b>{ heading }</b>
+            <p>{ working }<strong>{ points }</strong></p>
+        </>
+    }
+}
+
+/// Everybody's total, with whose turn it is or who has won.
+fn seats(game: &Game) -> Html {
+    let (next, winners) = (game.next_turn().map(Turn::player), game.winners());
+    html! {
+        <ul class="dice-seats">
+            for (index, player) in game.lineup().players().iter().enumerate() {
+                <li aria-current={(next == Some(index)).then_some("true")}
+                    class={winners.contains(&index).then_some("winner")}>
+                    if winners.contains(&index) {
+                        { CROWN.view() }
+                    } else if player.is_computer() {
+                        { COMPUTER.view() }
+                    }
+                    <span>{ player.name() }</span>
+                    <b>{ game.total(index) }</b>
+                </li>
+            }
+        </ul>
+    }
+}

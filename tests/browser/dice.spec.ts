@@ -1,0 +1,164 @@
+import type { Locator } from "@playwright/test";
+import {
+  announcements,
+  DESKTOP,
+  expect,
+  expectAccessible,
+  expectFits,
+  fixture,
+  open,
+  PHONE,
+  plantSave,
+  tabTo,
+  test,
+} from "./support/index.ts";
+
+// Python's seed 11 rolls 454, 455, 225 and 465, which score 10, 11, 8 and 27.
+
+const rollButton = (panel: Locator) => panel.getByRole("button", { name: /^Roll/ });
+const dice = (panel: Locator) => panel.getByRole("img", { name: /dice/ });
+const totals = (panel: Locator) => panel.locator("tfoot td");
+const progress = (panel: Locator) => panel.getByRole("region", { name: "The table" }).getByRole("heading");
+
+/** The faces that a player sees in the middle of each die, found by looking rather than by asking. */
+function facesOnTop(panel: Locator): Promise<(string | undefined)[]> {
+  return panel.locator(".die-cube").evaluateAll((cubes) =>
+    cubes.map((cube) => {
+      const { x, y, width, height } = cube.getBoundingClientRect();
+      const seen = document.elementFromPoint(x + width / 2, y + height / 3);
+      return (seen as HTMLElement).dataset.pips;
+    }),
+  );
+}
+
+test("the four known seeds give their rolls, and the dice show them", async ({ page }) => {
+  const panel = await open(page, "dice");
+  for (const [seed, faces, result, kind] of [
+    ["11", "4, 5, 4", "A pair of fours: 6 + 4 = 10 points", "Pair"],
+    ["15", "2, 1, 5", "Highest die: 5 points", "Anything else"],
+    ["109", "3, 2, 4", "A straight: 12 + 2 + 3 + 4 = 21 points", "Straight"],
+    ["155", "5, 5, 5", "Three fives: 36 + 5 = 41 points", "Three the same"],
+  ] as const) {
+    await panel.getByLabel("Seed").fill(seed);
+    await rollButton(panel).click();
+    await expect(panel.locator(".dice-result > *")).toHaveText(result.split(": "));
+    await expect(panel.locator(".dice-scoring [aria-current]")).toContainText(kind);
+    await expect(announcements(page).filter({ hasText: faces })).toHaveText([`${faces}. ${result}.`]);
+    expect(await facesOnTop(panel)).toEqual(faces.split(", "));
+  }
+});
+
+test("with no seed one is chosen and shown, and its link replays the roll", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const panel = await open(page, "dice");
+  await rollButton(panel).click();
+  const rolled = await facesOnTop(panel);
+  const shown = panel.locator(".dice-heading b");
+  const seed = await shown.innerText();
+  await panel.getByRole("button", { name: "Copy link" }).click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toContain(`#/dice?seed=${seed}`);
+
+  await rollButton(panel).click();
+  await expect(shown).not.toHaveText(seed);
+  await page.goto(link);
+  await expect(shown).toHaveText(seed);
+  await rollButton(panel).click();
+  expect(await facesOnTop(panel)).toEqual(rolled);
+});
+
+test("a seed of 4,300 digits rolls as in Python, and a bad one is refused", async ({ page }) => {
+  const [seed = "", faces = ""] = fixture("dice-python-rolls.txt").trim().split("\n").at(-1)?.split(" ") ?? [];
+  const panel = await open(page, "dice");
+  const box = panel.getByLabel("Seed");
+  await box.fill("1.5");
+  await rollButton(panel).click();
+  await expect(box).toHaveAccessibleDescription("A seed is a whole number, such as 11 or -7.");
+  await expect(dice(panel)).toHaveAccessibleName("Three dice, ready to roll");
+  await box.fill(seed);
+  await rollButton(panel).click();
+  expect(await facesOnTop(panel)).toEqual([...faces.slice(0, 3)]);
+  await expectFits(page);
+});
+
+test("a match against the computer can be set up and played by keyboard alone", async ({ page }) => {
+  const panel = await open(page, "dice");
+  const type = async (target: Locator, text: string) => {
+    await tabTo(page, target);
+    await page.keyboard.type(text);
+  };
+  await type(panel.getByLabel("Seed"), "11");
+  await type(panel.getByLabel("Rounds"), "2");
+  await type(panel.getByLabel("Name of player 1"), "<b>Red</b>");
+  await type(panel.getByRole("button", { name: "Add a player" }), " ");
+  await type(panel.getByRole("group", { name: "Seat 2" }).getByRole("switch"), " ");
+  await type(panel.getByRole("button", { name: "Start new match" }), " ");
+
+  await type(rollButton(panel), " ");
+  await expect(progress(panel)).toHaveText("Round 2 of 2: <b>Red</b> to roll");
+  await page.keyboard.press("Enter");
+  await expect(progress(panel)).toHaveText("Player 2 wins with 38 points");
+  await expect(totals(panel)).toHaveText(["18", "38"]);
+
+  await type(panel.getByRole("button", { name: "Play again" }), " ");
+  await expect(totals(panel)).toHaveText(["0", "0"]);
+  await expect(rollButton(panel)).toBeFocused();
+});
+
+test("a tie is shared", async ({ page }) => {
+  const panel = await open(page, "dice?seed=31&player=Red&player=Blue&player=Green");
+  await rollButton(panel).click({ clickCount: 5 });
+  await expect(progress(panel)).toHaveText("Red and Green share the win with 7 points");
+});
+
+test("a roll in the air is not given away, doubled, or lost to a reload", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install({ time: 0 });
+  const panel = await open(page, "dice?seed=11&rounds=3");
+  await page.clock.pauseAt(60_000);
+  await rollButton(panel).click({ clickCount: 3 });
+  await expect(dice(panel)).toHaveAccessibleName("The dice are rolling");
+  await expect(totals(panel)).toHaveText(["0"]);
+  await expect(announcements(page).filter({ hasText: "points" })).toHaveCount(0);
+  await page.reload();
+  await page.clock.resume();
+  await expect(totals(panel)).toHaveText(["10"]);
+  await rollButton(panel).click();
+  await expect(totals(panel)).toHaveText(["21"]);
+  await expect.poll(() => facesOnTop(panel)).toEqual(["4", "5", "5"]);
+});
+
+test("a version 1 save comes back, outlives a declined or broken link, and can be reset", async ({ page }) => {
+  await plantSave(page, "dice", fixture("dice-save-v1.json"));
+  const panel = await open(page, "dice?seed=155");
+  await panel.getByRole("button", { name: "Keep my match" }).click();
+  await open(page, "dice?seed=1&rounds=1000");
+  await expect(page.getByRole("alert")).toContainText("A match has 1 to 100 rounds.");
+  await expect(totals(panel)).toHaveText(["10", "11"]);
+  await panel.getByRole("button", { name: "Reset" }).click();
+  await panel.getByRole("button", { name: "Yes, reset" }).click();
+  await expect(totals(panel)).toHaveCount(0);
+});
+
+test("the chart is folded away until asked for, and marks the roll", async ({ page }) => {
+  const panel = await open(page, "dice?seed=11&rounds=2");
+  await rollButton(panel).click({ clickCount: 2 });
+  await expect(panel.locator(".dice-chart")).toHaveCount(0);
+  await panel.getByRole("button", { name: "How good is that roll?" }).click();
+  await expect(panel).toContainText("11 points is better than 72% of rolls.");
+  await expect(panel.locator(".dice-chart .marked")).toHaveText("11 points:15");
+});
+
+test("it is accessible, and fits, empty and in use", async ({ page }) => {
+  const panel = await open(page, "dice");
+  await expectAccessible(page);
+  await open(page, `dice?seed=11&rounds=2${`&player=${"W".repeat(24)}`.repeat(6)}`);
+  for (const size of [PHONE, DESKTOP]) {
+    await page.setViewportSize(size);
+    await expect(rollButton(panel)).toBeInViewport({ ratio: 1 });
+  }
+  await rollButton(panel).click({ clickCount: 12 });
+  await panel.getByRole("button", { name: "How good is that roll?" }).click();
+  await expectAccessible(page);
+  await expectFits(page);
+});
