@@ -20,20 +20,21 @@ pub fn view(table: &Store<Table>) -> Html {
     html! {
         <section class={classes!("dice-table", is_over.then_some("over"))} aria-label="The table">
             if words::is_match(game) {
-                <h2>{ words::progress(game) }</h2>
+                <div class="row">
+                    <h2>{ words::progress(game) }</h2>
+                    // Well away from Roll, so that one click too many does not clear the result.
+                    if is_over {
+                        <button type="button" class="dice-throw" onclick={play_again(table)}>{ "Play again" }</button>
+                    }
+                </div>
                 { seats(game) }
             }
             { cube::view(on_table, table.throws(), table.tumbling().is_some()) }
             <div class="dice-result">{ result(table) }</div>
-            <div class="row">
-                <button type="button" id={ROLL_ID} class="dice-throw" onclick={table.callback(roll)}
-                    aria-disabled={(!table.can_roll()).then_some("true")}>
-                    { roll_label(game) }
-                </button>
-                if is_over {
-                    <button type="button" class="dice-throw" onclick={play_again(table)}>{ "Play again" }</button>
-                }
-            </div>
+            <button type="button" id={ROLL_ID} class="dice-throw" onclick={table.callback(roll)}
+                aria-disabled={(!table.can_roll()).then_some("true")}>
+                { roll_label(game) }
+            </button>
         </section>
     }
 }
