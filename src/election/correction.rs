@@ -16,13 +16,6 @@ use super::seat::Seat;
 #[derive(Clone, Debug)]
 pub struct Correction(Poll);
 
-impl Correction {
-    /// The seat's name.
-    pub fn seat(&self) -> &str {
-        self.0.name.written()
-    }
-}
-
 impl fmt::Display for Correction {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0.to_line())

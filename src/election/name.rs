@@ -72,7 +72,7 @@ pub(super) fn fold(text: &str) -> String {
 }
 
 fn fold_into(text: &str, key: &mut String) {
-    for c in text.chars() {
+    for c in text.chars().map(narrow) {
         match c {
             '&' => key.push_str("and"),
             'ß' => key.push_str("ss"),
@@ -89,12 +89,17 @@ fn fold_into(text: &str, key: &mut String) {
     }
 }
 
+/// The ASCII twin of a full-width character, as East Asian keyboards type them.
+fn narrow(c: char) -> char {
+    if ('！'..='～').contains(&c) { char::from((c as u32 - 0xfee0) as u8) } else { c }
+}
+
 /// Beyond ASCII, whatever is not a space, a mark or punctuation counts as a letter.
 pub(super) fn is_letter(c: char) -> bool {
-    match c {
-        '\0'..='\u{bf}' => c.is_ascii_alphabetic(),
+    match narrow(c) {
+        c @ '\0'..='\u{bf}' => c.is_ascii_alphabetic(),
         '×' | '÷' | '\u{2b0}'..='\u{36f}' | '\u{2000}'..='\u{2bff}' => false,
-        '\u{3000}'..='\u{303f}' | '\u{fe00}'..='\u{ff20}' | '\u{fffd}' => false,
+        '\u{3000}'..='\u{303f}' | '\u{fe00}'..='\u{feff}' | '\u{fffd}' => false,
         _ => true,
     }
 }

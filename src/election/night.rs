@@ -86,7 +86,7 @@ impl Night {
     /// The night as it would be with this swing in the seats still to declare. Once there are
     /// none, the declared seats are run again instead, and all become predictions.
     pub fn what_if(&self, swing: &Swing) -> Self {
-        let so_far = self.swing_between(&swing.from, &swing.to);
+        let so_far = self.swing_between(swing.from(), swing.to());
         let extra = |party: &Party| swing.towards(party) - so_far.towards(party);
         let moved = |party: &Party| self.average_swing(party).unwrap_or(0.0) + extra(party);
         let rerun = |seat: &Seat| {

@@ -49,7 +49,8 @@ impl Forecast {
         let size = |place: usize| (totals[place].seats, totals[place].high);
         let ranked = order(totals.len(), &|a, b| size(b).cmp(&size(a)))
             .into_iter()
-            .map(|place| &totals[place]);
+            .map(|place| &totals[place])
+            .filter(|total| total.high > 0);
         Self {
             calls: calls
                 .iter()

@@ -108,7 +108,9 @@ fn key(entry: Entry<'_>, sort: Sort) -> (&str, f64) {
                 .or(entry.chance())
                 .unwrap_or(entry.lead()),
         ),
-        Sort::Swing => ("", entry.seat().and_then(Seat::swing).map_or(-1.0, |swing| swing.points)),
+        Sort::Swing => {
+            ("", entry.seat().and_then(Seat::swing).map_or(-1.0, |swing| swing.points()))
+        }
     }
 }
 

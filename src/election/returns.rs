@@ -64,11 +64,6 @@ impl Returns {
         &self.problems
     }
 
-    /// The good lines, tidied, as a feed that reads back the same.
-    pub fn to_feed(&self) -> String {
-        self.polls.iter().map(|poll| poll.to_line() + "\n").collect()
-    }
-
     pub(super) fn poll(&self, name: &Name) -> Option<&Rc<Poll>> {
         self.index.get(name).map(|&place| &self.polls[place])
     }

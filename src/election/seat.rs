@@ -67,6 +67,11 @@ impl Seat {
         Some(Swing::new(rival.clone(), winner.clone(), (change(winner) - change(rival)) / 2.0))
     }
 
+    /// Whether the feed has this seat, rather than only the overrides.
+    pub fn is_supplied(&self) -> bool {
+        self.supplied().is_some()
+    }
+
     /// Whether any figure comes from an override.
     pub fn is_overridden(&self) -> bool {
         self.amendment.is_some()
@@ -152,9 +157,9 @@ impl<'a> Candidate<'a> {
 /// A two-party (Butler) swing: the mean of one party's gain and the other's loss.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Swing {
-    pub(super) from: Party,
-    pub(super) to: Party,
-    pub(super) points: f64,
+    from: Party,
+    to: Party,
+    points: f64,
 }
 
 impl Swing {
@@ -162,6 +167,21 @@ impl Swing {
     pub fn new(from: Party, to: Party, points: f64) -> Self {
         let (from, to) = if points < 0.0 { (to, from) } else { (from, to) };
         Self { from, to, points: points.abs().min(100.0) }
+    }
+
+    /// The party that lost ground.
+    pub fn from(&self) -> &Party {
+        &self.from
+    }
+
+    /// The party that gained it.
+    pub fn to(&self) -> &Party {
+        &self.to
+    }
+
+    /// Its size, which is never negative.
+    pub fn points(&self) -> f64 {
+        self.points
     }
 
     /// The points that moved to `party`: negative if it lost them, and 0 if it is neither of the two.

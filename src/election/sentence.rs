@@ -14,9 +14,9 @@ impl fmt::Display for Swing {
         write!(
             f,
             "{} points from {} to {}",
-            decimal(self.points),
-            self.from.in_sentence(),
-            self.to.in_sentence()
+            decimal(self.points()),
+            self.from().in_sentence(),
+            self.to().in_sentence()
         )
     }
 }

@@ -163,6 +163,13 @@ impl Tally {
         self.figures.get(self.roster.number(party)?)?.average_swing()
     }
 
+    pub fn seats(&self, party: &Party) -> usize {
+        self.roster
+            .number(party)
+            .and_then(|number| self.figures.get(number))
+            .map_or(0, |figures| figures.seats)
+    }
+
     /// By declared and predicted seats together, then by votes.
     pub fn standings(&self) -> Vec<Standing> {
         let size = |number: usize| {

@@ -3,11 +3,13 @@
 mod csv;
 mod json;
 mod log;
+mod overrides;
 mod text;
 
 pub use self::csv::csv;
 pub use json::json;
 pub use log::log;
+pub use overrides::overrides;
 pub use text::text;
 
 /// `text`, marked if need be so that a spreadsheet does not run it as a formula.

@@ -22,7 +22,7 @@ pub(in crate::election) enum BadCount {
     TooLarge,
     #[error("is not a whole number (if the dot or comma marks thousands, leave it out)")]
     Fraction,
-    #[error("has been rounded by a spreadsheet, so the exact figure is lost")]
+    #[error("is a spreadsheet's shorthand and may have been rounded")]
     Rounded,
 }
 

@@ -107,7 +107,7 @@ impl Table {
         }
     }
 
-    /// The row's cells, or `None` for a repeated header, a total or a footnote.
+    /// The row's cells, or `None` for a repeated header, a row of units, a total or a footnote.
     fn cells<'a>(&self, line: &'a Line) -> Result<Option<Vec<Cell<'a>>>, Fault> {
         let Shape { separator, width, usual_width, columns, .. } = self.shape;
         let mut cells = cells::split_at(cells::checked(line)?, separator)?;
@@ -130,12 +130,19 @@ impl Table {
                 && Columns::find(&cells.iter().map(|cell| &*cell.text).collect::<Vec<_>>())
                     .is_some()
         };
+        let units = || {
+            !has_digit(&line.text)
+                && [columns.seat, columns.party]
+                    .iter()
+                    .all(|&place| cells.get(place).is_none_or(|cell| cell.text.is_empty()))
+        };
         let footnote = || cells.len() == 1 && !mentions_a_party(&cells[0].text);
         if total(0)
             || total(columns.seat)
             || total(columns.party)
             || repeated_header()
             || footnote()
+            || units()
         {
             return Ok(None);
         }

@@ -1,10 +1,60 @@
-//! The election panel.
+//! The election panel: files in, the story on top, and the tools beneath it.
+
+mod banners;
+mod counting;
+mod desk;
+mod files;
+mod news;
+mod notes;
+mod parts;
+mod status;
+mod story;
+mod tools;
+mod trays;
+mod view;
 
 use yew::prelude::*;
 
+use super::browser::focus;
 use super::shell::PanelProps;
+use super::store::use_store;
+use counting::use_nights;
+use desk::Desk;
+use files::use_files;
+use news::use_news;
+pub(super) use notes::Notes;
+use notes::Showing;
+use view::View;
 
 #[component]
-pub fn Panel(_: &PanelProps) -> Html {
-    html! {}
+pub fn Panel(props: &PanelProps) -> Html {
+    let notes = use_store(Notes::default);
+    let view = use_reducer(View::default);
+    let files = use_files(&notes, props.active);
+    let shelf = files.shelf();
+    let (live, night) = use_nights(&shelf, &notes, &view);
+    let news = use_news(&live, &night, &notes, view.replay.is_some(), props.active);
+    use_effect_with(view.focus.clone(), |(_, id)| focus(id));
+
+    let in_use = notes.showing != Showing::Live || !shelf.is_empty() || !live.seats().is_empty();
+    let desk = Desk::new(night, live, notes, view);
+    html! {
+        <div class={classes!("desk", "stack", shelf.hovering.then_some("hovering"))}>
+            { banners::fiction(&desk) }
+            if in_use {
+                { status::bar(&desk, &files) }
+                { trays::open_tray(&desk, &files) }
+            }
+            { banners::files(&files) }
+            if in_use {
+                { banners::alerts(&desk) }
+                { story::view(&desk, &files, &news) }
+                { tools::view(&desk) }
+                { banners::pretence(&desk) }
+            } else if !shelf.restoring {
+                { trays::welcome(&desk, &files) }
+            }
+            { files::picker(&files) }
+        </div>
+    }
 }

@@ -1,0 +1,108 @@
+//! What every part of the panel is given.
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::notes::{self, Notes};
+use super::view::{self, View};
+use crate::election::{Correction, Method, Night};
+use crate::ui::store::Store;
+
+/// The forecast cannot be worked out in slices, so beyond this many seats it would stall the page.
+pub const MOST_FORECAST: usize = 10_000;
+
+/// An `Rc` that equals only itself, for things too big to compare at each render.
+pub struct Shared<T>(pub Rc<T>);
+
+impl<T> Shared<T> {
+    pub fn new(value: T) -> Self {
+        Self(Rc::new(value))
+    }
+}
+
+impl<T> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T> PartialEq for Shared<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<T> Deref for Shared<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct Desk {
+    /// The night on show, which may be a replay or a what-if.
+    pub night: Shared<Night>,
+    /// The night as it stands, which corrections are checked against.
+    pub live: Shared<Night>,
+    pub method: Method,
+    pub notes: Store<Notes>,
+    pub view: UseReducerHandle<View>,
+}
+
+impl Desk {
+    pub fn new(
+        night: Shared<Night>,
+        live: Shared<Night>,
+        notes: Store<Notes>,
+        view: UseReducerHandle<View>,
+    ) -> Self {
+        let mut desk = Self { night, live, method: Method::AverageSwing, notes, view };
+        if desk.notes.forecast && desk.can_forecast() {
+            desk.method = Method::Forecast;
+        }
+        desk
+    }
+
+    pub fn can_forecast(&self) -> bool {
+        self.view.what_if.is_none() && self.night.has_previous() && self.seats() <= MOST_FORECAST
+    }
+
+    /// How many seats are on show, declared or not.
+    pub fn seats(&self) -> usize {
+        self.night.seats().len() + self.night.predictions().len()
+    }
+
+    /// What undeclared seats are called.
+    pub fn guess_word(&self) -> &'static str {
+        if self.method == Method::Forecast { "forecast" } else { "predicted" }
+    }
+
+    /// A callback that changes what is on view.
+    pub fn steer(&self, action: view::Action) -> Callback<()> {
+        let view = self.view.dispatcher();
+        Callback::from(move |()| view.dispatch(action.clone()))
+    }
+
+    /// A callback that changes the saved notes.
+    pub fn note(&self, action: notes::Action) -> Callback<()> {
+        self.notes.callback(move |()| action.clone())
+    }
+
+    /// A callback that moves to the sample, the demonstration or the user's own files.
+    pub fn show(&self, showing: notes::Showing) -> Callback<()> {
+        let (leave, show) =
+            (self.steer(view::Action::Afresh), self.note(notes::Action::Show(showing)));
+        Callback::from(move |()| {
+            leave.emit(());
+            show.emit(());
+        })
+    }
+
+    pub fn correct(&self, correction: &Correction) {
+        self.notes.dispatch(notes::Action::Edit(notes::Edit::Add(correction.to_string())));
+    }
+}

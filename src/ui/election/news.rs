@@ -1,0 +1,110 @@
+//! Keeping track of what has just happened, and telling the journalist once.
+
+use js_sys::Date;
+use yew::prelude::*;
+
+use super::desk::Shared;
+use super::notes::{Action, Alert, Concern, MOST_ALERTS, Notes};
+use crate::election::figures::counted;
+use crate::election::{Entry, Method, Night, Update, UpdateKind};
+use crate::ui::browser::announce;
+use crate::ui::store::Store;
+
+const KEPT: usize = 12;
+/// More news than this at once is summed up rather than read out.
+const MOST_SPOKEN: usize = 3;
+
+/// A declaration or a correction.
+#[derive(Clone)]
+pub struct Item {
+    pub seat: AttrValue,
+    pub corrected: bool,
+    /// When it arrived, if that was while we were watching.
+    pub at: Option<f64>,
+}
+
+#[derive(Default)]
+struct Heard {
+    night: Option<Shared<Night>>,
+    items: Vec<Item>,
+}
+
+/// The latest news of the night on show, newest first.
+#[hook]
+pub fn use_news(
+    live: &Shared<Night>,
+    shown: &Night,
+    notes: &Store<Notes>,
+    replaying: bool,
+    active: bool,
+) -> Vec<Item> {
+    let heard = use_mut_ref(Heard::default);
+    let outcome = use_memo(live.clone(), |live| heard.borrow_mut().hear(live));
+    let notes = notes.clone();
+    use_effect_with(Shared(outcome), move |outcome| {
+        let (spoken, alerts) = &**outcome;
+        spoken.iter().filter(|_| active).for_each(|sentence| announce(sentence));
+        if !alerts.is_empty() {
+            notes.dispatch(Action::Raise(alerts.clone()));
+        }
+    });
+    if replaying { in_file_order(shown) } else { heard.borrow().items.clone() }
+}
+
+impl Heard {
+    /// Takes in a new count, and gives what to say aloud and what to flag.
+    fn hear(&mut self, night: &Shared<Night>) -> (Vec<String>, Vec<Alert>) {
+        let earlier = self.night.replace(night.clone());
+        let continues = |earlier: &Shared<Night>| {
+            earlier.is_fictional() == night.is_fictional()
+                && (!night.is_fictional() || earlier.house() == night.house())
+        };
+        let Some(earlier) = earlier
+            .filter(continues)
+            .filter(|earlier| !earlier.seats().is_empty() && !night.seats().is_empty())
+        else {
+            self.items = in_file_order(night);
+            let summary = || format!("{} {}.", night.basis(), night.headline(Method::AverageSwing));
+            return ((!night.seats().is_empty()).then(summary).into_iter().collect(), Vec::new());
+        };
+        let updates = night.updates_since(&earlier);
+        let is_result = |update: &&Update| {
+            matches!(update.kind(), UpdateKind::Declared | UpdateKind::Corrected)
+        };
+        let results: Vec<&Update> = updates.iter().filter(is_result).collect();
+        for update in &results[results.len().saturating_sub(KEPT)..] {
+            let corrected = update.kind() == UpdateKind::Corrected;
+            self.items.retain(|item| item.seat != update.seat());
+            self.items.insert(
+                0,
+                Item { seat: update.seat().to_owned().into(), corrected, at: Some(Date::now()) },
+            );
+        }
+        self.items.truncate(KEPT);
+        let spoken = match results.len() {
+            0..=MOST_SPOKEN => results
+                .iter()
+                .filter_map(|update| night.find(update.seat(), Method::AverageSwing))
+                .map(Entry::sentence)
+                .collect(),
+            many => vec![format!("{}. {}", counted(many, "new result"), night.basis())],
+        };
+        (spoken, updates.into_iter().filter_map(alert).take(MOST_ALERTS).collect())
+    }
+}
+
+fn in_file_order(night: &Night) -> Vec<Item> {
+    let last = night.seats().iter().rev().take(KEPT);
+    last.map(|seat| Item { seat: seat.name().to_owned().into(), corrected: false, at: None })
+        .collect()
+}
+
+fn alert(update: Update) -> Option<Alert> {
+    let concern = match update.kind() {
+        UpdateKind::Vanished => Concern::Vanished,
+        UpdateKind::CaughtUp => Concern::CaughtUp,
+        UpdateKind::ChangedBeneath => Concern::ChangedBeneath,
+        UpdateKind::Declared | UpdateKind::Corrected => return None,
+    };
+    Some(Alert { concern, seat: update.seat().into(), line: update.line() })
+}

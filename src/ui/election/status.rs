@@ -1,0 +1,85 @@
+//! The line that always says how fresh the figures are.
+
+use yew::prelude::*;
+
+use super::desk::Desk;
+use super::files::{Contact, Files, Held, Slot};
+use super::notes::Showing;
+use super::parts::{button, clock, plain_button, text};
+use super::view::{Action, Tool, Tray};
+use crate::election::Severity;
+use crate::election::figures::counted;
+use crate::ui::widgets::{Button, Icon, Look};
+
+pub const FOLDER: Icon = Icon("M3 6h6l2 2h10v11H3z");
+const WARNING: Icon = Icon("M12 4l9 16H3zM12 10v4M12 17v.1");
+
+pub fn bar(desk: &Desk, files: &Files) -> Html {
+    let shelf = files.shelf();
+    let errors =
+        desk.live.problems().filter(|problem| problem.severity() == Severity::Error).count();
+    let tray = |label: &'static str, icon: Icon, tray: Tray| {
+        html! { <Button {label} {icon} pressed={desk.view.tray == Some(tray)} onpress={desk.steer(Action::Toggle(tray))} /> }
+    };
+    let own = desk.notes.showing == Showing::Live;
+    let watched = Slot::ALL
+        .into_iter()
+        .filter(|&slot| own && slot != Slot::Map)
+        .filter_map(|slot| Some((slot, shelf.get(slot)?)));
+    let saved: Vec<Slot> = watched
+        .clone()
+        .filter(|(slot, held)| held.contact == Contact::SavedCopy && *slot != Slot::Previous)
+        .map(|(slot, _)| slot)
+        .collect();
+    html! {
+        <div class="status">
+            <ul aria-label="Files">
+                for (slot, held) in watched {
+                    <li class={classes!(tone(held.contact), slot.key())}>{ text("b", "", &held.name) }{ " " }{ standing(held) }</li>
+                }
+                if !own {
+                    { text("li", "idle", "Made-up figures. No file is on show.") }
+                } else if shelf.get(Slot::Results).is_none() {
+                    { text("li", "idle", "No results file yet. Drop one anywhere on this page.") }
+                }
+            </ul>
+            <div class="row">
+                if let Some(&slot) = saved.first() {
+                    { plain_button(if slot == Slot::Results { "Resume watching" } else { "Resume watching overrides" }, files.callback(move |files| files.resume(slot))) }
+                }
+                if errors > 0 {
+                    <span class="errors">{ button(&counted(errors, "error"), Look::Plain, Some(WARNING), desk.steer(Action::GoTo(Tool::Log))) }</span>
+                }
+                { tray("Files", FOLDER, Tray::Files) }
+                { tray("Export", Icon::Download, Tray::Export) }
+            </div>
+        </div>
+    }
+}
+
+/// When the file was last read, and whether it is still watched.
+pub fn standing(held: &Held) -> String {
+    let at = clock(held.read_at);
+    match held.contact {
+        Contact::Watching => format!("Watching. Last read {at}."),
+        Contact::Waiting => format!("Watching. Last read {at}; more is being written."),
+        Contact::Missing => {
+            format!("Still watching, but the file cannot be found. Showing the copy read at {at}.")
+        }
+        Contact::Spoilt => format!(
+            "Still watching, but the file now holds no results. Showing the copy read at {at}."
+        ),
+        Contact::Unwatched => {
+            format!("Last read {at}. This browser cannot watch it: drop it again to update.")
+        }
+        Contact::SavedCopy => format!("Saved copy from {at}. Not watching."),
+    }
+}
+
+fn tone(contact: Contact) -> &'static str {
+    match contact {
+        Contact::Watching | Contact::Waiting => "watching",
+        Contact::Missing | Contact::Spoilt => "troubled",
+        Contact::Unwatched | Contact::SavedCopy => "idle",
+    }
+}

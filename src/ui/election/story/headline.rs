@@ -1,0 +1,100 @@
+//! The headline and the seat bar.
+
+use yew::prelude::*;
+
+use crate::election::Projection;
+use crate::election::figures::{counted, decimal};
+use crate::ui::election::desk::{Desk, MOST_FORECAST};
+use crate::ui::election::notes::Action;
+use crate::ui::election::parts::{chip, colour, muted, number, text};
+use crate::ui::election::view::HEADLINE;
+use crate::ui::widgets::Switch;
+
+const MOST_IN_BAR: usize = 40;
+const MOST_IN_KEY: usize = 5;
+
+pub fn view(desk: &Desk) -> Html {
+    let night = &desk.night;
+    let parties: Vec<Projection> = night
+        .projections(desk.method)
+        .filter(|party| party.total() > 0)
+        .take(MOST_IN_BAR)
+        .collect();
+    let guessing = !night.predictions().is_empty();
+    let marks = [
+        (night.is_fictional(), "Fictional"),
+        (desk.view.replay.is_some(), "Replay"),
+        (desk.view.what_if.is_some(), "What if"),
+    ];
+    let progress =
+        format!("{} of {} declared", number(night.seats().len()), counted(night.house(), "seat"));
+    html! {
+        <>
+            <div class="kicker">
+                <p>
+                    { for marks.iter().filter(|(on, _)| *on).map(|(_, mark)| text("span", "tag caution", mark)) }
+                    { text("span", "", &progress) }
+                </p>
+                if desk.can_forecast() {
+                    <Switch label="Forecast" on={desk.notes.forecast} onswitch={desk.notes.callback(Action::Forecast)} />
+                } else if night.has_previous() && desk.seats() > MOST_FORECAST {
+                    { muted("Too many seats to forecast here") }
+                }
+            </div>
+            <h2 id={HEADLINE} tabindex="-1">{ night.headline(desk.method) }</h2>
+            { bar(desk, &parties) }
+            <ul class="key">
+                for party in parties.iter().take(MOST_IN_KEY) {
+                    <li>
+                        { chip(Some(party.party())) }
+                        { text("span", "unseen", party.party().name()) }
+                        { text("b", "", &number(party.declared())) }
+                        if guessing {
+                            { text("span", "muted", &outlook(*party, desk.guess_word())) }
+                        }
+                    </li>
+                }
+            </ul>
+        </>
+    }
+}
+
+fn outlook(party: Projection, word: &str) -> String {
+    let range = party.range().map(|(low, high)| format!(" ({low}–{high})"));
+    format!("{word} {}{}", number(party.total()), range.unwrap_or_default())
+}
+
+/// The leader grows from the left and the runner-up from the right, with the rest between.
+fn bar(desk: &Desk, parties: &[Projection]) -> Html {
+    let night = &desk.night;
+    let span = night.house().max(desk.seats());
+    let percent = |seats: usize| decimal(100.0 * seats as f64 / span as f64);
+    let block = |party: &Projection, class: &'static str| {
+        let part = |class: &'static str, seats: usize, word: &str| {
+            let title = format!("{}: {} {word}", party.party().name(), number(seats));
+            let label =
+                (seats * 16 >= span).then(|| format!("{} {}", party.party().code(), number(seats)));
+            (seats > 0).then(|| html! { <span {class} {title} style={format!("flex-grow:{seats}")} data-label={label} /> })
+        };
+        html! {
+            <div {class} data-party={colour(Some(party.party()))} style={format!("width:{}%", percent(party.total()))}>
+                { part("declared", party.declared(), "declared") }
+                { part("guessed", party.expected(), desk.guess_word()) }
+            </div>
+        }
+    };
+    let needed = format!("{} for a majority", number(night.overall_majority()));
+    let label = format!("Seats by party, declared and {}; {needed}", desk.guess_word());
+    html! {
+        <div class="seat-bar" role="img" aria-label={label}>
+            <div class="blocks">
+                { for parties.iter().take(1).chain(parties.iter().skip(2)).map(|party| block(party, "block")) }
+                { parties.get(1).map(|party| block(party, "block runner-up")) }
+            </div>
+            <div class="post" style={format!("left:{}%", decimal(50.0 * night.house() as f64 / span as f64))}>{ text("span", "", &needed) }</div>
+            if !night.predictions().is_empty() {
+                <p class="legend">{ text("span", "solid", "declared") }{ text("span", "hatched", desk.guess_word()) }</p>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,84 @@
+//! The party table.
+
+use yew::prelude::*;
+
+use crate::election::figures::{change, count, counted, share};
+use crate::election::{Method, Standing};
+use crate::ui::election::desk::Desk;
+use crate::ui::election::parts::{button, number, party, text};
+use crate::ui::widgets::Look;
+
+const AT_FIRST: usize = 8;
+const MOST: usize = 300;
+
+/// Whether it is shown, its heading, its class, and its text for a party.
+type Column<'a> = (bool, &'a str, &'static str, &'a dyn Fn(&Standing) -> String);
+
+#[component]
+pub fn Parties(desk: &Desk) -> Html {
+    let all = use_state(|| false);
+    let standings = desk.night.standings();
+    let compared = desk.night.has_previous();
+    let guessing = !desk.night.predictions().is_empty();
+    let projections: Vec<_> = desk.night.projections(desk.method).take(MOST).collect();
+    let outlook = |row: &Standing| {
+        let projection = projections.iter().find(|projection| projection.party() == row.party());
+        let range = projection
+            .and_then(|projection| projection.range())
+            .map(|(low, high)| format!(" ({low}–{high})"));
+        number(projection.map_or(0, |projection| projection.total())) + &range.unwrap_or_default()
+    };
+    let signed = |net: i64| if net > 0 { format!("+{net}") } else { net.to_string() };
+    let columns: [Column; 9] = [
+        (true, "Seats", "number strong", &|row| number(row.seats())),
+        (
+            guessing,
+            if desk.method == Method::Forecast { "Forecast" } else { "Predicted" },
+            "number guess",
+            &outlook,
+        ),
+        (compared, "Gains", "number", &|row| number(row.gains())),
+        (compared, "Losses", "number", &|row| number(row.losses())),
+        (compared, "Net", "number", &|row| signed(row.net())),
+        (true, "Votes", "number", &|row| count(row.votes())),
+        (true, "Share", "number", &|row| share(row.share())),
+        (compared, "Change", "number", &|row| row.change().map(change).unwrap_or_default()),
+        (compared, "Average swing", "number swing", &|row| {
+            row.average_swing().map(change).unwrap_or_default()
+        }),
+    ];
+    let columns = || columns.iter().filter(|(shown, ..)| *shown);
+    let (label, shown) = if *all {
+        ("Show fewer".into(), MOST)
+    } else {
+        (
+            format!(
+                "Show {}",
+                counted(standings.len().min(MOST).saturating_sub(AT_FIRST), "other")
+            ),
+            AT_FIRST,
+        )
+    };
+    let toggle = all.clone();
+    html! {
+        <section class="card parties">
+            { text("h2", "", "Parties") }
+            <div class="scroller" tabindex="0" role="group" aria-label="Party table">
+                <table class="table">
+                    <thead><tr>{ text("th", "", "Party") }{ for columns().map(|(_, heading, class, _)| text("th", class, heading)) }</tr></thead>
+                    <tbody>
+                        for row in standings.iter().take(shown) {
+                            <tr>
+                                <th scope="row" title={row.party().name().to_owned()}>{ party(Some(row.party())) }</th>
+                                { for columns().map(|(.., class, cell)| text("td", class, &cell(row))) }
+                            </tr>
+                        }
+                    </tbody>
+                </table>
+            </div>
+            if standings.len() > AT_FIRST {
+                { button(&label, Look::Quiet, None, Callback::from(move |()| toggle.set(!*toggle))) }
+            }
+        </section>
+    }
+}

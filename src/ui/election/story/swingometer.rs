@@ -1,0 +1,134 @@
+//! The swing between two parties, with a needle that can be dragged to ask "what if".
+
+use std::f64::consts::FRAC_PI_2;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::election::figures::decimal;
+use crate::election::{Party, Swing};
+use crate::ui::election::desk::Desk;
+use crate::ui::election::parts::{colour, muted, number, select, slider, text};
+use crate::ui::election::view::Action;
+
+/// The swing at each end of the dial, in points.
+const REACH: f64 = 20.0;
+/// The slider moves in tenths of a point.
+const NOTCHES: f64 = 10.0;
+const MOST_PARTIES: usize = 20;
+
+pub fn view(desk: &Desk) -> Html {
+    let with_swing = desk.live.standings().iter().filter(|row| row.average_swing().is_some());
+    let parties: Vec<Party> =
+        with_swing.take(MOST_PARTIES).map(|row| row.party().clone()).collect();
+    let chosen =
+        desk.view.pair.clone().filter(|pair| pair.iter().all(|party| parties.contains(party)));
+    let body = match chosen.or(parties.first_chunk().cloned()) {
+        Some(pair) => meter(desk, parties, pair),
+        None if desk.night.has_previous() => {
+            muted("The needle moves with the first seat that can be compared with last time.")
+        }
+        None => muted(
+            "Drop the previous election's file to see the swing, and predictions for the seats still to declare.",
+        ),
+    };
+    html! { <section class="card swingometer">{ text("h2", "", "Swing-o-meter") }{ body }</section> }
+}
+
+fn meter(desk: &Desk, parties: Vec<Party>, pair: [Party; 2]) -> Html {
+    let [left, right] = &pair;
+    let swing = desk.view.what_if.clone().unwrap_or_else(|| desk.night.swing_between(left, right));
+    let points = swing.towards(right).clamp(-REACH, REACH);
+    let ask = {
+        let (view, [left, right]) = (desk.view.dispatcher(), pair.clone());
+        Callback::from(move |notch: usize| {
+            view.dispatch(Action::WhatIf(Swing::new(
+                left.clone(),
+                right.clone(),
+                notch as f64 / NOTCHES - REACH,
+            )))
+        })
+    };
+    let names: Vec<&str> = parties.iter().map(Party::name).collect();
+    let choose = |label: &'static str, side: usize| {
+        let (view, options, before) = (desk.view.dispatcher(), parties.clone(), pair.clone());
+        let onchoose = Callback::from(move |place: usize| {
+            let mut pair = before.clone();
+            match options.get(place) {
+                Some(party) if pair[1 - side] == *party => pair.reverse(),
+                Some(party) => pair[side] = party.clone(),
+                None => {}
+            }
+            view.dispatch(Action::Pair(pair));
+        });
+        select(
+            label,
+            &names,
+            parties.iter().position(|party| *party == pair[side]).unwrap_or(0),
+            onchoose,
+        )
+    };
+    let total = |party: &Party| {
+        number(
+            desk.night
+                .projections(desk.method)
+                .find(|row| row.party() == party)
+                .map_or(0, |row| row.total()),
+        )
+    };
+    let hint = match desk.view.what_if {
+        Some(_) => format!(
+            "That would make it {} {}, {} {}.",
+            left.code(),
+            total(left),
+            right.code(),
+            total(right)
+        ),
+        None => "Drag the needle to ask what if.".into(),
+    };
+    html! {
+        <>
+            { dial(&pair, points, ask.clone()) }
+            { slider("What if the swing were", notch(REACH), notch(points), swing.to_string(), ask) }
+            { text("p", "reading", &swing.to_string()) }
+            { muted(&hint) }
+            <div class="pair">{ choose("Left", 0) }{ choose("Right", 1) }</div>
+        </>
+    }
+}
+
+fn notch(points: f64) -> usize {
+    ((points + REACH) * NOTCHES + 0.5) as usize
+}
+
+fn dial([left, right]: &[Party; 2], points: f64, ask: Callback<usize>) -> Html {
+    let drag = Callback::from(move |event: PointerEvent| {
+        let dial: Element = event.target_unchecked_into();
+        if event.type_() == "pointerdown" {
+            let _ = dial.set_pointer_capture(event.pointer_id());
+        } else if !dial.has_pointer_capture(event.pointer_id()) {
+            return;
+        }
+        // The pivot is half the dial's width from the top.
+        let frame = dial.get_bounding_client_rect();
+        let across = f64::from(event.client_x()) - frame.left() - frame.width() / 2.0;
+        let up = frame.top() + frame.width() / 2.0 - f64::from(event.client_y());
+        ask.emit(notch(js_sys::Math::atan2(across, up.max(0.0)) / FRAC_PI_2 * REACH));
+    });
+    let turn = |points: f64| format!("rotate({})", decimal(points / REACH * 90.0));
+    let side = |party: &Party, arc: &'static str, x: &'static str| {
+        html! {
+            <g data-party={colour(Some(party))}><path class="arc" d={arc} /><text class="side" {x} y="-4">{ format!("to {}", party.code()) }</text></g>
+        }
+    };
+    html! {
+        <svg class="dial" viewBox="-100 -100 200 108" aria-hidden="true" onpointerdown={drag.clone()} onpointermove={drag}>
+            { side(left, "M-76 0A76 76 0 0 1 0-76", "-42") }
+            { side(right, "M0-76A76 76 0 0 1 76 0", "42") }
+            for mark in [-15, -10, -5, 0, 5, 10, 15] {
+                <g transform={turn(f64::from(mark))}><path class="tick" d="M0-67v-18" /><text y="-90">{ i32::abs(mark) }</text></g>
+            }
+            <path class="needle" transform={turn(points)} d="M-4 0L0-84 4 0a4 4 0 0 1-8 0z" />
+        </svg>
+    }
+}

@@ -1,0 +1,41 @@
+//! The corrections typed so far.
+
+use yew::prelude::*;
+
+use super::form::Form;
+use crate::election::export;
+use crate::ui::browser::focus;
+use crate::ui::election::desk::Desk;
+use crate::ui::election::notes::{Action, Edit};
+use crate::ui::election::parts::{button, muted, text};
+use crate::ui::election::trays::exporter;
+use crate::ui::widgets::{Button, Icon, Look};
+
+const UNDO: &str = "election-undo";
+
+pub fn view(desk: &Desk) -> Html {
+    let pad = desk.notes.pad();
+    let lines = pad.lines();
+    let item = |line: &&str| {
+        let remove = desk.note(Action::Edit(Edit::Remove((*line).into()))).reform(|()| focus(UNDO));
+        html! { <li>{ text("code", "", line) }{ button(&format!("Remove {line}"), Look::Icon, Some(Icon::Bin), remove) }</li> }
+    };
+    html! {
+        <div class="corrections">
+            <Form ..desk.clone() />
+            <div class="stack">
+                { text("h3", "", "Typed so far") }
+                <div class="row">
+                    <Button id={UNDO} label="Undo" icon={Icon::Undo} disabled={pad.edits.is_empty()} onpress={desk.note(Action::Undo)} />
+                    <Button label="Redo" icon={Icon::Redo} disabled={pad.undone.is_empty()} onpress={desk.note(Action::Redo)} />
+                </div>
+                if lines.is_empty() {
+                    { muted("Nothing yet. Corrections apply on top of the override file, and are kept in this browser.") }
+                } else {
+                    <ul class="listing">{ for lines.iter().rev().map(item) }</ul>
+                }
+                <div class="row">{ exporter(desk, "Save as an override file", "override.csv", "text/csv", export::overrides) }</div>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,155 @@
+//! The error log, where a broken line can be mended.
+
+use yew::prelude::*;
+
+use crate::election::{Problem, Role, Severity, export};
+use crate::ui::browser::focus;
+use crate::ui::election::desk::Desk;
+use crate::ui::election::parts::{Page, button, muted, number, plain_button, text};
+use crate::ui::election::trays::exporter;
+use crate::ui::election::view::TOOLS;
+use crate::ui::widgets::{Button, CopyButton, Field, Look};
+
+const PAGE: usize = 10;
+const MENDED: &str = "election-mended";
+
+/// Each kind has its own list, so that hundreds of small parties cannot bury one error.
+const KINDS: [(&str, &str); 3] = [
+    ("Errors", "No errors. Every line with votes in it has been used."),
+    ("Warnings", "No warnings."),
+    ("Unknown parties", "Every party code is known."),
+];
+
+fn kind(problem: &Problem) -> usize {
+    usize::from(problem.severity() == Severity::Warning) + usize::from(problem.is_unknown_party())
+}
+
+#[derive(Clone, Default)]
+struct State {
+    kind: usize,
+    page: usize,
+    mending: Option<Mending>,
+}
+
+#[derive(Clone)]
+struct Mending {
+    /// The supplier's text, which still finds the problem if lines are added above it.
+    original: String,
+    typed: String,
+    error: Option<AttrValue>,
+}
+
+#[component]
+pub fn Log(desk: &Desk) -> Html {
+    let state = use_state(State::default);
+    use_effect_with(state.mending.as_ref().map(|mending| mending.original.clone()), |_| {
+        focus(MENDED)
+    });
+    let of_kind =
+        |wanted: usize| desk.live.problems().filter(move |problem| kind(problem) == wanted);
+    let page = Page::of(of_kind(state.kind).count(), PAGE, state.page);
+    let problems: Vec<&Problem> = of_kind(state.kind).skip(page.range().start).take(PAGE).collect();
+    let mending = state
+        .mending
+        .as_ref()
+        .and_then(|mending| problems.iter().position(|problem| problem.text() == mending.original));
+    let (night, turned, shown) = (desk.live.clone(), state.setter(), state.kind);
+    html! {
+        <>
+            <div class="row">
+                for (kind, (title, _)) in KINDS.iter().enumerate() {
+                    <Button label={format!("{title} ({})", number(of_kind(kind).count()))} look={Look::Quiet} pressed={kind == shown}
+                        onpress={set(&state, State { kind, ..State::default() })} />
+                }
+            </div>
+            if problems.is_empty() {
+                { muted(KINDS[shown].1) }
+            } else {
+                <ul class="listing log">
+                    for (place, problem) in problems.iter().enumerate() {
+                        <li class={problem.severity().as_str()}>
+                            <div>
+                                { text("span", "tag", problem.role().title()) }
+                                { text("p", "", &problem.to_string()) }
+                                { text("code", "", problem.text()) }
+                            </div>
+                            { if mending == Some(place) { mender(desk, &state) } else { offer(desk, &state, problem) } }
+                        </li>
+                    }
+                </ul>
+            }
+            { page.turner(&Callback::from(move |page| turned.set(State { kind: shown, page, mending: None }))) }
+            if desk.live.problems().next().is_some() {
+                <div class="row">
+                    <CopyButton label="Copy the log" text={move |()| export::log(&night)} />
+                    { exporter(desk, "Download the log", "election-errors.txt", "text/plain", export::log) }
+                </div>
+            }
+        </>
+    }
+}
+
+fn set(state: &UseStateHandle<State>, next: State) -> Callback<()> {
+    let state = state.setter();
+    Callback::from(move |()| state.set(next.clone()))
+}
+
+/// An override cannot mend the previous election, so those errors have no button.
+fn offer(desk: &Desk, state: &UseStateHandle<State>, problem: &Problem) -> Html {
+    if problem.severity() != Severity::Error || problem.role() == Role::Previous {
+        return Html::default();
+    }
+    let covered = problem.role() == Role::Results
+        && problem
+            .seat()
+            .and_then(|seat| desk.live.seat(seat))
+            .is_some_and(|seat| seat.is_overridden());
+    let mending = Mending {
+        original: problem.text().into(),
+        typed: desk.live.draft(problem).into(),
+        error: None,
+    };
+    html! {
+        <div class="row">
+            if covered {
+                { text("span", "tag caution", "Overridden") }
+            }
+            { plain_button("Fix this line", set(state, State { mending: Some(mending), ..(**state).clone() })) }
+        </div>
+    }
+}
+
+fn mender(desk: &Desk, state: &UseStateHandle<State>) -> Html {
+    let Some(mending) = state.mending.clone() else { return Html::default() };
+    let update = {
+        let state = state.clone();
+        Callback::from(move |mending: Option<Mending>| {
+            if mending.is_none() {
+                focus(TOOLS);
+            }
+            state.set(State { mending, ..(*state).clone() });
+        })
+    };
+    let original = mending.original.clone();
+    let oninput = update
+        .reform(move |typed| Some(Mending { original: original.clone(), typed, error: None }));
+    let (desk, submitted) = (desk.clone(), mending.clone());
+    let onsubmit = update.reform(move |event: SubmitEvent| {
+        event.prevent_default();
+        let rejection = desk
+            .live
+            .correct_line(&submitted.typed)
+            .map(|correction| desk.correct(&correction))
+            .err()?;
+        Some(Mending { error: Some(rejection.to_string().into()), ..submitted.clone() })
+    });
+    html! {
+        <form class="stack" {onsubmit}>
+            <Field id={MENDED} label="The line as it should be" value={mending.typed} error={mending.error} {oninput} />
+            <div class="row">
+                <button class="button primary">{ "Save as a correction" }</button>
+                { button("Cancel", Look::Quiet, None, update.reform(|()| None)) }
+            </div>
+        </form>
+    }
+}

@@ -1,0 +1,98 @@
+//! Seats as rows of a table: the winner in columns, and the other candidates on a line beneath.
+
+use yew::prelude::*;
+
+use crate::election::figures::{chance, count, decimal, share};
+use crate::election::{Entry, Prediction, Seat};
+use crate::ui::election::desk::Desk;
+use crate::ui::election::parts::{change, outcome, party, seat_link, text, votes};
+use crate::ui::election::view::Action;
+
+/// The id of the selected seat's link, to which the seat view returns.
+pub const SELECTED: &str = "election-selected";
+/// The rest are in the seat view.
+const MOST_OTHERS: usize = 15;
+
+/// A table of seats that are all declared, or all undeclared.
+pub fn table(desk: &Desk, label: &'static str, entries: &[Entry]) -> Html {
+    let Some(first) = entries.first() else { return Html::default() };
+    let headings: &[_] = match (first.seat(), first.chance()) {
+        (Some(_), _) => &[
+            ("Votes", "number wide"),
+            ("Share", "number"),
+            ("Change", "number wide"),
+            ("Majority", "number wide"),
+        ],
+        (None, Some(_)) => &[("Chance", "number")],
+        (None, None) => &[("Share", "number"), ("Lead", "number wide")],
+    };
+    html! {
+        <table class={classes!("table", "seat-table", first.seat().is_none().then_some("guess"))} aria-label={label}>
+            <thead>
+                <tr>
+                    { text("th", "", "Seat") }
+                    { text("th", "", if first.seat().is_some() { "Winner" } else { "Likely winner" }) }
+                    { for headings.iter().map(|(heading, class)| text("th", class, heading)) }
+                </tr>
+            </thead>
+            <>{ for entries.iter().map(|&entry| rows(desk, entry, 2 + headings.len())) }</>
+        </table>
+    }
+}
+
+fn rows(desk: &Desk, entry: Entry, columns: usize) -> Html {
+    let selected = desk.view.selected.as_deref() == Some(entry.name());
+    let (figures, others) = match (entry.seat(), entry.prediction(), entry.chance()) {
+        (Some(seat), ..) => declared(seat),
+        (None, Some(prediction), None) => predicted(entry, prediction),
+        (.., odds) => (text("td", "number", &odds.map(chance).unwrap_or_default()), Vec::new()),
+    };
+    html! {
+        <tbody key={entry.name()} class={selected.then_some("selected")}>
+            <tr>
+                <th scope="row">
+                    { seat_link(entry.name(), selected.then_some(SELECTED), desk.steer(Action::Select(entry.name().to_owned().into()))) }
+                    { entry.seat().map(flags) }
+                </th>
+                <td><div class="winner">{ party(entry.winner()) }{ outcome(entry) }</div></td>
+                { figures }
+            </tr>
+            if !others.is_empty() {
+                <tr class="others"><td colspan={columns.to_string()}><ul>{ for others }</ul></td></tr>
+            }
+        </tbody>
+    }
+}
+
+pub fn flags(seat: &Seat) -> Html {
+    let flags = [
+        (seat.is_overridden(), "Overridden"),
+        (seat.is_incomplete(), "Incomplete"),
+        (seat.broken_resend().is_some(), "Resent broken"),
+    ];
+    flags.iter().filter(|(on, _)| *on).map(|(_, flag)| text("span", "tag caution", flag)).collect()
+}
+
+fn declared(seat: &Seat) -> (Html, Vec<Html>) {
+    let figures = seat.candidates().next().map(|top| {
+        html! {
+            <>
+                <td class="number wide">{ votes(top) }</td>
+                { text("td", "number", &share(top.share())) }
+                { text("td", "number wide", &change(top, seat.is_matched())) }
+                { text("td", "number wide", &count(seat.majority().into())) }
+            </>
+        }
+    });
+    let others = seat.candidates().skip(seat.winner().iter().len()).take(MOST_OTHERS).map(|other| html! {
+        <li>{ text("b", "", other.party().name()) }{ " " }{ votes(other) }{ format!(" · {} {}", share(other.share()), change(other, seat.is_matched())) }</li>
+    });
+    (figures.unwrap_or_default(), others.collect())
+}
+
+fn predicted(entry: Entry, prediction: &Prediction) -> (Html, Vec<Html>) {
+    let top = prediction.shares().next().map(|(_, top)| share(top)).unwrap_or_default();
+    let figures = html! { <>{ text("td", "number", &top) }{ text("td", "number wide", &decimal(entry.lead())) }</> };
+    let others = prediction.shares().skip(prediction.winner().iter().len()).take(MOST_OTHERS);
+    (figures, others.map(|(party, percent)| html! { <li>{ text("b", "", party.name()) }{ format!(" {}", share(percent)) }</li> }).collect())
+}

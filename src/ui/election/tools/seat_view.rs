@@ -1,0 +1,124 @@
+//! One seat in full, with a sentence ready to copy.
+
+use yew::prelude::*;
+
+use super::row::{SELECTED, flags};
+use super::seats::SEARCH;
+use crate::election::figures::{chance, count, decimal, share};
+use crate::election::{Entry, Party, Seat};
+use crate::ui::browser::focus;
+use crate::ui::election::desk::Desk;
+use crate::ui::election::parts::{
+    button, change, colour, muted, outcome, party, plain_button, text, votes,
+};
+use crate::ui::election::view::{Action, SEAT_HEADING, TOOLS};
+use crate::ui::widgets::{CopyButton, Icon, Look};
+
+pub fn view(desk: &Desk) -> Html {
+    let (night, selected) = (&desk.night, desk.view.selected.as_deref());
+    let entry = match selected {
+        Some(name) => night.find(name, desk.method),
+        None => night.entry(0, desk.method),
+    };
+    let leave = desk
+        .steer(Action::Deselect)
+        .reform(|()| [TOOLS, SEARCH, SELECTED].into_iter().for_each(focus));
+    html! {
+        <section class="card stack seat-view" aria-label="Seat">
+            <div class="row">
+                <h2 id={SEAT_HEADING} tabindex="-1">{ entry.map(Entry::name).or(selected).unwrap_or("No seats yet") }</h2>
+                if selected.is_some() {
+                    { button("Back to the table", Look::Icon, Some(Icon::Close), leave) }
+                }
+            </div>
+            { entry.map_or_else(|| muted("There is no result here at present."), |entry| details(desk, entry)) }
+        </section>
+    }
+}
+
+fn details(desk: &Desk, entry: Entry) -> Html {
+    let sentence = entry.sentence();
+    let copied = sentence.clone();
+    let predicted = entry.prediction().into_iter().flat_map(|prediction| prediction.shares());
+    let correct = if entry.seat().is_some() { "Correct a figure" } else { "Enter the result" };
+    html! {
+        <>
+            <div class="winner">
+                if entry.seat().is_none() {
+                    { text("span", "tag caution", desk.guess_word()) }
+                }
+                { party(entry.winner()) }{ outcome(entry) }{ entry.seat().map(flags) }
+            </div>
+            <ul class={classes!("bars", entry.seat().is_none().then_some("guessed"))}>
+                if let Some(seat) = entry.seat() {
+                    { for seat.candidates().map(|one| bar(one.party(), one.share(), votes(one), &change(one, seat.is_matched()))) }
+                }
+                { for predicted.map(|(party, percent)| bar(party, percent, Html::default(), "")) }
+            </ul>
+            { entry.seat().map_or_else(|| guess_notes(entry), |seat| result_notes(desk, seat)) }
+            { text("blockquote", "", &sentence) }
+            <div class="row">
+                <CopyButton label="Copy sentence" text={move |()| copied.clone()} />
+                { plain_button(correct, desk.steer(Action::Correct(entry.name().to_owned().into()))) }
+            </div>
+        </>
+    }
+}
+
+fn bar(party: &Party, percent: f64, votes: Html, change: &str) -> Html {
+    html! {
+        <li data-party={colour(Some(party))} style={format!("--share:{}%", decimal(percent))}>
+            { text("span", "", party.name()) }
+            <span class="number">{ votes }</span>
+            { text("b", "number", &share(percent)) }
+            { text("span", "number muted", change) }
+        </li>
+    }
+}
+
+fn guess_notes(entry: Entry) -> Html {
+    let odds = entry
+        .chance()
+        .map(|odds| format!(" The forecast gives its winner a chance of {}.", chance(odds)));
+    muted(&format!(
+        "The bars are last time's shares, moved by the swing.{}",
+        odds.unwrap_or_default()
+    ))
+}
+
+fn result_notes(desk: &Desk, seat: &Seat) -> Html {
+    let swing = seat.swing().map(|swing| {
+        format!("{}, {} to {}", decimal(swing.points()), swing.from().code(), swing.to().code())
+    });
+    let facts = [
+        ("Majority", Some(count(seat.majority().into()))),
+        ("Swing", swing),
+        ("Votes cast", Some(count(seat.votes()))),
+    ];
+    let lots = seat.candidates().enumerate().filter_map(|(place, candidate)| {
+        let (desk, correction) = (desk.clone(), seat.won_by_lot(place)?);
+        let record = Callback::from(move |()| {
+            desk.correct(&correction);
+            desk.view.dispatch(Action::Focus(SEAT_HEADING));
+        });
+        Some(plain_button(&format!("{} won the lot", candidate.party().name()), record))
+    });
+    html! {
+        <>
+            <dl>
+                for (term, value) in facts.iter().filter_map(|(term, value)| Some((term, value.as_ref()?))) {
+                    <div>{ text("dt", "label", term) }{ text("dd", "", value) }</div>
+                }
+            </dl>
+            if seat.winner().is_none() {
+                <div class="callout warning">{ text("p", "", "A tie is settled by lot, and recorded as one more vote.") }{ for lots }</div>
+            }
+            if let Some(line) = seat.broken_resend() {
+                { text("p", "callout warning", &format!("This seat was sent again on line {line}, which is broken. These are the earlier figures.")) }
+            }
+            if seat.supplier_agrees() {
+                { text("p", "callout", "The supplier now agrees with the override, which can be removed.") }
+            }
+        </>
+    }
+}

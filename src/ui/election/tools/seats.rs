@@ -1,0 +1,100 @@
+//! The table of seats, with its search, filters and order.
+
+use yew::prelude::*;
+
+use super::row;
+use crate::election::figures::counted;
+use crate::election::{Filter, Method, Party, Query, Sort};
+use crate::ui::election::desk::Desk;
+use crate::ui::election::parts::{Page, muted, select, text};
+use crate::ui::widgets::Field;
+
+pub const SEARCH: &str = "election-search";
+const PAGE: usize = 20;
+const MOST_PARTIES: usize = 30;
+
+const FILTERS: [(&str, Filter); 5] = [
+    ("All seats", Filter::All),
+    ("Gains", Filter::Gains),
+    ("Marginals", Filter::Marginals),
+    ("Overridden", Filter::Overridden),
+    ("Undeclared", Filter::Undeclared),
+];
+
+/// Each with whether it is reversed.
+const ORDERS: [(&str, Sort, bool); 7] = [
+    ("File order", Sort::Declaration, false),
+    ("Latest first", Sort::Declaration, true),
+    ("Name", Sort::Name, false),
+    ("Winner", Sort::Winner, false),
+    ("Closest first", Sort::Majority, false),
+    ("Safest first", Sort::Majority, true),
+    ("Biggest swing", Sort::Swing, true),
+];
+
+#[derive(Clone, Default)]
+struct Search {
+    text: String,
+    filter: usize,
+    order: usize,
+    winner: Option<Party>,
+    page: usize,
+}
+
+#[component]
+pub fn Seats(desk: &Desk) -> Html {
+    let search = use_state(Search::default);
+    let (night, method) = (&desk.night, desk.method);
+    let sorted = use_memo((night.clone(), method, search.order), |&(_, _, order)| {
+        night.sorted(ORDERS[order].1, ORDERS[order].2, method)
+    });
+    let query = Query::new(&search.text, FILTERS[search.filter].1, search.winner.clone());
+    let found = || {
+        sorted
+            .iter()
+            .filter_map(|&place| night.entry(place, method))
+            .filter(|&entry| query.matches(entry))
+    };
+    let total = found().count();
+    let page = Page::of(total, PAGE, search.page);
+    let (declared, undeclared): (Vec<_>, Vec<_>) =
+        found().skip(page.range().start).take(PAGE).partition(|entry| entry.seat().is_some());
+
+    let mut parties: Vec<Option<Party>> = [None]
+        .into_iter()
+        .chain(night.projections(method).take(MOST_PARTIES).map(|row| Some(row.party().clone())))
+        .collect();
+    if !parties.contains(&search.winner) {
+        parties.push(search.winner.clone());
+    }
+    let names: Vec<&str> =
+        parties.iter().map(|party| party.as_ref().map_or("Any party", Party::name)).collect();
+    let winner = parties.iter().position(|party| *party == search.winner).unwrap_or(0);
+    let choose = |change: fn(&mut Search, usize, &[Option<Party>])| {
+        let (search, parties) = (search.clone(), parties.clone());
+        Callback::from(move |choice| {
+            let mut next = Search { page: 0, ..(*search).clone() };
+            change(&mut next, choice, &parties);
+            search.set(next);
+        })
+    };
+    let typed = search.clone();
+    html! {
+        <>
+            <div class="search">
+                <Field id={SEARCH} label="Search" placeholder="Seat name" value={search.text.clone()}
+                    oninput={move |text| typed.set(Search { text, page: 0, ..(*typed).clone() })} />
+                { select("Show", &FILTERS.map(|(label, _)| label), search.filter, choose(|search, filter, _| search.filter = filter)) }
+                { select("Won by", &names, winner, choose(|search, place, parties| search.winner = parties.get(place).cloned().flatten())) }
+                { select("Order", &ORDERS.map(|(label, ..)| label), search.order, choose(|search, order, _| search.order = order)) }
+            </div>
+            { muted(&if total == 0 && desk.seats() > 0 { "No seat matches. Try fewer letters, or show all seats.".into() } else { counted(total, "seat") }) }
+            { row::table(desk, "Declared seats", &declared) }
+            <div class="stack" hidden={undeclared.is_empty()}>
+                { text("h3", "guess-heading", &format!("Not declared: {}, not results", if method == Method::Forecast { "forecasts" } else { "predictions" })) }
+                { row::table(desk, "Undeclared seats", &undeclared) }
+            </div>
+            { page.turner(&choose(|search, page, _| search.page = page)) }
+        </>
+    }
+}

@@ -1,0 +1,144 @@
+//! Files in and out: the empty desk, and the two trays under the status line.
+
+use yew::prelude::*;
+
+use super::desk::Desk;
+use super::files::{Files, Slot};
+use super::notes::{Action, LARGEST_HOUSE, Showing};
+use super::parts::{button, muted, number, plain_button, text};
+use super::status::{FOLDER, standing};
+use super::view::{self, HEADLINE, Tool, Tray};
+use crate::election::{Night, export};
+use crate::ui::browser::download;
+use crate::ui::widgets::{Field, Icon, Look, ResetButton};
+
+const PURPOSES: [&str; 4] = [
+    "Tonight's feed, or one row per candidate.",
+    "Figures to use in place of the feed's.",
+    "For change, swing and predictions.",
+    "A HexJSON file, to put the seats on a map.",
+];
+
+pub fn welcome(desk: &Desk, files: &Files) -> Html {
+    html! {
+        <section class="card welcome">
+            <h2 id={HEADLINE} tabindex="-1">{ "Drop tonight's results here" }</h2>
+            { text("p", "", "The desk follows the file as it grows, explains every bad line, and works out the swing. Nothing leaves this computer.") }
+            { text("code", "", "Cardiff West, 11014, C, 17803, L, 4923, UKIP, 2069, LD") }
+            <div class="row">{ starters(desk, files, Look::Primary) }</div>
+            { slots(files) }
+        </section>
+    }
+}
+
+pub fn open_tray(desk: &Desk, files: &Files) -> Html {
+    // While files are dragged over the page, the slots come up to meet them.
+    let targets =
+        files.shelf().hovering.then(|| html! { <div class="card targets">{ slots(files) }</div> });
+    let tray = match desk.view.tray {
+        Some(Tray::Files) => files_tray(desk, files),
+        Some(Tray::Export) => export_tray(desk),
+        None => Html::default(),
+    };
+    html! { <>{ tray }{ targets.filter(|_| desk.view.tray != Some(Tray::Files)) }</> }
+}
+
+fn starters(desk: &Desk, files: &Files, look: Look) -> Html {
+    html! {
+        <>
+            { button("Choose files", look, Some(FOLDER), files.callback(|files| files.pick(None))) }
+            { plain_button("Load a small sample", desk.show(Showing::Sample)) }
+            { plain_button("Load the demonstration night", desk.show(Showing::Demonstration)) }
+        </>
+    }
+}
+
+fn slots(files: &Files) -> Html {
+    let shelf = files.shelf();
+    let slot = |slot: Slot| {
+        let held = shelf.get(slot);
+        let verb = if held.is_some() { "Replace" } else { "Choose" };
+        html! {
+            <li data-slot={slot.key()} class={held.map(|_| "filled")}>
+                <div>
+                    { text("h3", "", slot.title()) }
+                    { held.map(|held| text("b", "", &held.name)) }
+                    { muted(&held.map_or(PURPOSES[slot as usize].into(), standing)) }
+                </div>
+                { button(&format!("{verb} the {} file", slot.key()), Look::Icon, Some(if held.is_some() { FOLDER } else { Icon::Plus }), files.callback(move |files| files.pick(Some(slot)))) }
+                if held.is_some() {
+                    { button(&format!("Remove the {} file", slot.key()), Look::Icon, Some(Icon::Bin), files.callback(move |files| files.remove(slot))) }
+                }
+            </li>
+        }
+    };
+    html! { <ul class="slots">{ for Slot::ALL.map(slot) }</ul> }
+}
+
+fn files_tray(desk: &Desk, files: &Files) -> Html {
+    let (reset, leave) = (desk.note(Action::Reset), desk.steer(view::Action::Afresh));
+    let onreset = files.callback(move |files| {
+        Slot::ALL.into_iter().for_each(|slot| files.remove(slot));
+        reset.emit(());
+        leave.emit(());
+    });
+    html! {
+        <section class="card stack" aria-label="Files">
+            { text("h2", "unseen", "Files") }
+            { slots(files) }
+            <div class="row settings">
+                <HouseSize ..desk.clone() />
+                { starters(desk, files, Look::Plain) }
+                <ResetButton label="Reset the desk" question="Remove every file and typed correction from the desk? The files on disk are not touched." {onreset} />
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn HouseSize(desk: &Desk) -> Html {
+    let refused = use_state(|| None::<AttrValue>);
+    let (notes, refuse) = (desk.notes.clone(), refused.setter());
+    let oninput = move |typed: String| {
+        let seats = typed.trim().parse().ok().filter(|seats| (1..=LARGEST_HOUSE).contains(seats));
+        refuse.set(seats.is_none().then(|| typed.into()));
+        seats.into_iter().for_each(|seats| notes.dispatch(Action::House(seats)));
+    };
+    let value = (*refused).clone().unwrap_or_else(|| desk.notes.house.to_string().into());
+    let error = refused.as_ref().map(|_| {
+        AttrValue::from(format!("Give a whole number from 1 to {}.", number(LARGEST_HOUSE)))
+    });
+    html! { <Field id="election-house" label="Seats in the House" inputmode="numeric" {value} {error} {oninput} /> }
+}
+
+/// A button that saves the night on show. A made-up one says so in the file's name too.
+pub fn exporter(
+    desk: &Desk,
+    label: &str,
+    file: &'static str,
+    media_type: &'static str,
+    write: fn(&Night) -> String,
+) -> Html {
+    let night = desk.night.clone();
+    let name = format!("{}{file}", if night.is_fictional() { "fictional-" } else { "" });
+    button(
+        label,
+        Look::Plain,
+        Some(Icon::Download),
+        Callback::from(move |()| download(&name, media_type, &write(&night))),
+    )
+}
+
+fn export_tray(desk: &Desk) -> Html {
+    html! {
+        <section class="card stack" aria-label="Export">
+            <div class="row">
+                { exporter(desk, "Results as CSV", "election.csv", "text/csv", export::csv) }
+                { exporter(desk, "Results as JSON", "election.json", "application/json", export::json) }
+                { button("The error log", Look::Quiet, None, desk.steer(view::Action::GoTo(Tool::Log))) }
+                { button("Corrections as an override file", Look::Quiet, None, desk.steer(view::Action::GoTo(Tool::Corrections))) }
+            </div>
+            { muted(&format!("{} Every row says which it is.", desk.night.basis())) }
+        </section>
+    }
+}
