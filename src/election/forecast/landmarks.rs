@@ -6,11 +6,11 @@
 use super::algebra::{TERMS, dot};
 use super::profile::{PARTIES, Profile};
 
-/// Every term of the regression but the constant, the holder's and the profile's.
-pub(super) const LANDMARKS: usize = TERMS - 2 - (PARTIES + 1);
+/// Every term of the regression but the constant and the profile's.
+pub(super) const LANDMARKS: usize = TERMS - 1 - (PARTIES + 1);
 
 /// The distance between profiles over which seats stop moving together.
-const LIKENESS_RANGE: f64 = 0.25;
+const LIKENESS_RANGE: f64 = 0.3;
 
 /// A seat that is explained to within this would add only rounding error as a landmark.
 const EXPLAINED: f64 = 1e-4;

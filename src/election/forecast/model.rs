@@ -11,22 +11,20 @@ use super::{Candidate, Kind, Now, Seat, rank};
 
 // Before any declaration, the standard deviation of each part of a party's change.
 /// The part that is the same everywhere.
-const NATIONAL: f64 = 0.08;
+const NATIONAL: f64 = 0.05;
 /// The part that goes with the party's own strength, as when it loses most where it had most.
 const OWN_SLOPE: f64 = 0.15;
 /// The part that goes with another party's strength, or with turnout.
 const OTHER_SLOPE: f64 = 0.07;
 /// The part that alike seats share.
 const LOCAL: f64 = 0.04;
-/// The part that goes with holding the seat.
-const HOLDING: f64 = 0.01;
 /// The part that is the seat's alone.
 const NOISE: f64 = 0.03;
-/// All of the change, for an independent or a small party.
-const LONER_NOISE: f64 = 0.1;
+/// All of the change of an independent or a small party, as a proportion of their support.
+const LONER_NOISE: f64 = 0.25;
 
 /// What the party that holds a seat is expected to gain over a like party that does not.
-const HOLDERS_BONUS: f64 = 0.025;
+const HOLDERS_BONUS: f64 = 0.03;
 /// The root of the summed squares of a seat's changes, on a usual night.
 const USUAL_UPHEAVAL: f64 = 0.16;
 /// The usual night counts for as much as this many declarations.
@@ -106,7 +104,7 @@ impl Model {
                 runners.push(Runner {
                     party: self.profiler.parties()[*slot],
                     support: ground.baseline(*slot) + dot(&row.terms, &regression.weights),
-                    noise: row.noise * regression.surprise,
+                    noise: row.noise * regression.doubt,
                     trend: Some((Box::new(row.terms), &regression.errors)),
                 });
             }
@@ -114,7 +112,7 @@ impl Model {
         for loner in &seat.before {
             if self.profiler.slot(loner).is_none() && !retired(loner) {
                 let support = support(loner.share / 100.0);
-                let noise = LONER_NOISE * support.min(PIVOT) / PIVOT;
+                let noise = LONER_NOISE * support;
                 runners.push(Runner { party: loner.party, support, noise, trend: None });
             }
         }
@@ -168,8 +166,7 @@ impl Model {
         let local = LOCAL * self.upheaval;
         let mut terms = [0.0; TERMS];
         terms[0] = NATIONAL * self.upheaval;
-        terms[1] = if ground.holds(slot) { HOLDING } else { 0.0 };
-        let (slopes, locals) = terms[2..].split_at_mut(PARTIES + 1);
+        let (slopes, locals) = terms[1..].split_at_mut(PARTIES + 1);
         for (slope, value) in slopes.iter_mut().zip(&ground.profile) {
             *slope = OTHER_SLOPE * self.upheaval * value;
         }
@@ -197,10 +194,8 @@ impl Ground {
     }
 }
 
-const PIVOT: f64 = 0.47;
-
 /// A share on the scale on which change is modelled: its ¾ power, so that a small vote moves less
-/// than a large one. It is stretched so that a point is a point at a third of the vote or so.
+/// than a large one. At a third of the vote, a point on this scale is a point of share.
 fn support(share: f64) -> f64 {
     (share * share.sqrt()).sqrt()
 }

@@ -15,7 +15,8 @@ const TURNOUT_WEIGHT: f64 = 0.5;
 /// Each main party's share of a seat, from 0 to 1.
 pub(super) type Shares = [f64; PARTIES];
 
-/// The square roots of last time's [`Shares`], then the turnout. Alike seats lie close together.
+/// How a seat differed from the usual one: in the square root of each of its [`Shares`], then in
+/// turnout. Alike seats lie close together.
 pub(super) type Profile = [f64; PARTIES + 1];
 
 /// The main parties, and the usual seat against which others are described.
@@ -68,8 +69,8 @@ impl Profiler {
 
     pub(super) fn profile(&self, shares: &Shares, votes: u64) -> Profile {
         let mut profile = [0.0; PARTIES + 1];
-        for (root, share) in profile.iter_mut().zip(shares) {
-            *root = share.sqrt();
+        for slot in 0..PARTIES {
+            profile[slot] = shares[slot].sqrt() - self.usual_shares[slot].sqrt();
         }
         if votes > 0 {
             let turnout = libm::log(votes as f64) - self.usual_log_votes;

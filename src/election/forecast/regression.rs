@@ -6,8 +6,9 @@ use super::simulation::Simulation;
 /// The prior noise level counts for as much as this many declarations.
 const PRIOR_DECLARATIONS: f64 = 5.0;
 
-/// Seats do not declare in random order, so they teach less than the algebra supposes.
-const CAUTION: f64 = 1.3;
+/// Widens every error. Parties are fitted apart, but one's gain is another's loss, so the gap
+/// between two is less sure than the fits suppose; nor do seats declare in random order.
+const CAUTION: f64 = 1.4;
 
 /// A seat as one party's regression sees it.
 pub(super) struct Row {
@@ -44,13 +45,13 @@ impl Observations {
         let explained = precision.solve_lower(moments);
         let misfit = (dot(&self.changes, &self.changes) - dot(&explained, &explained)).max(0.0);
         let count = self.changes.len() as f64;
-        let surprise = ((PRIOR_DECLARATIONS + misfit) / (PRIOR_DECLARATIONS + count)).sqrt();
+        let doubt = CAUTION * ((PRIOR_DECLARATIONS + misfit) / (PRIOR_DECLARATIONS + count)).sqrt();
         let mut errors = Vec::new();
         for _ in 0..simulation.pairs() {
-            let draw = std::array::from_fn(|_| CAUTION * surprise * simulation.deviate());
+            let draw = std::array::from_fn(|_| doubt * simulation.deviate());
             errors.push(precision.solve_upper(draw));
         }
-        Regression { weights: precision.solve_upper(explained), errors, surprise }
+        Regression { weights: precision.solve_upper(explained), errors, doubt }
     }
 }
 
@@ -60,6 +61,6 @@ pub(super) struct Regression {
     pub weights: Vector,
     /// How wrong those weights are, in each pair of simulated nights.
     pub errors: Vec<Vector>,
-    /// How much noisier the declarations are than was expected, as a ratio.
-    pub surprise: f64,
+    /// What a [`Row`]'s noise must be multiplied by, given how well the declarations fit.
+    pub doubt: f64,
 }
