@@ -6,8 +6,11 @@
 use super::algebra::{TERMS, dot};
 use super::profile::{PARTIES, Profile};
 
-/// Every term of the regression but the constant and the profile's.
-pub(super) const LANDMARKS: usize = TERMS - 1 - (PARTIES + 1);
+/// The terms of the regression that come before the profile's and the landmarks'.
+pub(super) const PLAIN_TERMS: usize = 3;
+
+/// As many as the regression has room for.
+pub(super) const LANDMARKS: usize = TERMS - PLAIN_TERMS - (PARTIES + 1);
 
 /// The distance between profiles over which seats stop moving together.
 const LIKENESS_RANGE: f64 = 0.3;

@@ -5,6 +5,7 @@
 //! regression does and does not know. `docs/forecast.md` gives the method and its limits.
 
 mod algebra;
+mod ground;
 mod landmarks;
 mod model;
 mod profile;
@@ -12,6 +13,8 @@ mod rank;
 mod regression;
 mod simulation;
 mod tally;
+mod tide;
+mod trend;
 
 use model::Model;
 use simulation::Simulation;

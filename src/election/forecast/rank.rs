@@ -1,4 +1,4 @@
-//! Picking from long lists.
+//! Finding the largest few of a list.
 
 use std::collections::BinaryHeap;
 
@@ -11,9 +11,4 @@ pub(super) fn largest(values: &[f64], count: usize) -> Vec<usize> {
         heap.push((value.to_bits(), place));
     }
     std::iter::from_fn(|| heap.pop()).take(count).map(|(_, place)| place).collect()
-}
-
-/// At most `count` items, evenly spaced through the list.
-pub(super) fn spaced<T>(items: &[T], count: usize) -> impl Iterator<Item = &T> {
-    items.iter().step_by(items.len().div_ceil(count).max(1))
 }

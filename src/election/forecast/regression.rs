@@ -12,6 +12,8 @@ const CAUTION: f64 = 1.4;
 
 /// A seat as one party's regression sees it.
 pub(super) struct Row {
+    /// The party's support if every term's weight is 0.
+    pub baseline: f64,
     /// Scaled so that every term's weight has a standard normal prior.
     pub terms: Vector,
     /// The standard deviation of what no term explains.
@@ -30,12 +32,12 @@ impl Observations {
         Self { terms: vec![Vec::new(); TERMS], changes: Vec::new() }
     }
 
-    pub(super) fn add(&mut self, row: &Row, change: f64) {
+    pub(super) fn add(&mut self, row: &Row, support: f64) {
         let weight = 1.0 / row.noise;
         for (values, term) in self.terms.iter_mut().zip(&row.terms) {
             values.push(term * weight);
         }
-        self.changes.push(change * weight);
+        self.changes.push((support - row.baseline) * weight);
     }
 
     /// The conjugate (normal, inverse-gamma) update.
@@ -45,7 +47,9 @@ impl Observations {
         let explained = precision.solve_lower(moments);
         let misfit = (dot(&self.changes, &self.changes) - dot(&explained, &explained)).max(0.0);
         let count = self.changes.len() as f64;
-        let doubt = CAUTION * ((PRIOR_DECLARATIONS + misfit) / (PRIOR_DECLARATIONS + count)).sqrt();
+        let surprise = (PRIOR_DECLARATIONS + misfit) / (PRIOR_DECLARATIONS + count);
+        // A close fit must not narrow the errors for kinds of seat that have yet to declare.
+        let doubt = CAUTION * surprise.max(1.0).sqrt();
         let mut errors = Vec::new();
         for _ in 0..simulation.pairs() {
             let draw = std::array::from_fn(|_| doubt * simulation.deviate());
