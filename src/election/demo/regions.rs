@@ -45,10 +45,10 @@ const TOWNS: Region = Region {
 
 const SUBURBS: Region = Region {
     seats: 118,
-    hour: 5,
+    hour: 6,
     parties: &[
-        ("L", 32, 36, 3),
-        ("C", 51, 36, -2),
+        ("L", 32, 35, 3),
+        ("C", 51, 37, -2),
         ("LD", 11, 9, -1),
         ("G", 4, 6, 2),
         ("RUK", 0, 13, -1),
@@ -57,7 +57,7 @@ const SUBURBS: Region = Region {
 
 const SHIRES: Region = Region {
     seats: 80,
-    hour: 6,
+    hour: 5,
     parties: &[
         ("L", 12, 9, 3),
         ("C", 51, 36, -1),
@@ -71,7 +71,7 @@ const COUNTRY: Region = Region {
     seats: 79,
     hour: 6,
     parties: &[
-        ("L", 22, 23, 4),
+        ("L", 22, 22, 4),
         ("C", 61, 41, -1),
         ("LD", 12, 10, 0),
         ("G", 4, 6, 1),
