@@ -1,0 +1,38 @@
+//! The fictional night.
+
+use parlour::election::{Sources, demonstration};
+
+use crate::elections::{Election, YEARS};
+
+#[test]
+fn reads_cleanly_as_a_whole_house_of_matching_seats() {
+    let night = Sources::demonstration().night();
+    assert_eq!(night.seats().len(), 650);
+    assert_eq!(night.problems().count(), 0);
+    assert!(night.seats().iter().all(|seat| seat.is_matched() && seat.winner().is_some()));
+    assert!(night.seats().iter().all(|seat| (25_000..70_000).contains(&seat.votes())));
+}
+
+#[test]
+fn is_the_same_every_time() {
+    assert_eq!(demonstration(), demonstration());
+}
+
+#[test]
+fn a_majority_is_won_but_only_late_in_the_night() {
+    let has_majority = |declared| {
+        let night = Sources::demonstration().first(declared).night();
+        night.standings().iter().any(|party| party.seats() >= night.overall_majority())
+    };
+    assert!(!has_majority(600));
+    assert!(has_majority(650));
+}
+
+#[test]
+#[ignore = "needs PARLOUR_DATA"]
+fn no_name_is_a_real_seats() {
+    let night = Sources::demonstration().night();
+    for seat in Election::real(YEARS[0]).seats {
+        assert!(night.seat(&seat.name).is_none(), "{}", seat.name);
+    }
+}
