@@ -58,14 +58,7 @@ impl Game {
                 Move::Power(power, _) => Some(power),
                 _ => None,
             };
-            discs.push(Disc {
-                played,
-                side,
-                power,
-                column,
-                row,
-                winning: false,
-            });
+            discs.push(Disc { played, side, power, column, row, winning: false });
         }
         if let Some(Outcome::Win(winner)) = self.outcome() {
             let line = lines::in_lines(self.position.board.discs(winner), self.rules().size());

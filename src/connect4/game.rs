@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::position::Position;
-use super::{Draw, IllegalMove, Move, Outcome, Power, Powers, Rules, Side};
+use super::{Draw, IllegalMove, Move, Outcome, Pop, Power, Powers, Rules, Side};
 
 /// A game in progress or finished.
 ///
@@ -20,11 +20,7 @@ pub struct Game {
 impl Game {
     /// An empty board, with Red to move.
     pub fn new(rules: Rules) -> Game {
-        Game {
-            moves: Vec::new(),
-            earlier: Vec::new(),
-            position: Position::start(rules),
-        }
+        Game { moves: Vec::new(), earlier: Vec::new(), position: Position::start(rules) }
     }
 
     /// The rules it is played by.
@@ -80,7 +76,7 @@ impl Game {
         self.check(mv)?;
         let mut next = self.position.after(mv);
         // Only a pop can bring a position back. One in mid-turn has just spent a power, so is new.
-        if self.rules().pop() != super::Pop::Off && self.times_seen(&next) >= 2 {
+        if self.rules().pop() != Pop::Off && self.times_seen(&next) >= 2 {
             next.outcome = Some(Outcome::Draw(Draw::Repetition));
         }
         self.moves.push(mv);

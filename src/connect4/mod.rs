@@ -14,6 +14,7 @@
 mod board;
 mod column;
 mod disc;
+pub mod engine;
 mod game;
 mod illegal;
 mod lines;

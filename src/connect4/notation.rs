@@ -64,8 +64,7 @@ impl Game {
         let mut game = Game::new(rules);
         for (number, word) in (1..).zip(words(text)) {
             let mv = (word.parse()).map_err(|why| NotationError::Unreadable(number, why))?;
-            game.play(mv)
-                .map_err(|why| NotationError::Illegal(number, mv, why))?;
+            game.play(mv).map_err(|why| NotationError::Illegal(number, mv, why))?;
         }
         Ok(game)
     }

@@ -23,13 +23,7 @@ pub enum Power {
 
 impl Power {
     /// Every power.
-    pub const ALL: &[Power] = &[
-        Power::Anvil,
-        Power::Mole,
-        Power::Bomb,
-        Power::Wall,
-        Power::Double,
-    ];
+    pub const ALL: &[Power] = &[Power::Anvil, Power::Mole, Power::Bomb, Power::Wall, Power::Double];
 
     /// Its name in flags, links and saves.
     pub const fn name(self) -> &'static str {

@@ -51,9 +51,36 @@ fn two_people_play_at_the_prompt_and_a_slip_costs_no_turn() {
 
 #[test]
 fn perft_prints_the_count() {
-    let run = run(
-        "perft --board five --pop own --powers anvil,mole 4 4455663",
-        "",
-    );
+    let run = run("perft --board five --pop own --powers anvil,mole 4 4455663", "");
     assert_eq!(run.out, "401669\n");
+}
+
+#[test]
+fn solve_scores_each_line_and_goes_on_past_a_bad_one() {
+    let lines = "226744515337 anything\n4444444\n7171717\n475772722323\r\n";
+    let run = run("solve --no-book --cold", lines);
+    let rows: Vec<Vec<&str>> = run.out.lines().map(|row| row.split(' ').collect()).collect();
+    let scores: Vec<&[&str]> = rows.iter().map(|row| &row[..2]).collect();
+    assert_eq!(scores, [["226744515337", "7"], ["475772722323", "4"]]);
+    let is_count = |word: &&str| word.parse::<u64>().is_ok();
+    assert!(rows.iter().all(|row| row.len() == 4 && row[2..].iter().all(is_count)));
+    assert_eq!(
+        run.err,
+        "parlour: line 2: move 7 (4): column 4 is full\nparlour: line 3: the game is over\n"
+    );
+    assert_eq!(run.status, Some(1));
+}
+
+#[test]
+fn best_prints_one_move_or_step() {
+    assert_eq!(run("best 717171", "").out, "7\n");
+    assert_eq!(run("best --pop own --millis 0 7323411112242", "").out, "p1\n");
+    let step = run("best --powers double --level medium --seed 1 1122d3", "");
+    assert_eq!(step.out, "4\n");
+}
+
+#[test]
+fn best_refuses_a_finished_game() {
+    let run = run("best 7171717", "");
+    assert_eq!((run.status, run.err.as_str()), (Some(1), "parlour: the game is over\n"));
 }

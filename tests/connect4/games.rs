@@ -19,11 +19,7 @@ fn winning_cells(game: &Game) -> Vec<(u8, u8)> {
 #[test]
 fn known_wins() {
     for (rules, moves, winner) in [
-        (
-            CLASSIC,
-            "211131416572345677654327654322345677654321",
-            Yellow,
-        ),
+        (CLASSIC, "211131416572345677654327654322345677654321", Yellow),
         (CLASSIC, "76655454414", Red),
         (CLASSIC, "7171717", Red),
         (CLASSIC, "112244553", Red),

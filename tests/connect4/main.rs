@@ -2,6 +2,7 @@
 
 mod command;
 mod counts;
+mod engine;
 mod games;
 mod powers;
 mod properties;

@@ -12,9 +12,8 @@ fn any_move() -> impl Strategy<Value = Move> {
 /// Looks for a line cell by cell, with none of the rules' bit tricks.
 fn has_line(game: &Game, side: Side) -> bool {
     let discs = game.discs().into_iter().filter(|disc| disc.side() == side);
-    let cells: Vec<(i32, i32)> = discs
-        .map(|disc| (disc.column().number().into(), disc.row().into()))
-        .collect();
+    let cells: Vec<(i32, i32)> =
+        discs.map(|disc| (disc.column().number().into(), disc.row().into())).collect();
     let length = i32::from(game.rules().size().line());
     cells.iter().any(|&(x, y)| {
         [(1, 0), (0, 1), (1, 1), (1, -1)]

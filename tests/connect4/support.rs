@@ -47,12 +47,7 @@ pub fn stack(game: &Game, column: usize) -> String {
 }
 
 pub fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(4),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() }
 }
 
 /// Any rules, and up to `length` random legal moves.

@@ -1,10 +1,14 @@
 //! `parlour connect4`.
 
+mod best;
 mod perft;
 mod play;
 mod rules;
+mod solve;
 
 use std::process::ExitCode;
+
+const BOOK: &[u8] = include_bytes!("../../../assets/book.bin");
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -18,12 +22,18 @@ enum Command {
     Play(play::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
+    /// Score classic games from standard input exactly: MOVES SCORE NODES MICROSECONDS
+    Solve(solve::Args),
+    /// Choose the computer's next move or step
+    Best(best::Args),
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     match args.command {
         Command::Play(args) => play::run(&args)?,
         Command::Perft(args) => perft::run(&args)?,
+        Command::Solve(args) => return solve::run(&args),
+        Command::Best(args) => best::run(&args)?,
     }
     Ok(ExitCode::SUCCESS)
 }

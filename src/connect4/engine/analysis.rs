@@ -1,0 +1,85 @@
+//! Finding out what each legal move leads to.
+
+use std::collections::VecDeque;
+
+use super::search::{self, Candidate, EVERY_MOVE, GREATEST_DEPTH, Search};
+use super::{Engine, Verdict, value};
+use crate::connect4::{Game, Move, Rules};
+
+/// How far to search a classic game before turning to the solver: enough for a fair first guess.
+const GLANCE: u8 = 4;
+
+/// What is known so far about each legal move of a game.
+///
+/// In a classic game every move gets its verdict in the end. By other rules the search may never
+/// finish, and a move has a verdict only once that is proved.
+pub struct Analysis {
+    game: Game,
+    search: Search,
+    solved: Vec<Candidate>,
+    /// The classic moves still to solve, each with whether it has had a first slice.
+    queue: VecDeque<(Move, bool)>,
+}
+
+impl Analysis {
+    /// An analysis that knows nothing yet.
+    pub fn new(game: &Game) -> Analysis {
+        let (depth, to_solve) = match game.rules() {
+            Rules::CLASSIC => (GLANCE, game.legal_moves()),
+            _ => (GREATEST_DEPTH, Vec::new()),
+        };
+        Analysis {
+            game: game.clone(),
+            search: Search::new(game, depth, EVERY_MOVE),
+            solved: Vec::new(),
+            queue: to_solve.into_iter().map(|mv| (mv, false)).collect(),
+        }
+    }
+
+    /// Works for a few milliseconds.
+    pub fn advance(&mut self, engine: &mut Engine) {
+        if !self.search.is_finished() {
+            return self.search.advance();
+        }
+        let Some((mv, begun)) = self.queue.pop_front() else {
+            return;
+        };
+        let mut game = self.game.clone();
+        // A move that ends the game has no score, and the search has its verdict already.
+        match game.play(mv).map(|()| engine.solve_slice(&game)) {
+            Ok(Ok(Some(score))) => self.solved.push(Candidate {
+                mv,
+                value: value::of_reply(score, game.moves().len()),
+                proved: true,
+            }),
+            // Each move gets one slice before any gets a second, so quick answers come first.
+            Ok(Ok(None)) if begun => self.queue.push_front((mv, true)),
+            Ok(Ok(None)) => self.queue.push_back((mv, true)),
+            Ok(Err(_)) | Err(_) => {}
+        }
+    }
+
+    /// Whether there is nothing more to learn.
+    pub fn is_finished(&self) -> bool {
+        self.search.is_finished() && self.queue.is_empty()
+    }
+
+    /// The moves whose results are proved.
+    pub fn verdicts(&self) -> Vec<(Move, Verdict)> {
+        let proved = self.candidates().into_iter().filter(|it| it.proved);
+        proved.map(|it| (it.mv, value::verdict(it.value))).collect()
+    }
+
+    /// The best moves so far, all equally good. There are none until it has looked two turns ahead.
+    pub fn best(&self) -> Vec<Move> {
+        if self.search.is_usable() { search::leaders(&self.candidates(), 0) } else { Vec::new() }
+    }
+
+    fn candidates(&self) -> Vec<Candidate> {
+        let surest = |guess: &Candidate| {
+            let exact = self.solved.iter().find(|it| it.mv == guess.mv);
+            *exact.unwrap_or(guess)
+        };
+        self.search.ranking().iter().map(surest).collect()
+    }
+}

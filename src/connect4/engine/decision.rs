@@ -1,0 +1,129 @@
+//! Choosing the computer's move.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::search::{self, Candidate, EVERY_MOVE, GREATEST_DEPTH, LEAST_DEPTH, Search};
+use super::value::{self, Value};
+use super::{Analysis, Engine, Level, Verdict};
+use crate::connect4::{Game, Move, Rules};
+
+/// How a level searches. It counts moves within `margin` of the best as equal.
+#[derive(Clone, Copy)]
+struct Style {
+    depth: u8,
+    slices: u32,
+    margin: Value,
+}
+
+impl Style {
+    fn of(level: Level) -> Style {
+        let (depth, slices, margin) = match level {
+            Level::Easy => (LEAST_DEPTH, 0, EVERY_MOVE),
+            Level::Medium => (LEAST_DEPTH, 0, 14),
+            Level::Hard => (5, 4, 3),
+            Level::Best => (GREATEST_DEPTH, u32::MAX, 0),
+        };
+        Style { depth, slices, margin }
+    }
+}
+
+enum Thought {
+    Solving(Analysis),
+    Searching(Search, Style),
+}
+
+/// The computer making up its mind about one move or step.
+pub struct Decision {
+    thought: Thought,
+    level: Level,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Decision {
+    /// Starts to think, unless the game is over. `seed` chooses among equal moves.
+    pub fn new(game: &Game, level: Level, seed: u64) -> Option<Decision> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        let style = Style::of(level);
+        let thought = match (level, game.rules()) {
+            (Level::Best, Rules::CLASSIC) => Thought::Solving(Analysis::new(game)),
+            _ => Thought::Searching(Search::new(game, style.depth, style.margin), style),
+        };
+        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Some(Decision { thought, level, rng })
+    }
+
+    /// Thinks for a few milliseconds, and returns the move once it is chosen.
+    ///
+    /// With `out_of_time` it settles for the best so far, though it always looks two turns ahead.
+    /// Perfect play is never hurried unless the engine lacks a book, when it could take minutes.
+    pub fn advance(&mut self, engine: &mut Engine, out_of_time: bool) -> Option<Move> {
+        let choices = match &mut self.thought {
+            Thought::Solving(analysis) => {
+                analysis.advance(engine);
+                let hurried = out_of_time && !engine.has_book();
+                (analysis.is_finished() || hurried || is_plain(analysis))
+                    .then(|| analysis.best())?
+            }
+            Thought::Searching(search, style) => {
+                search.advance();
+                style.slices = style.slices.saturating_sub(1);
+                let enough = out_of_time || style.slices == 0 || is_settled(search.ranking());
+                if !(search.is_finished() || (enough && search.is_usable())) {
+                    return None;
+                }
+                match self.level {
+                    Level::Easy => careless_choices(search.ranking(), &mut self.rng),
+                    _ => search::leaders(search.ranking(), style.margin),
+                }
+            }
+        };
+        // A `u32` is sampled alike on every machine, which a `usize` is not.
+        let count = u32::try_from(choices.len()).ok().filter(|&n| n > 0)?;
+        Some(choices[self.rng.random_range(0..count) as usize])
+    }
+
+    /// Calls [`Decision::advance`] until the move is chosen.
+    pub fn finish(mut self, engine: &mut Engine, mut out_of_time: impl FnMut() -> bool) -> Move {
+        loop {
+            if let Some(mv) = self.advance(engine, out_of_time()) {
+                return mv;
+            }
+        }
+    }
+}
+
+/// Whether a classic game has a win so near that the solver could find no better.
+fn is_plain(analysis: &Analysis) -> bool {
+    let verdicts = analysis.verdicts();
+    verdicts.iter().any(|&(_, it)| it == Verdict::Win(1))
+}
+
+/// Whether more search could not change the choice: the game is decided, or the move is forced.
+fn is_settled(ranking: &[Candidate]) -> bool {
+    match ranking {
+        [best, ..] if value::is_decisive(best.value) => best.proved,
+        [_, next, ..] => value::is_decisive(next.value),
+        _ => true,
+    }
+}
+
+/// The moves that a beginner might play.
+fn careless_choices(ranking: &[Candidate], rng: &mut impl RngExt) -> Vec<Move> {
+    let mut choices = ranking.to_vec();
+    // Each habit narrows the choice, unless it would leave nothing.
+    let mut prefer = |liked: &dyn Fn(&Candidate) -> bool| {
+        if choices.iter().any(liked) {
+            choices.retain(liked);
+        }
+    };
+    prefer(&|it| it.value == value::win_on(1));
+    let turns_seen = if rng.random_ratio(1, 2) { 2 } else { 1 };
+    prefer(&|it| it.value > -value::win_on(turns_seen));
+    if rng.random_ratio(7, 8) {
+        prefer(&|it| matches!(it.mv, Move::Drop(_)));
+    }
+    choices.iter().map(|it| it.mv).collect()
+}
