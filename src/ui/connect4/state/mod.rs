@@ -1,0 +1,169 @@
+//! The panel's state, and the actions that change it.
+
+mod motion;
+mod review;
+mod save;
+mod seats;
+#[cfg(test)]
+mod tests;
+mod timeline;
+mod update;
+
+pub use motion::{Exit, Motion};
+pub use review::Review;
+pub use seats::{Seat, Seats};
+use timeline::Timeline;
+
+use crate::connect4::engine::Level;
+use crate::connect4::{Column, Game, IllegalMove, Move, Power, Rules};
+use crate::worker::protocol::{Job, Reply, Task};
+
+/// What choosing a column will play.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Disc,
+    Pop,
+    Power(Power),
+}
+
+/// The last thing that happened, to be put into words and sound.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Event {
+    #[default]
+    Nothing,
+    Started,
+    Moved,
+    Stepped,
+    Armed,
+    Hinted,
+    Refused(IllegalMove),
+    OutOfTurn,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    /// Play the tool in hand in this column.
+    Column(Column),
+    Play(Move),
+    /// Take up a tool, or put it down if it is in hand.
+    Arm(Tool),
+    Undo,
+    Redo,
+    /// Show the game after this many moves.
+    Show(usize),
+    /// Drop the undone moves and let the computer play on.
+    Resume,
+    /// Count a finished game, and play it again from after this many moves.
+    TryAgain(usize),
+    NewGame(Rules),
+    Rematch,
+    Unshelve,
+    Name(Seat, String),
+    Computer(Seat, Option<Level>),
+    ClearScore,
+    Hint,
+    Analysis(bool),
+    Review(bool),
+    Hear(Job, Reply),
+    /// The discs have had time to land.
+    Rest,
+    /// A link was opened: its game, or what is wrong with it.
+    Link(Result<Game, String>),
+    AnswerLink(bool),
+    Reset,
+}
+
+#[derive(Clone, Default)]
+pub struct State {
+    pub timeline: Timeline,
+    pub seats: Seats,
+    /// An unfinished game that a new one replaced. It can be brought back until someone moves.
+    pub shelved: Option<Game>,
+    pub analysis: bool,
+    pub review: Option<Review>,
+    /// The game came ready-made from a link, so its result is nobody's here.
+    borrowed: bool,
+
+    // The rest is not saved.
+    pub tool: Tool,
+    pub hint: bool,
+    /// What the engine has found about the position on show.
+    pub advice: Reply,
+    pub motion: Option<Motion>,
+    pub event: Event,
+    pub events: u64,
+    /// A link that awaits an answer.
+    pub link: Option<Result<Game, String>>,
+    /// Another tab moved last, and the computer must not play in both.
+    following: bool,
+}
+
+impl State {
+    pub fn fresh() -> State {
+        State::default()
+    }
+
+    /// The game as it is on show.
+    pub fn game(&self) -> &Game {
+        self.timeline.shown()
+    }
+
+    /// The move that choosing `column` would play.
+    pub fn move_in(&self, column: Column) -> Move {
+        match (self.game().pending(), self.tool) {
+            (Some(Power::Bomb), _) | (None, Tool::Pop) => Move::Pop(column),
+            (None, Tool::Power(power)) => Move::Power(power, column),
+            _ => Move::Drop(column),
+        }
+    }
+
+    /// The level of the computer, if it is to move.
+    pub fn computer(&self) -> Option<Level> {
+        let level = self.seats.player(self.seats.of(self.game().turn())).computer;
+        level.filter(|_| self.game().outcome().is_none())
+    }
+
+    /// Whether the computer is to move but is waiting to be told to.
+    pub fn is_paused(&self) -> bool {
+        self.computer().is_some() && (self.following || self.timeline.is_rewound())
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.computer().is_some() && !self.is_paused()
+    }
+
+    pub fn person_to_move(&self) -> bool {
+        self.game().outcome().is_none() && self.computer().is_none()
+    }
+
+    /// Whether the engine's findings about this position are wanted on the board.
+    pub fn shows_advice(&self) -> bool {
+        (self.analysis || self.hint) && self.game().outcome().is_none() && !self.is_thinking()
+    }
+
+    /// The seats with the present game counted, if it is over.
+    pub fn standings(&self) -> Seats {
+        let mut seats = self.seats.clone();
+        if let Some(outcome) = self.timeline.whole().outcome().filter(|_| !self.borrowed) {
+            seats.count(outcome);
+        }
+        seats
+    }
+
+    /// The one thing that the engine should be doing now.
+    pub fn job(&self) -> Option<Job> {
+        let task = match self.computer() {
+            _ if self.advice.finished => None,
+            Some(level) if self.is_thinking() => Some(Task::Choose(level)),
+            _ if !self.shows_advice() => None,
+            _ if self.analysis => Some(Task::Analyse),
+            _ => Some(Task::Hint),
+        };
+        if let Some(task) = task {
+            return Some(Job { game: self.game().clone(), task });
+        }
+        let moves = self.review.as_ref()?.next_to_score()?;
+        Some(Job { game: self.timeline.whole().rewound(moves), task: Task::Score })
+    }
+}

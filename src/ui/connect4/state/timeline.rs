@@ -1,0 +1,64 @@
+//! A game and a place in it, which is all that undo, redo and the move list need.
+
+use crate::connect4::{Game, Rules, Side};
+
+#[derive(Clone)]
+pub struct Timeline {
+    whole: Game,
+    shown: Game,
+}
+
+impl Default for Timeline {
+    fn default() -> Timeline {
+        Timeline::new(Game::new(Rules::CLASSIC))
+    }
+}
+
+impl Timeline {
+    pub fn new(game: Game) -> Timeline {
+        Timeline { shown: game.clone(), whole: game }
+    }
+
+    /// The same game, shown after this many moves.
+    pub fn at(&self, moves: usize) -> Timeline {
+        Timeline { shown: self.whole.rewound(moves), whole: self.whole.clone() }
+    }
+
+    /// The game with its undone moves.
+    pub fn whole(&self) -> &Game {
+        &self.whole
+    }
+
+    pub fn shown(&self) -> &Game {
+        &self.shown
+    }
+
+    /// How many moves are on show.
+    pub fn place(&self) -> usize {
+        self.shown.moves().len()
+    }
+
+    pub fn is_rewound(&self) -> bool {
+        self.place() < self.whole.moves().len()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        !self.whole.moves().is_empty() && self.whole.outcome().is_none()
+    }
+
+    /// The last place where one of `people` was to move, so that undo skips the computer's reply.
+    pub fn back_to(&self, people: &[Side]) -> usize {
+        self.stops(people).take_while(|&place| place < self.place()).last().unwrap_or(0)
+    }
+
+    /// The next place where one of `people` is to move, or the end.
+    pub fn forward_to(&self, people: &[Side]) -> usize {
+        self.stops(people).find(|&place| place > self.place()).unwrap_or(self.whole.moves().len())
+    }
+
+    /// With nobody playing, every move is a stop.
+    fn stops(&self, people: &[Side]) -> impl Iterator<Item = usize> {
+        let log = self.whole.log().enumerate();
+        log.filter(|(_, (side, _))| people.is_empty() || people.contains(side)).map(|it| it.0)
+    }
+}

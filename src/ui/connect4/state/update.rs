@@ -1,0 +1,181 @@
+//! How each action changes the state.
+
+use super::{Action, Event, Motion, Review, State, Timeline, Tool};
+use crate::connect4::{Game, Move, Pop};
+use crate::worker::protocol::{Job, Reply, Task};
+
+impl State {
+    pub(super) fn apply(&mut self, action: Action) {
+        match action {
+            Action::Column(column) => self.play_for_person(self.move_in(column)),
+            Action::Play(mv) => self.play_for_person(mv),
+            Action::Arm(tool) => self.arm(tool),
+            Action::Undo => self.show(self.timeline.back_to(&self.seats.people())),
+            Action::Redo => self.show(self.timeline.forward_to(&self.seats.people())),
+            Action::Show(moves) => self.show(moves),
+            Action::Resume => self.carry_on(Timeline::new(self.game().clone()), Event::Stepped),
+            Action::TryAgain(moves) => self.start(self.timeline.whole().rewound(moves)),
+            Action::NewGame(rules) => self.start(Game::new(rules)),
+            Action::Rematch => {
+                self.start(Game::new(self.game().rules()));
+                self.seats.swap();
+            }
+            Action::Unshelve => {
+                if let Some(game) = self.shelved.take() {
+                    self.start(game);
+                }
+            }
+            Action::Name(seat, name) => self.seats.rename(seat, &name),
+            Action::Computer(seat, level) => {
+                self.seats.set_computer(seat, level);
+                self.following = false;
+                self.forget_position();
+            }
+            Action::ClearScore => {
+                self.seats.clear_score();
+                self.borrowed = self.timeline.whole().outcome().is_some();
+            }
+            Action::Hint => {
+                self.hint = self.person_to_move();
+                self.tell_hint();
+            }
+            Action::Analysis(on) => {
+                self.analysis = on;
+                self.advice = Reply::default();
+            }
+            Action::Review(on) => self.review = Review::of(self.timeline.whole()).filter(|_| on),
+            Action::Hear(job, reply) => self.hear(&job, reply),
+            Action::Rest => {
+                self.motion = None;
+                self.play_for_computer();
+            }
+            Action::Link(link) => self.open(link),
+            Action::AnswerLink(accepted) => {
+                if let Some(Ok(game)) = self.link.take().filter(|_| accepted) {
+                    self.borrow_game(game);
+                }
+            }
+            Action::Reset => *self = State { events: self.events, ..State::fresh() },
+        }
+    }
+
+    fn play_for_person(&mut self, mv: Move) {
+        if self.computer().is_some() {
+            self.tell(Event::OutOfTurn);
+        } else if self.play(mv) {
+            self.shelved = None;
+        }
+    }
+
+    fn play_for_computer(&mut self) {
+        let ready = self.is_thinking() && self.advice.finished && self.motion.is_none();
+        if let Some(&mv) = self.advice.best.first().filter(|_| ready) {
+            self.play(mv);
+        }
+    }
+
+    fn play(&mut self, mv: Move) -> bool {
+        let mut game = self.game().clone();
+        let result = game.play(mv);
+        match result {
+            Ok(()) => self.carry_on(Timeline::new(game), Event::Moved),
+            Err(why) => self.tell(Event::Refused(why)),
+        }
+        result.is_ok()
+    }
+
+    fn arm(&mut self, tool: Tool) {
+        let game = self.game();
+        let available = match tool {
+            Tool::Disc => self.tool != Tool::Disc,
+            Tool::Pop => game.rules().pop() != Pop::Off,
+            Tool::Power(power) => game.unused(game.turn()).contains(power),
+        };
+        if available && game.pending().is_none() && self.person_to_move() {
+            self.tool = if self.tool == tool { Tool::Disc } else { tool };
+            self.tell(Event::Armed);
+        }
+    }
+
+    fn show(&mut self, moves: usize) {
+        let timeline = self.timeline.at(moves);
+        if timeline.shown() != self.game() {
+            self.change(timeline, Event::Stepped);
+        }
+    }
+
+    /// Leaves the present game, counting it or shelving it, for another.
+    fn start(&mut self, game: Game) {
+        self.seats = self.standings();
+        if self.timeline.is_under_way() && !self.is_only_computers_opening() {
+            self.shelved = Some(self.timeline.whole().clone());
+        }
+        self.carry_on(Timeline::new(game), Event::Started);
+    }
+
+    /// A game that no person has moved in must not push theirs off the shelf.
+    fn is_only_computers_opening(&self) -> bool {
+        let people = self.seats.people();
+        self.shelved.is_some() && !self.timeline.whole().log().any(|(it, _)| people.contains(&it))
+    }
+
+    fn open(&mut self, link: Result<Game, String>) {
+        self.link = None;
+        match link {
+            Ok(game) if game == *self.game() => {}
+            Ok(game) if !self.timeline.is_under_way() => self.borrow_game(game),
+            _ => self.link = Some(link),
+        }
+    }
+
+    fn borrow_game(&mut self, game: Game) {
+        self.start(game);
+        self.borrowed = true;
+    }
+
+    /// Changes to a different run of moves.
+    fn carry_on(&mut self, timeline: Timeline, event: Event) {
+        self.review = None;
+        self.borrowed = false;
+        self.change(timeline, event);
+    }
+
+    fn change(&mut self, timeline: Timeline, event: Event) {
+        self.motion = Some(Motion::between(self.game(), timeline.shown(), self.motion.as_ref()));
+        self.timeline = timeline;
+        self.following = false;
+        self.forget_position();
+        self.tell(event);
+    }
+
+    fn forget_position(&mut self) {
+        self.tool = Tool::Disc;
+        self.hint = false;
+        self.advice = Reply::default();
+    }
+
+    fn hear(&mut self, job: &Job, reply: Reply) {
+        // This is what keeps a late answer off another position.
+        if self.job().as_ref() != Some(job) {
+            return;
+        }
+        if job.task != Task::Score {
+            self.advice = reply;
+            self.tell_hint();
+            self.play_for_computer();
+        } else if let (Some(review), Some(score)) = (&mut self.review, reply.score) {
+            review.record(score);
+        }
+    }
+
+    fn tell_hint(&mut self) {
+        if self.hint && self.advice.finished {
+            self.tell(Event::Hinted);
+        }
+    }
+
+    fn tell(&mut self, event: Event) {
+        self.event = event;
+        self.events += 1;
+    }
+}

@@ -1,0 +1,72 @@
+//! Above the board: the players and their score, whose turn it is, and what to do next.
+
+use yew::prelude::*;
+
+use super::{act, button, disc, ids, span};
+use crate::connect4::{Move, Outcome};
+use crate::ui::browser::focus;
+use crate::ui::connect4::state::{Action, Review, Seat, Seats, State};
+use crate::ui::connect4::{Store, wording};
+use crate::ui::widgets::{Icon, Look};
+
+const GRAPH: Icon = Icon("M4 19V5M4 12h16M8 12V8M12 12v5M16 12V6");
+
+pub fn view(state: &State) -> Html {
+    let standings = state.standings();
+    let [first, second] = Seat::BOTH.map(|seat| player(state, &standings, seat));
+    let class = if wording::refusal(state).is_some() { "c4-detail refused" } else { "c4-detail" };
+    html! {
+        <div class="c4-status">
+            { first }
+            <h2 class={state.is_thinking().then_some("thinking")}>{ wording::headline(state) }</h2>
+            { second }
+            <p {class}>{ wording::detail(state) }</p>
+        </div>
+    }
+}
+
+fn player(state: &State, standings: &Seats, seat: Seat) -> Html {
+    let (game, side) = (state.game(), standings.side(seat));
+    let is_lit = game.outcome().map_or(game.turn() == side, |it| it == Outcome::Win(side));
+    let class = format!("c4-player {}{}", wording::colour(side), if is_lit { " lit" } else { "" });
+    let mut score = format!("Won {}", standings.player(seat).wins);
+    if standings.draws > 0 {
+        score = format!("{score}, drawn {}", standings.draws);
+    }
+    html! {
+        <p {class}>
+            { disc::view(side, None) }
+            { span("c4-name", standings.name(seat)) }
+            { span("unseen", wording::colour(side)) }
+            { span("c4-score", score) }
+        </p>
+    }
+}
+
+/// The buttons that appear over the board when dropping a disc is not the next thing to do.
+pub fn offers(store: &Store) -> Html {
+    let game = store.game();
+    let offer =
+        |label, icon, look, action| button(label, icon, look, Some(hand_back(store, action)));
+    if game.outcome().is_some() {
+        let can_review = store.review.is_none() && Review::of(game).is_some();
+        let review =
+            can_review.then(|| offer("Review", Some(GRAPH), Look::Plain, Action::Review(true)));
+        [offer("Rematch", Some(Icon::Restart), Look::Primary, Action::Rematch)]
+            .into_iter()
+            .chain(review)
+            .collect()
+    } else if store.is_paused() {
+        offer("Let the computer move", Some(Icon::Play), Look::Primary, Action::Resume)
+    } else if store.person_to_move() && game.check(Move::TakeDraw).is_ok() {
+        offer("Take the draw", None, Look::Plain, Action::Play(Move::TakeDraw))
+    } else {
+        Html::default()
+    }
+}
+
+/// For a button that vanishes when pressed: the focus goes back to the board, not to nowhere.
+pub fn hand_back(store: &Store, action: Action) -> Callback<()> {
+    let middle = store.game().rules().size().width().div_ceil(2);
+    act(store, action).reform(move |()| focus(&ids::of(ids::COLUMN, middle.into())))
+}

@@ -1,0 +1,41 @@
+//! The power checkers of the player to move.
+
+use yew::prelude::*;
+
+use super::{act, disc, span};
+use crate::connect4::Power;
+use crate::ui::connect4::state::{Action, Tool};
+use crate::ui::connect4::{Store, wording};
+
+pub fn view(store: &Store) -> Html {
+    let (game, powers) = (store.game(), store.game().rules().powers());
+    if powers.is_empty() {
+        return Html::default();
+    }
+    let label = format!("{}’s power checkers", wording::name(store, game.turn()));
+    let other = game.turn().other();
+    let theirs: Vec<String> = game.unused(other).iter().map(wording::title).collect();
+    let theirs = if theirs.is_empty() { "no powers left".to_owned() } else { theirs.join(", ") };
+    html! {
+        <div class="c4-tray" role="group" aria-label={label}>
+            { for powers.iter().map(|power| checker(store, power)) }
+            { span("muted", format!("{} has {theirs}", wording::name(store, other))) }
+        </div>
+    }
+}
+
+fn checker(store: &Store, power: Power) -> Html {
+    let (game, tool) = (store.game(), Tool::Power(power));
+    let is_unused = game.unused(game.turn()).contains(power);
+    let is_ready = is_unused && game.pending().is_none() && store.person_to_move();
+    html! {
+        <button type="button" class={if is_unused { "button" } else { "button spent" }}
+            title={wording::explanation(power)} aria-disabled={(!is_ready).then_some("true")}
+            aria-pressed={if store.tool == tool { "true" } else { "false" }}
+            onclick={act::<MouseEvent>(store, Action::Arm(tool))}>
+            { disc::view(game.turn(), Some(power)) }
+            { wording::title(power) }
+            { (!is_unused).then(|| span("unseen", ", played")) }
+        </button>
+    }
+}

@@ -1,0 +1,139 @@
+import type { Page } from "@playwright/test";
+import { button, column, detail, headline, play, stack } from "./connect4-board.ts";
+import { announcements, expect, expectAccessible, expectFits, open, test } from "./support/index.ts";
+
+const discs = (page: Page) => page.locator(".c4-slot:not(.leaving)");
+const analyse = (page: Page) => page.getByRole("switch", { name: "Analysis" }).click();
+
+async function seat(page: Page, player: number, level: string): Promise<void> {
+  await page.getByLabel(`Who plays as player ${player}`).selectOption(`Computer: ${level.toLowerCase()}`);
+}
+
+test("the engine and its book are fetched only when first needed", async ({ page, context }) => {
+  const fetched: string[] = [];
+  context.on("request", (request) => fetched.push(request.url()));
+  await open(page, "connect4");
+  await play(page, "71717");
+  expect(fetched.filter((url) => /worker_|book/.test(url))).toEqual([]);
+  await seat(page, 2, "Medium");
+  await expect.poll(() => stack(page, 7)).toEqual(["red", "red", "red", "yellow"]);
+  await expect(announcements(page).last()).toHaveText("Computer (yellow) drops in column 7, row 4. Player 1 to move.");
+  expect(fetched.filter((url) => /book/.test(url))).toEqual([]);
+});
+
+test("Best opens in the middle, and undo takes back its reply too", async ({ page }) => {
+  await open(page, "connect4");
+  await seat(page, 1, "Best");
+  await expect.poll(() => stack(page, 4)).toEqual(["red"]);
+  await play(page, "1");
+  await expect(discs(page)).toHaveCount(3);
+  await button(page, "Undo").click();
+  await expect(discs(page)).toHaveCount(1);
+});
+
+test("the computer plays both steps of a power, and is not called perfect in a variant", async ({ page }) => {
+  await open(page, "connect4?powers=double&moves=1122");
+  await seat(page, 1, "Best");
+  await expect(headline(page)).toHaveText("Computer wins");
+  await expect(page.locator("#connect4")).not.toContainText("perfect");
+});
+
+test("two computers finish a game", async ({ page }) => {
+  await open(page, "connect4?board=five&pop=any&powers=anvil,mole,bomb,wall,double");
+  await seat(page, 1, "Hard");
+  await seat(page, 2, "Easy");
+  await expect(button(page, "Rematch")).toBeVisible({ timeout: 30_000 });
+});
+
+test("undo cancels the computer's thinking, and its answer never lands", async ({ page }) => {
+  await open(page, "connect4?board=five");
+  await seat(page, 2, "Best");
+  await page.keyboard.press("5");
+  await page.keyboard.press("Control+z");
+  await button(page, "Hint").click();
+  // A hint takes longer than a move, so the cancelled move would have come first.
+  await expect(announcements(page).last()).toContainText("Best so far");
+  await expect(discs(page)).toHaveCount(0);
+});
+
+test("a hint and the analysis give exact answers in the classic game", async ({ page }) => {
+  await open(page, "connect4");
+  await button(page, "Hint").click();
+  await expect(detail(page)).toHaveText("Best: drop in column 4 (wins in 21).");
+  await analyse(page);
+  await expect(page.locator(".c4-verdict")).toHaveText([
+    "loses in 20",
+    "loses in 21",
+    "draw",
+    "wins in 21",
+    "draw",
+    "loses in 21",
+    "loses in 20",
+  ]);
+  await expect(column(page, 4)).toHaveAccessibleName("Drop in column 4, wins in 21, best");
+  await expectAccessible(page);
+  await expectFits(page);
+});
+
+test("in a variant the analysis shows what is proved, pops included", async ({ page }) => {
+  await open(page, "connect4?pop=own&moves=7323411112242");
+  await analyse(page);
+  await expect(page.locator("#c4-pop-1")).toHaveAccessibleName("Pop column 1, wins in 1, best");
+});
+
+test("the review finds the moves that threw the game away, and offers another try", async ({ page }) => {
+  await open(page, "connect4?moves=7171717");
+  await button(page, "Review").click();
+  const review = page.getByRole("region", { name: "Review" });
+  await expect(review).toContainText("changed the result", { timeout: 30_000 });
+  const mistakes = review.locator(".c4-mistakes > div");
+  await expect(mistakes.first()).toContainText("Move 1, column 7 Player 1 threw away a win, and is losing");
+  await expect(mistakes.last()).toContainText("Move 6, column 1 Player 2 threw away");
+  await expectAccessible(page);
+  await expectFits(page);
+  await mistakes.last().getByRole("button", { name: "Try again from here" }).click();
+  await expect(discs(page)).toHaveCount(5);
+  await expect(headline(page)).toHaveText("Player 2 to move");
+});
+
+test("without its book the engine says so and still works", async ({ page, context }) => {
+  await context.route("**/book.bin", (route) => route.fulfill({ body: "<!doctype html>" }));
+  await open(page, "connect4?moves=226744515337");
+  await analyse(page);
+  // The position scores 7: Red wins with a fifteenth disc, and has played six.
+  await expect(detail(page)).toContainText("wins in 9");
+  await expect(page.getByRole("alert")).toContainText("The opening book did not load");
+});
+
+test("if the worker fails to load the page says so, and can try again", async ({ page, context }) => {
+  await context.route("**/worker_loader.js", (route) => route.abort());
+  await open(page, "connect4?moves=4");
+  await seat(page, 2, "Easy");
+  await expect(page.getByRole("alert")).toContainText("The engine is not answering");
+  await context.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(discs(page)).toHaveCount(2);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("with two tabs open the computer moves in only one", async ({ page, context }) => {
+  await open(page, "connect4");
+  await seat(page, 2, "Medium");
+  const other = await context.newPage();
+  await open(other, "connect4");
+  await play(page, "4");
+  await expect(discs(other)).toHaveCount(2);
+  await expect(discs(page)).toHaveCount(2);
+  expect(other.workers()).toEqual([]);
+});
+
+test("the worker stays within 128 MB", async ({ page }) => {
+  await open(page, "connect4?moves=226744515337");
+  await analyse(page);
+  await expect(detail(page)).toContainText("Best:");
+  await page.getByRole("switch", { name: "Power Up" }).click();
+  await expect(detail(page)).toContainText("Best so far:");
+  // Once the module is running, its loader only hands back what it exports.
+  const bytes = await page.workers()[0]?.evaluate("wasm_bindgen().then((it) => it.memory.buffer.byteLength)");
+  expect(bytes).toBeLessThan(128e6);
+});
