@@ -107,6 +107,7 @@ test("a match against the computer can be set up and played by keyboard alone", 
 
 test("a tie is shared", async ({ page }) => {
   const panel = await open(page, "dice?seed=31&player=Red&player=Blue&player=Green");
+  // Two clicks too many must not clear the result away.
   await rollButton(panel).click({ clickCount: 5 });
   await expect(progress(panel)).toHaveText("Red and Green share the win with 7 points");
 });

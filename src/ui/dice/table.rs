@@ -53,8 +53,9 @@ fn roll_label(game: &Game) -> String {
         Some(turn) if game.lineup().players().len() > 1 => {
             format!("Roll for {}", words::name(game, turn.player()))
         }
-        None if !words::is_match(game) => "Roll again".into(),
-        _ => "Roll".into(),
+        Some(_) => "Roll".into(),
+        None if words::is_match(game) => "Match over".into(),
+        None => "Roll again".into(),
     }
 }
 

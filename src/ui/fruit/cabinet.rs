@@ -61,13 +61,12 @@ fn ornaments(class: &'static str, count: usize) -> Html {
 fn deck(fruit: &Store<Fruit>) -> Html {
     let machine = fruit.record.machine();
     let can_play = fruit.refusal().is_none();
-    let price = match machine.next_cost() {
-        Ok(Money::ZERO) => "Free play".into(),
-        _ => format!("{} a play", machine.settings().stake()),
-    };
+    let (stake, is_free) = (machine.settings().stake(), machine.next_cost() == Ok(Money::ZERO));
     let price = match words::name_if_shared(machine, machine.turn()) {
-        Some(name) => format!("{name} · {price}"),
-        None => price,
+        Some(name) if is_free => format!("{name}: free"),
+        Some(name) => format!("{name}: {stake}"),
+        None if is_free => "Free play".into(),
+        None => format!("{stake} a play"),
     };
     html! {
         <div class="fruit-deck">

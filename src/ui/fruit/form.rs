@@ -29,7 +29,7 @@ pub fn view(fruit: &Store<Fruit>) -> Html {
                 { field(fruit, Input::Purse, "Purse") }
                 { field(fruit, Input::Float, "Float") }
             </div>
-            <div class="fruit-fields uneven">
+            <div class="fruit-fields pair">
                 { field(fruit, Input::Prize, "Neighbours prize, in stakes") }
                 { field(fruit, Input::Seed, "Seed") }
             </div>
