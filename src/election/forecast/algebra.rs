@@ -6,20 +6,25 @@ pub(super) const TERMS: usize = 64;
 pub(super) type Vector = [f64; TERMS];
 
 /// The dot product, over the shorter of the two.
-pub(super) fn dot(mut left: &[f64], mut right: &[f64]) -> f64 {
-    // Nearly all of the forecast's time is spent here. It is unrolled by hand because the page is
-    // built for size, where the compiler neither unrolls loops nor inlines iterators.
-    let mut sums = [0.0; 2];
-    while let ([a, b, c, d, left_rest @ ..], [w, x, y, z, right_rest @ ..]) = (left, right) {
-        sums[0] += a * w + c * y;
-        sums[1] += b * x + d * z;
-        (left, right) = (left_rest, right_rest);
+pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
+    // Nearly all of the forecast's time is spent here. It is unrolled, with plain indexing, because
+    // the page is built for size, where the compiler neither unrolls nor inlines iterators.
+    let length = left.len().min(right.len());
+    let (left, right) = (&left[..length], &right[..length]);
+    let mut sums = [0.0; 4];
+    let mut at = 0;
+    while at + 3 < length {
+        sums[0] += left[at] * right[at];
+        sums[1] += left[at + 1] * right[at + 1];
+        sums[2] += left[at + 2] * right[at + 2];
+        sums[3] += left[at + 3] * right[at + 3];
+        at += 4;
     }
-    while let ([a, left_rest @ ..], [w, right_rest @ ..]) = (left, right) {
-        sums[0] += a * w;
-        (left, right) = (left_rest, right_rest);
+    while at < length {
+        sums[0] += left[at] * right[at];
+        at += 1;
     }
-    sums[0] + sums[1]
+    (sums[0] + sums[2]) + (sums[1] + sums[3])
 }
 
 /// The Cholesky factor `L` of a symmetric, positive definite matrix `L Lᵀ`.
