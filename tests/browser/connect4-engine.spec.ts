@@ -87,8 +87,8 @@ test("the review finds the moves that threw the game away, and offers another tr
   const review = page.getByRole("region", { name: "Review" });
   await expect(review).toContainText("changed the result", { timeout: 30_000 });
   const mistakes = review.locator(".c4-mistakes > div");
-  await expect(mistakes.first()).toContainText("Move 1, column 7 Player 1 threw away a win, and is losing");
-  await expect(mistakes.last()).toContainText("Move 6, column 1 Player 2 threw away");
+  await expect(mistakes.first()).toContainText("Move 1, column 7 Player 1 turned a win into a loss");
+  await expect(mistakes.last()).toContainText("Move 6, column 1 Player 2 turned a");
   await expectAccessible(page);
   await expectFits(page);
   await mistakes.last().getByRole("button", { name: "Try again from here" }).click();

@@ -48,8 +48,8 @@ fn obey(store: &Store, event: &KeyboardEvent) -> Option<()> {
             }
         }
         _ if event.ctrl_key() || event.meta_key() => return None,
-        // Radio buttons have their own use for the arrows.
-        "ArrowLeft" | "ArrowRight" if is("input") => return None,
+        // Radio buttons and menus have their own use for the arrows.
+        "ArrowLeft" | "ArrowRight" if is("input, select") => return None,
         "ArrowLeft" => return go_sideways(store, &target.id(), -1),
         "ArrowRight" => return go_sideways(store, &target.id(), 1),
         // A key held down must not fill a column.

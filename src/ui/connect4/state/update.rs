@@ -35,9 +35,11 @@ impl State {
                 self.seats.clear_score();
                 self.borrowed = self.timeline.whole().outcome().is_some();
             }
+            Action::Hint if !self.person_to_move() => {}
             Action::Hint => {
-                self.hint = self.person_to_move();
-                self.tell_hint();
+                self.hint = true;
+                // With the analysis on there may be an answer already.
+                self.tell(if self.advice.best.is_empty() { Event::Nothing } else { Event::Hinted });
             }
             Action::Analysis(on) => {
                 self.analysis = on;
@@ -161,16 +163,12 @@ impl State {
         }
         if job.task != Task::Score {
             self.advice = reply;
-            self.tell_hint();
+            if self.hint && self.advice.finished {
+                self.tell(Event::Hinted);
+            }
             self.play_for_computer();
         } else if let (Some(review), Some(score)) = (&mut self.review, reply.score) {
             review.record(score);
-        }
-    }
-
-    fn tell_hint(&mut self) {
-        if self.hint && self.advice.finished {
-            self.tell(Event::Hinted);
         }
     }
 

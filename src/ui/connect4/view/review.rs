@@ -65,15 +65,15 @@ fn bar(store: &Store, review: &Review, place: usize, lead: Option<i8>) -> Html {
 
 fn mistake(store: &Store, place: usize, side: Side, mv: Move, mistake: Mistake) -> Html {
     let cost = match mistake {
-        Mistake::WinToDraw => "a win, leaving a draw",
-        Mistake::WinToLoss => "a win, and is losing",
-        Mistake::DrawToLoss => "a draw",
+        Mistake::WinToDraw => "turned a win into a draw",
+        Mistake::WinToLoss => "turned a win into a loss",
+        Mistake::DrawToLoss => "turned a draw into a loss",
     };
     html! {
         <div>
             <button type="button" class={wording::colour(side)} onclick={act::<MouseEvent>(store, Action::Show(place + 1))}>
                 { span("c4-name", format!("Move {}, column {mv}", place + 1)) }
-                { span("muted", format!(" {} threw away {cost}", wording::name(store, side))) }
+                { span("muted", format!(" {} {cost}", wording::name(store, side))) }
             </button>
             { button("Try again from here", None, Look::Plain, Some(hand_back(store, Action::TryAgain(place)))) }
         </div>
