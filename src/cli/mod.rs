@@ -4,6 +4,8 @@ mod connect4;
 mod dice;
 mod election;
 mod fruit;
+#[cfg(feature = "tools")]
+mod tools;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -22,6 +24,10 @@ enum Command {
     Election(election::Args),
     /// Play the fruit machine and print its ledger as CSV
     Fruit(fruit::Args),
+    /// Remake the solver's data files
+    #[cfg(feature = "tools")]
+    #[command(subcommand)]
+    Make(tools::Command),
 }
 
 /// Runs the command line. The status is 0 when done, 1 when input is refused and 2 for bad usage.
@@ -31,6 +37,8 @@ pub fn run() -> ExitCode {
         Command::Dice(args) => dice::run(args),
         Command::Election(args) => election::run(args),
         Command::Fruit(args) => fruit::run(args),
+        #[cfg(feature = "tools")]
+        Command::Make(command) => tools::run(command),
     };
     match outcome {
         Ok(status) => status,

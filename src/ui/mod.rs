@@ -5,6 +5,8 @@ mod connect4;
 mod dice;
 mod election;
 mod fruit;
+#[cfg(fuzzing)]
+pub mod fuzz;
 mod link;
 mod notices;
 mod route;

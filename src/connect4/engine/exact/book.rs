@@ -49,7 +49,7 @@ impl Book {
 }
 
 /// The file for these numbers and scores, which are in order.
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "tools")]
 pub(super) fn to_bytes(entries: impl Iterator<Item = (u32, i8)>) -> Vec<u8> {
     let (mut body, mut last) = (Vec::new(), 0);
     for (number, score) in entries {

@@ -84,3 +84,24 @@ fn positions_at(ply: u32) -> Vec<Position> {
     positions.retain(|position| !position.can_win_now() && position.safe_moves() != 0);
     positions
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_resumes_from_a_journal_that_was_cut_short() {
+        // The published scores of the first four columns, from the second player's side.
+        let line =
+            |(column, score)| format!("{} {score}\n", book::number(Position::EMPTY.play(column)));
+        let lines: String = [2, 1, 0, -1].into_iter().enumerate().map(line).collect();
+        let journal = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&journal, format!("{lines}0 -")).unwrap();
+
+        let book = Book::from_bytes(&build(1, journal.path(), |_| {}).unwrap()).unwrap();
+
+        assert_eq!(book.get(Position::EMPTY), Some(1));
+        assert_eq!(book.get(Position::EMPTY.play(6)), Some(2));
+        assert_eq!(fs::read_to_string(&journal).unwrap(), format!("{lines}0 1\n"));
+    }
+}

@@ -2,7 +2,7 @@
 
 mod bits;
 mod book;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "tools")]
 pub mod build;
 mod follow_up;
 mod policy;
@@ -10,7 +10,7 @@ mod position;
 mod search;
 mod solver;
 mod table;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "tools")]
 pub mod train;
 
 pub use book::{Book, BookError};

@@ -8,8 +8,6 @@ use super::Position;
 use super::bits;
 
 pub const WIDTH: usize = 64;
-/// Weights are stored as bytes, in units of 1/32.
-pub const SCALE: f32 = 32.0;
 
 // Where each kind of fact has its rows. Facts about a cell have 42 for each player.
 const DISC: usize = 0;
@@ -95,6 +93,7 @@ pub struct Policy(Box<[Layer]>);
 impl Policy {
     /// From `ROWS` rows of `WIDTH` signed bytes.
     pub fn new(weights: &[u8]) -> Self {
+        debug_assert_eq!(weights.len(), ROWS * WIDTH, "the policy needs training again");
         let (rows, _) = weights.as_chunks::<WIDTH>();
         Self(rows.iter().map(|row| Layer(row.map(|byte| i16::from(byte as i8)))).collect())
     }

@@ -16,26 +16,9 @@ pub struct Position {
 impl Position {
     pub const EMPTY: Self = Self { mine: 0, taken: 0, my_threats: 0, their_threats: 0, ply: 0 };
 
-    pub fn can_play(self, column: usize) -> bool {
-        column < bits::COLUMNS && self.landing(column) != 0
-    }
-
-    /// Whether a disc in this column makes a line.
-    pub fn wins(self, column: usize) -> bool {
-        self.landing(column) & self.my_threats != 0
-    }
-
     /// The position after a move that is legal and does not win.
     pub fn play(self, column: usize) -> Self {
-        self.fill(self.landing(column))
-    }
-
-    pub fn moves(self) -> u32 {
-        self.ply as u32
-    }
-
-    fn landing(self, column: usize) -> u64 {
-        self.playable() & bits::column(column)
+        self.fill(self.playable() & bits::column(column))
     }
 
     #[inline(always)]

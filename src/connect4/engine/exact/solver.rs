@@ -45,7 +45,8 @@ impl Solver {
         }
     }
 
-    /// Gives up after about that many nodes. Asked again, it carries on from where it was.
+    /// Gives up after about that many nodes. Asked again, it carries on from where it was, so long
+    /// as `nodes` is enough to get back there: some thousands.
     pub fn solve_within(&mut self, position: Position, nodes: u64) -> Option<i8> {
         self.search.limit = self.search.nodes.saturating_add(nodes);
         let (mut lower, mut upper) = self.first_bounds(position);

@@ -4,8 +4,11 @@ use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::examples::Example;
-use crate::connect4::engine::exact::policy::{self, ROWS, SCALE, WIDTH};
+use crate::connect4::engine::exact::policy::{self, ROWS, WIDTH};
 use crate::connect4::engine::exact::{Position, bits};
+
+/// Weights are stored as signed bytes, in units of 1/32.
+const SCALE: f32 = 32.0;
 
 type Row = [f32; WIDTH];
 

@@ -1,0 +1,28 @@
+//! Any bytes, as up to three files with `~` between them, give a night or a message.
+
+#![no_main]
+
+use std::time::Duration;
+
+use parlour::election::{HexMap, Returns, Role, Sources, Watch, export};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let files = bytes.splitn(3, |&byte| byte == b'~');
+    let files = [Role::Results, Role::Override, Role::Previous].into_iter().zip(files);
+    let read = files.filter_map(|(role, file)| Returns::read(role, file).ok());
+    let night = read.fold(Sources::new(), Sources::with).night();
+
+    for seat in night.seats() {
+        let shares: f64 = seat.candidates().map(|candidate| candidate.share()).sum();
+        assert!((shares - 100.0).abs() < 1e-6);
+        night.possible_matches(seat).next();
+    }
+    for export in [export::json, export::csv, export::text, export::log, export::overrides] {
+        export(&night);
+    }
+    if let Ok(map) = HexMap::read(bytes) {
+        map.places(&night);
+    }
+    Watch::default().safe_part(bytes, Duration::ZERO);
+    let _ = night.correct_line(&String::from_utf8_lossy(bytes));
+});

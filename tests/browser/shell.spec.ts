@@ -1,0 +1,88 @@
+import { expect, expectAccessible, expectFits, fixture, open, plantSave, test } from "./support/index.ts";
+
+test("Connect Four is the default, and the answer to an unknown address", async ({ page }) => {
+  for (const address of ["./", "./#/poker", "./#%"]) {
+    await page.goto(address);
+    await expect(page.locator("#connect4")).toBeVisible();
+    await expect(page).toHaveTitle("Connect Four · Parlour");
+  }
+});
+
+test("Back and Forward move between panels, and nothing typed is lost", async ({ page }) => {
+  const dice = await open(page, "dice");
+  await dice.getByLabel("Seed").fill("12");
+  await page.getByRole("link", { name: "Fruit machine" }).click();
+  await expect(page).toHaveURL(/#\/fruit$/);
+  await expect(dice).toBeHidden();
+  await page.goBack();
+  await expect(dice.getByLabel("Seed")).toHaveValue("12");
+  await page.goForward();
+  await expect(page.getByRole("link", { name: "Fruit machine" })).toHaveAttribute("aria-current", "page");
+  await expect(page.locator("#fruit")).toBeVisible();
+});
+
+test("sound is off until switched on, and the choice is kept", async ({ page }) => {
+  await page.addInitScript(() => {
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) {
+      document.body.dataset.notes = String(Number(document.body.dataset.notes ?? 0) + 1);
+      start.call(this, when);
+    };
+  });
+  await open(page, "connect4");
+  await page.keyboard.press("4");
+  await expect(page.locator("#live p")).toHaveCount(1);
+  await expect(page.locator("body")).not.toHaveAttribute("data-notes");
+
+  await page.getByRole("button", { name: "Sound" }).click();
+  await page.reload();
+  await expect(page.getByRole("button", { name: "Sound" })).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.press("4");
+  await expect(page.locator("body")).toHaveAttribute("data-notes");
+});
+
+test("a version 1 sound setting opens", async ({ page }) => {
+  await plantSave(page, "settings", fixture("settings-save-v1.json"));
+  await open(page, "dice");
+  await expect(page.getByRole("button", { name: "Sound" })).toHaveAttribute("aria-pressed", "true");
+});
+
+test("the policy allows no other origin", async ({ page }) => {
+  await open(page, "dice");
+  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toContain("default-src 'self';");
+  expect(policy).not.toMatch(/\*|https?:|data:|'unsafe-eval'/);
+});
+
+test.describe("when things go wrong", () => {
+  test.use({ expectsErrors: true });
+
+  test("a wasm that fails to load gives a message and a way on", async ({ page }) => {
+    await page.route("**/*.wasm", (route) => route.abort());
+    await page.goto("./");
+    await expect(page.getByText("The page could not be loaded")).toBeVisible();
+    await expectAccessible(page);
+    await expectFits(page);
+    await page.unrouteAll();
+    await page.getByRole("button", { name: "Reload" }).click();
+    await expect(page.locator("#connect4")).toBeVisible();
+  });
+
+  test("a panic gives a message, and starting afresh keeps the old saves aside", async ({ page }) => {
+    await open(page, "connect4");
+    await page.keyboard.press("4");
+    await expect(page.locator("#live p")).toHaveCount(1);
+    const save = await page.evaluate(() => localStorage.getItem("parlour.connect4"));
+    // A module whose start function is `unreachable`, which is how a Rust panic ends.
+    await page.evaluate(() => {
+      const bytes = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 8, 1, 0, 10, 5, 1, 3, 0, 0, 11];
+      setTimeout(() => new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(bytes))));
+    });
+    await expect(page.getByRole("heading", { name: "Parlour has stopped" })).toBeFocused();
+    await page.getByRole("button", { name: "start afresh" }).click();
+    await expect(page.locator("#connect4")).toBeVisible();
+    expect(await page.evaluate(() => Object.entries(localStorage))).toEqual([
+      [expect.stringMatching(/^parlour\.connect4\.set-aside\.\d+$/), save],
+    ]);
+  });
+});
