@@ -222,3 +222,12 @@ test("it is accessible, and fits, empty and in use", async ({ page }) => {
   await expectAccessible(page);
   await expectFits(page);
 });
+
+test("a sitting at its limit comes back, and says why it has ended", async ({ page }) => {
+  const save = JSON.parse(fixture("fruit-save-v1.json"));
+  save.data.plays = 100_000;
+  await plantSave(page, "fruit", JSON.stringify(save));
+  const panel = await open(page, "fruit");
+  await expect(display(panel)).toContainText("A sitting ends after 100000 plays.");
+  await expect(button(panel, "Spin")).toBeDisabled();
+});

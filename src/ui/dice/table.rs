@@ -40,11 +40,10 @@ pub fn view(table: &Store<Table>) -> Html {
 }
 
 fn play_again(table: &Store<Table>) -> Callback<MouseEvent> {
-    let lineup = table.shown().lineup().clone();
-    table.callback(move |_| {
+    table.callback(|_| {
         // This button is about to go.
         focus(ROLL_ID);
-        Action::Start(Game::new(lineup.clone(), new_seed()))
+        Action::Submit { spare_seed: new_seed() }
     })
 }
 

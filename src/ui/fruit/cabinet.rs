@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::draft::Terms;
 use super::state::{Action, Fruit};
 use super::words::{self, Message};
 use super::{meters, new_seed, prizes, reels, spin};
@@ -91,12 +90,11 @@ fn start_autoplay(fruit: &Store<Fruit>) -> Callback<MouseEvent> {
 
 /// The button that lights up when the money runs out, on either side.
 fn remedy(fruit: &Store<Fruit>) -> Html {
-    let settings = fruit.terms().settings;
     if fruit.refusal().is_some() {
-        let afresh = move |_| Action::Start(Terms { settings, seed: new_seed() });
+        let afresh = move |_| Action::Submit { spare_seed: new_seed() };
         button("lit", "Start afresh", "", Some(fruit.callback(afresh)))
     } else if fruit.can_refill() {
-        let amount = format!("with {}", settings.float());
+        let amount = format!("with {}", fruit.terms().settings.float());
         button("lit", "Refill", &amount, Some(fruit.callback(|_| Action::Refill)))
     } else {
         button("plain", "Refill", "if empty", None)
