@@ -13,7 +13,7 @@ async function visit(page: Page, url: string): Promise<void> {
 
 async function expectAHint(page: Page): Promise<void> {
   await page.getByRole("button", { name: "Hint" }).click();
-  await expect(page.locator("#live")).toContainText(/hint/i);
+  await expect(page.locator("#live")).toContainText("Best: drop in column");
 }
 
 test("after one visit, every panel works with the host gone", async ({ page }) => {

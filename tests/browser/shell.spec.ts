@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectFits, fixture, open, plantSave, test } from "./support/index.ts";
+import { expect, expectAccessible, expectFits, fixture, open, plantSave, settled, test } from "./support/index.ts";
 
 test("Connect Four is the default, and the answer to an unknown address", async ({ page }) => {
   for (const address of ["./", "./#/poker", "./#%"]) {
@@ -36,6 +36,7 @@ test("sound is off until switched on, and the choice is kept", async ({ page }) 
 
   await page.getByRole("button", { name: "Sound" }).click();
   await page.reload();
+  await settled(page);
   await expect(page.getByRole("button", { name: "Sound" })).toHaveAttribute("aria-pressed", "true");
   await page.keyboard.press("4");
   await expect(page.locator("body")).toHaveAttribute("data-notes");

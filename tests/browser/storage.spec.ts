@@ -37,7 +37,7 @@ test("with storage blocked the page works, and says that it is not saving", asyn
   });
   await open(page, "connect4");
   for (const column of "7171717") await page.keyboard.press(column);
-  await expect(announcements(page).last()).toContainText("Red wins");
+  await expect(announcements(page).last()).toContainText("Player 1 wins");
   await expect(page.getByRole("alert")).toContainText("not saving");
   await expectAccessible(page);
   await expectFits(page);

@@ -46,7 +46,14 @@ export async function open(page: Page, route: string): Promise<Locator> {
   await page.goto(`./#/${route}`);
   const panel = page.locator(`#${route.split("?")[0]}`);
   await expect(panel).toBeVisible();
+  await settled(page);
   return panel;
+}
+
+/** Waits for the page to finish starting: Yew draws first, and listens for keys a moment later. */
+export async function settled(page: Page): Promise<void> {
+  await page.locator(".panel:visible").waitFor();
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 })));
 }
 
 /** The last few things that a screen reader was told, oldest first. */
