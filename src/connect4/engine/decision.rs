@@ -119,11 +119,12 @@ fn careless_choices(ranking: &[Candidate], rng: &mut impl RngExt) -> Vec<Move> {
             choices.retain(liked);
         }
     };
-    prefer(&|it| it.value == value::win_on(1));
+    let is_drop = |it: &Candidate| matches!(it.mv, Move::Drop(_));
+    prefer(&|it| is_drop(it) && it.value == value::win_on(1));
+    if rng.random_ratio(7, 8) {
+        prefer(&is_drop);
+    }
     let turns_seen = if rng.random_ratio(1, 2) { 2 } else { 1 };
     prefer(&|it| it.value > -value::win_on(turns_seen));
-    if rng.random_ratio(7, 8) {
-        prefer(&|it| matches!(it.mv, Move::Drop(_)));
-    }
     choices.iter().map(|it| it.mv).collect()
 }

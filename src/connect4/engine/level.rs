@@ -11,7 +11,7 @@ use crate::connect4::{UnknownName, name};
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
-    /// Takes a win in one, sees half of the threats against it, and otherwise plays at random.
+    /// Drops a winning disc, sees half of the threats against it, and otherwise plays at random.
     Easy,
     /// Looks two turns ahead.
     Medium,

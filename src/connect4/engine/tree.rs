@@ -8,6 +8,10 @@ use super::value::{self, DRAW, INFINITE, Value};
 use crate::connect4::position::Position;
 use crate::connect4::{Game, Move, Outcome, Power, Side};
 
+/// How far behind the searching side must seem before it wants a draw. Guesses are rough, and
+/// without this it repeats moves in games that it would go on to win.
+const AMBITION: Value = 100;
+
 /// A position to value, and how much about it matters.
 #[derive(Clone, Copy)]
 struct Question {
@@ -134,11 +138,12 @@ impl Tree {
 
     fn plain_answer(&mut self, question: &Question) -> Option<Value> {
         let Question { position, turn, .. } = question;
+        let draw = if position.turn == self.root.turn { DRAW - AMBITION } else { DRAW + AMBITION };
         match position.outcome {
             Some(Outcome::Win(side)) if side == position.turn => Some(value::win_on(*turn)),
             Some(Outcome::Win(_)) => Some(-value::win_on(*turn)),
-            Some(Outcome::Draw(_)) => Some(DRAW),
-            None if self.repeats.contains(position) => Some(DRAW),
+            Some(Outcome::Draw(_)) => Some(draw),
+            None if self.repeats.contains(position) => Some(draw),
             None if evaluation::wins_by_drop(position) => Some(value::win_on(turn + 1)),
             None if question.depth == 0 => {
                 self.guesses += 1;
