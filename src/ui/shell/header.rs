@@ -26,6 +26,13 @@ fn icon(route: Route) -> Icon {
     })
 }
 
+/// On a phone, a tab has room for only the part of its title that matters.
+fn label(route: Route) -> Html {
+    let title = route.title();
+    let short = title.trim_end_matches(" night").trim_end_matches(" machine");
+    html! { <span>{ short }<span class="optional">{ &title[short.len()..] }</span></span> }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub route: Route,
@@ -49,7 +56,7 @@ pub fn Header(props: &Props) -> Html {
                 for route in Route::ALL {
                     <a href={route.hash()} aria-current={(route == props.route).then_some("page")}>
                         { icon(route).view() }
-                        <span>{ route.title() }</span>
+                        { label(route) }
                     </a>
                 }
             </nav>
