@@ -94,10 +94,12 @@ impl Desk {
 
     /// A callback that moves to the sample, the demonstration or the user's own files.
     pub fn show(&self, showing: notes::Showing) -> Callback<()> {
-        let (leave, show) =
-            (self.steer(view::Action::Afresh), self.note(notes::Action::Show(showing)));
+        let (focus, show) = (
+            self.steer(view::Action::Focus(view::HEADLINE)),
+            self.note(notes::Action::Show(showing)),
+        );
         Callback::from(move |()| {
-            leave.emit(());
+            focus.emit(());
             show.emit(());
         })
     }

@@ -34,6 +34,8 @@ pub fn Panel(props: &PanelProps) -> Html {
     let shelf = files.shelf();
     let (live, night) = use_nights(&shelf, &notes, &view);
     let news = use_news(&live, &night, &notes, view.replay.is_some(), props.active);
+    let afresh = view.dispatcher();
+    use_effect_with(notes.showing, move |_| afresh.dispatch(view::Action::Afresh));
     use_effect_with(view.focus.clone(), |(_, id)| focus(id));
 
     let in_use = notes.showing != Showing::Live || !shelf.is_empty() || !live.seats().is_empty();

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::desk::Shared;
 use super::notes::{Action, Alert, Concern, MOST_ALERTS, Notes};
 use crate::election::figures::counted;
-use crate::election::{Entry, Method, Night, Update, UpdateKind};
+use crate::election::{Entry, Method, Night, Seat, Update, UpdateKind};
 use crate::ui::browser::announce;
 use crate::ui::store::Store;
 
@@ -38,8 +38,10 @@ pub fn use_news(
     replaying: bool,
     active: bool,
 ) -> Vec<Item> {
-    let heard = use_mut_ref(Heard::default);
-    let outcome = use_memo(live.clone(), |live| heard.borrow_mut().hear(live));
+    // The real night's memory is kept apart, so that a look at the sample hides no news.
+    let heard = use_mut_ref(<[Heard; 2]>::default);
+    let kind = usize::from(live.is_fictional());
+    let outcome = use_memo(live.clone(), |live| heard.borrow_mut()[kind].hear(live));
     let notes = notes.clone();
     use_effect_with(Shared(outcome), move |outcome| {
         let (spoken, alerts) = &**outcome;
@@ -48,21 +50,19 @@ pub fn use_news(
             notes.dispatch(Action::Raise(alerts.clone()));
         }
     });
-    if replaying { in_file_order(shown) } else { heard.borrow().items.clone() }
+    if replaying { in_file_order(shown) } else { heard.borrow()[kind].items.clone() }
 }
 
 impl Heard {
     /// Takes in a new count, and gives what to say aloud and what to flag.
     fn hear(&mut self, night: &Shared<Night>) -> (Vec<String>, Vec<Alert>) {
         let earlier = self.night.replace(night.clone());
+        let has_feed = |night: &Night| night.seats().iter().any(Seat::is_supplied);
         let continues = |earlier: &Shared<Night>| {
-            earlier.is_fictional() == night.is_fictional()
-                && (!night.is_fictional() || earlier.house() == night.house())
+            let other_fiction = night.is_fictional() && earlier.house() != night.house();
+            !other_fiction && !earlier.seats().is_empty() && (has_feed(night) || !has_feed(earlier))
         };
-        let Some(earlier) = earlier
-            .filter(continues)
-            .filter(|earlier| !earlier.seats().is_empty() && !night.seats().is_empty())
-        else {
+        let Some(earlier) = earlier.filter(continues) else {
             self.items = in_file_order(night);
             let summary = || format!("{} {}.", night.basis(), night.headline(Method::AverageSwing));
             return ((!night.seats().is_empty()).then(summary).into_iter().collect(), Vec::new());

@@ -67,7 +67,7 @@ pub fn standing(held: &Held) -> String {
             format!("Still watching, but the file cannot be found. Showing the copy read at {at}.")
         }
         Contact::Spoilt => format!(
-            "Still watching, but the file now holds no results. Showing the copy read at {at}."
+            "Still watching, but no results can be read from the file now. Showing the copy read at {at}."
         ),
         Contact::Unwatched => {
             format!("Last read {at}. This browser cannot watch it: drop it again to update.")

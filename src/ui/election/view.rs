@@ -83,10 +83,7 @@ impl Reducible for View {
                 (view.replay, view.playing, view.what_if) = (None, false, None);
                 view.focus(HEADLINE);
             }
-            Action::Afresh => {
-                *view = Self { focus: view.focus.clone(), ..Self::default() };
-                view.focus(HEADLINE);
-            }
+            Action::Afresh => *view = Self { focus: view.focus.clone(), ..Self::default() },
             Action::Select(seat) => {
                 view.selected = Some(seat);
                 view.focus(SEAT_HEADING);

@@ -7,7 +7,7 @@ use yew::platform::spawn_local;
 use super::Files;
 use super::archive::{self, Found, Unavailable};
 use super::shelf::{Contact, Held, Slot};
-use crate::ui::election::notes::Action;
+use crate::ui::election::notes::{Action, Concern};
 use crate::ui::notices::Notice;
 
 const NOT_SAVING: &str = "The election desk is not saving its files: this browser's storage is full or blocked. \
@@ -34,6 +34,9 @@ impl Files {
 
     pub fn remove(&self, slot: Slot) {
         self.claim(slot, self.next_ticket());
+        if slot == Slot::Results {
+            self.0.note.emit(Action::Dismiss(Concern::Vanished));
+        }
         self.change(&mut |shelf| shelf.held[slot as usize] = None);
         let files = self.clone();
         spawn_local(async move { files.saved(slot, archive::remove(slot).await) });

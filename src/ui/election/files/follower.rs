@@ -12,6 +12,8 @@ use super::source::{self, Offer};
 use crate::election::{Refusal, Watch};
 
 const POLL_MILLIS: u32 = 250;
+/// A watched file that cannot be opened has probably just changed again, so it gets more tries.
+const MOST_TRIES: u32 = 8;
 const UNREADABLE: &str =
     "It could not be opened. Check that it is a file rather than a folder, and try again.";
 
@@ -34,6 +36,7 @@ pub(super) struct Follower {
     offer: Offer,
     watch: Watch,
     version: Option<Version>,
+    failed_tries: u32,
 }
 
 impl Follower {
@@ -45,6 +48,7 @@ impl Follower {
             offer,
             watch: Watch::default(),
             version: None,
+            failed_tries: 0,
         }
     }
 
@@ -118,9 +122,11 @@ impl Follower {
             }
             version.bytes = source::bytes(file).await;
             if version.bytes.is_none() {
-                // A watched file has probably just changed again, and the next look will do.
-                return if self.offer.handle.is_some() { Ok(()) } else { Err(UNREADABLE.into()) };
+                self.failed_tries = self.failed_tries.saturating_add(1);
+                let hopeful = self.offer.handle.is_some() && self.failed_tries < MOST_TRIES;
+                return if hopeful { Ok(()) } else { Err(UNREADABLE.into()) };
             }
+            self.failed_tries = 0;
             self.version = Some(version);
         }
         let Some(mut version) = self.version.take() else { return Ok(()) };

@@ -48,7 +48,7 @@ pub enum Contact {
     /// The file has changed, and seems to be still being written.
     Waiting,
     Missing,
-    /// The file has changed to something with no results in it.
+    /// The file has changed to something from which no results can be read.
     Spoilt,
     /// The browser gave us the file only once.
     Unwatched,

@@ -132,7 +132,7 @@ fn view_box(tiles: &[Tile], labelled: bool) -> String {
         "{} {} {} {}",
         left - margin,
         top - UNIT,
-        (right - left + margin + UNIT).max(12 * UNIT),
+        (right - left + margin + UNIT).max(22 * UNIT),
         bottom - top + 2 * UNIT
     )
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::election::Projection;
-use crate::election::figures::{counted, decimal};
+use crate::election::figures::decimal;
 use crate::ui::election::desk::{Desk, MOST_FORECAST};
 use crate::ui::election::notes::Action;
 use crate::ui::election::parts::{chip, colour, muted, number, text};
@@ -26,8 +26,7 @@ pub fn view(desk: &Desk) -> Html {
         (desk.view.replay.is_some(), "Replay"),
         (desk.view.what_if.is_some(), "What if"),
     ];
-    let progress =
-        format!("{} of {} declared", number(night.seats().len()), counted(night.house(), "seat"));
+    let progress = format!("{} of {} declared", number(night.seats().len()), number(night.house()));
     html! {
         <>
             <div class="kicker">
@@ -61,7 +60,7 @@ pub fn view(desk: &Desk) -> Html {
 
 fn outlook(party: Projection, word: &str) -> String {
     let range = party.range().map(|(low, high)| format!(" ({low}–{high})"));
-    format!("{word} {}{}", number(party.total()), range.unwrap_or_default())
+    format!("{}{} {word}", number(party.total()), range.unwrap_or_default())
 }
 
 /// The leader grows from the left and the runner-up from the right, with the rest between.
@@ -72,8 +71,12 @@ fn bar(desk: &Desk, parties: &[Projection]) -> Html {
     let block = |party: &Projection, class: &'static str| {
         let part = |class: &'static str, seats: usize, word: &str| {
             let title = format!("{}: {} {word}", party.party().name(), number(seats));
-            let label =
-                (seats * 16 >= span).then(|| format!("{} {}", party.party().code(), number(seats)));
+            let label = format!(
+                "{} {}{}",
+                party.party().code(),
+                if class == "guessed" { "+" } else { "" },
+                number(seats)
+            );
             (seats > 0).then(|| html! { <span {class} {title} style={format!("flex-grow:{seats}")} data-label={label} /> })
         };
         html! {

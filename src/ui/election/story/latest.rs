@@ -36,9 +36,11 @@ fn line(desk: &Desk, item: &Item, entry: Entry) -> Html {
             <div>
                 { seat_link(entry.name(), None, desk.steer(Action::Select(item.seat.clone()))) }
                 { text("span", "unseen", entry.winner().map_or("Tie", Party::name)) }
-                { item.at.map(|at| text("small", "", &format!("{} {}", if item.corrected { "Corrected" } else { "Declared" }, clock(at)))) }
+                <p>
+                    { outcome(entry) }
+                    { item.at.map(|at| text("small", "", &format!("{}{}", if item.corrected { "Corrected " } else { "" }, clock(at)))) }
+                </p>
             </div>
-            { outcome(entry) }
         </li>
     }
 }

@@ -21,10 +21,10 @@ pub fn view(desk: &Desk, files: &Files, news: &[Item]) -> Html {
                 { headline::view(desk) }
                 <replay::Replay ..desk.clone() />
             </section>
+            { swingometer::view(desk) }
             { latest::view(desk, news) }
             <parties::Parties ..desk.clone() />
             <chart::Chart desk={desk.clone()} {map} />
-            { swingometer::view(desk) }
         </div>
     }
 }

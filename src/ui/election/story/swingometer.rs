@@ -23,7 +23,12 @@ pub fn view(desk: &Desk) -> Html {
         with_swing.take(MOST_PARTIES).map(|row| row.party().clone()).collect();
     let chosen =
         desk.view.pair.clone().filter(|pair| pair.iter().all(|party| parties.contains(party)));
-    let body = match chosen.or(parties.first_chunk().cloned()) {
+    // The sides go by code, so that the dial does not flip whenever the lead changes hands.
+    let top_two = parties
+        .first_chunk()
+        .cloned()
+        .map(|[a, b]| if a.code() > b.code() { [a, b] } else { [b, a] });
+    let body = match chosen.or(top_two) {
         Some(pair) => meter(desk, parties, pair),
         None if desk.night.has_previous() => {
             muted("The needle moves with the first seat that can be compared with last time.")
@@ -76,6 +81,12 @@ fn meter(desk: &Desk, parties: Vec<Party>, pair: [Party; 2]) -> Html {
                 .map_or(0, |row| row.total()),
         )
     };
+    let reading = format!(
+        "{} points, {} to {}.",
+        decimal(swing.points()),
+        swing.from().code(),
+        swing.to().code()
+    );
     let hint = match desk.view.what_if {
         Some(_) => format!(
             "That would make it {} {}, {} {}.",
@@ -84,15 +95,14 @@ fn meter(desk: &Desk, parties: Vec<Party>, pair: [Party; 2]) -> Html {
             right.code(),
             total(right)
         ),
-        None => "Drag the needle to ask what if.".into(),
+        None => "Drag the needle to ask “what if?”".into(),
     };
     html! {
         <>
             { dial(&pair, points, ask.clone()) }
             { slider("What if the swing were", notch(REACH), notch(points), swing.to_string(), ask) }
-            { text("p", "reading", &swing.to_string()) }
-            { muted(&hint) }
-            <div class="pair">{ choose("Left", 0) }{ choose("Right", 1) }</div>
+            <p class="muted">{ text("b", "reading", &reading) }{ " " }{ hint }</p>
+            <div class="pair">{ choose("Party on the left", 0) }{ choose("Party on the right", 1) }</div>
         </>
     }
 }

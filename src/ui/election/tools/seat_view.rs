@@ -58,7 +58,7 @@ fn details(desk: &Desk, entry: Entry) -> Html {
             { entry.seat().map_or_else(|| guess_notes(entry), |seat| result_notes(desk, seat)) }
             { text("blockquote", "", &sentence) }
             <div class="row">
-                <CopyButton label="Copy sentence" text={move |()| copied.clone()} />
+                <CopyButton label="Copy" text={move |()| copied.clone()} />
                 { plain_button(correct, desk.steer(Action::Correct(entry.name().to_owned().into()))) }
             </div>
         </>

@@ -1,0 +1,124 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { button, drop, expectDeclared, write } from "../../tests/browser/election-support.ts";
+import { expect, open, plantSave, publicData, test } from "../../tests/browser/support/index.ts";
+
+const LIMIT = 32 * 1024 * 1024;
+const RUNS = 7;
+
+interface Timing {
+  /** From the drop to the frame that shows `wanted`. */
+  millis: number;
+  /** The longest time between two frames, until half a second after that. */
+  stall: number;
+  progress: boolean;
+}
+
+/** Drops the files and times, inside the page, how long `wanted` takes to be painted. */
+async function timeDrop(page: Page, files: string[], wanted: string): Promise<Timing> {
+  await expect(page.locator(".welcome")).toBeVisible();
+  const watch = await page.evaluateHandle((wanted) => {
+    const frame = () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    const follow = async (start: number) => {
+      const timing = { millis: 0, stall: 0, progress: false };
+      for (let last = start; !timing.millis || last < start + timing.millis + 500; ) {
+        const shown = document.querySelector("#election")?.textContent?.includes(wanted);
+        await frame();
+        const now = performance.now();
+        if (shown && !timing.millis) timing.millis = (last === start ? now : last) - start;
+        timing.progress ||= document.querySelector("#election progress") !== null;
+        timing.stall = Math.max(timing.stall, now - last);
+        last = now;
+      }
+      return timing;
+    };
+    return {
+      timing: new Promise<Timing>((done) => addEventListener("drop", () => done(follow(performance.now())), true)),
+    };
+  }, wanted);
+  await drop(page, files);
+  return watch.evaluate(({ timing }) => timing);
+}
+
+const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1]?.toFixed(0);
+
+/** Lines made by `line`, up to just under the size limit. */
+function nearLimit(line: (number: number) => string): { text: string; lines: number } {
+  const lines: string[] = [];
+  for (let size = 0; size < LIMIT - 1000; size += lines.at(-1)?.length ?? 0) lines.push(line(lines.length));
+  return { text: lines.join(""), lines: lines.length };
+}
+
+for (const declared of [650, 325]) {
+  test(`drop to screen, ${declared} declared, with the forecast on`, async ({ browser, baseURL }) => {
+    const lines = readFileSync(publicData("elections/ge2019.csv"), "utf8").split("\n").slice(0, declared);
+    const files = [write("ge2019.csv", `${lines.join("\n")}\n`), publicData("elections/ge2017.csv")];
+    const pad = { edits: [], undone: [], same_seats: [] };
+    const data = {
+      showing: "live",
+      live: pad,
+      practice: pad,
+      house: 650,
+      forecast: true,
+      alerts: [],
+      copies: [0, 0, 0, 0],
+    };
+    const times: number[] = [];
+    for (let run = 0; run < RUNS; run++) {
+      const page = await browser.newPage({ baseURL });
+      await plantSave(page, "election", JSON.stringify({ version: 1, data }));
+      await open(page, "election");
+      times.push((await timeDrop(page, files, `${declared} of 650 declared`)).millis);
+      await page.close();
+    }
+    console.log(
+      `${declared} declared: median ${median(times)} ms, worst ${Math.max(...times).toFixed(0)} ms (target 200)`,
+    );
+  });
+}
+
+test("typing in the search box", async ({ page }) => {
+  await open(page, "election");
+  await button(page, "Load the demonstration night").click();
+  await expectDeclared(page, 650);
+  const times = await page.getByLabel("Search").evaluate(async (box: HTMLInputElement) => {
+    const times: number[] = [];
+    for (const text of "n,no,nor,nort,north,nort,nor,no,n,,e,ea,eas,east,eas,ea,e,".split(",")) {
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      const start = performance.now();
+      box.value = text;
+      box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      await Promise.resolve();
+      box.getBoundingClientRect();
+      times.push(performance.now() - start);
+    }
+    return times;
+  });
+  console.log(`A keystroke, with layout: median ${median(times)} ms, worst ${Math.max(...times).toFixed(0)} ms`);
+});
+
+test("a file just under the size limit", async ({ page }) => {
+  const { text, lines } = nearLimit(
+    (n) => `Constituency ${n}, ${11000 + (n % 9000)}, C, 17803, L, 4923, UKIP, 2069, LD, 812, G\n`,
+  );
+  await open(page, "election");
+  const { millis, stall, progress } = await timeDrop(
+    page,
+    [write("big.csv", text)],
+    `${lines.toLocaleString("en-GB")} of 650`,
+  );
+  expect(progress).toBe(true);
+  console.log(`${lines} seats: ${millis.toFixed(0)} ms with progress shown, longest stall ${stall.toFixed(0)} ms`);
+});
+
+test("a file just under the size limit, of nothing but bad lines", async ({ page }) => {
+  const { text, lines } = nearLimit((n) => `Constituency ${n}, 11014, C, 17O3, L\n`);
+  await open(page, "election");
+  const { millis, stall } = await timeDrop(page, [write("bad.csv", text)], "100,001 errors");
+  await button(page, "100,001 errors").click();
+  await button(page, "Last page").click();
+  await expect(page.locator(".log")).toContainText(
+    `leaves out ${(lines - 100_000).toLocaleString("en-GB")} more errors`,
+  );
+  console.log(`${lines} bad lines: ${millis.toFixed(0)} ms, longest stall ${stall.toFixed(0)} ms`);
+});

@@ -1,0 +1,165 @@
+import { appendFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { button, drop, expectDeclared, FEED, PREVIOUS, row, tool, write } from "./election-support.ts";
+import { announcements, expect, fixture, open, plantSave, test } from "./support/index.ts";
+
+async function correct(page: Page, seat: string, votes: string): Promise<void> {
+  await tool(page, "Corrections").click();
+  await page.getByRole("combobox", { name: "Seat" }).fill(seat);
+  await page.getByLabel("Votes 2").fill(votes);
+  await button(page, "Save correction").click();
+  await tool(page, "Seats").click();
+}
+
+/** Puts a record among the saved copies, and gives the keys that are there. */
+function savedCopies(page: Page, put?: { key: string; json: string }): Promise<string[]> {
+  return page.evaluate(
+    (put) =>
+      new Promise((done) => {
+        const request = indexedDB.open("parlour.election", 1);
+        request.onupgradeneeded = () => request.result.createObjectStore("files");
+        request.onsuccess = () => {
+          const store = request.result.transaction("files", "readwrite").objectStore("files");
+          const revive = (key: string, value: string) => (key === "bytes" ? new TextEncoder().encode(value) : value);
+          if (put) store.put(JSON.parse(put.json, revive), put.key);
+          const keys = store.getAllKeys();
+          store.transaction.oncomplete = () => done(keys.result.map(String));
+        };
+      }),
+    put,
+  );
+}
+
+test("the desk follows a growing file, and keeps the journalist's place", async ({ page }) => {
+  await open(page, "election");
+  const feed = write("feed.csv", FEED);
+  await drop(page, [feed, write("previous.csv", PREVIOUS)]);
+  await row(page, "Gower").getByRole("button").click();
+  const search = page.getByLabel("Search");
+  await search.fill("o");
+  const top = (await search.boundingBox())?.y;
+
+  appendFileSync(feed, "Ynys Môn, 9000, L, 8000, PC\nWoking, 100, LD");
+  await expectDeclared(page, 4);
+  await expect(page.locator(".status")).toContainText("more is being written");
+  appendFileSync(feed, ", 900, C\n");
+  await expectDeclared(page, 5);
+  await expect(page.locator(".latest .link")).toHaveText([
+    "Ynys Môn",
+    "Gower",
+    "Woking",
+    "Islington South & Finsbury",
+    "Cardiff West",
+  ]);
+  await expect(announcements(page).filter({ hasText: "Woking" })).toHaveText([/Conservative Party holds Woking/]);
+
+  await expect(search).toBeFocused();
+  await expect(search).toHaveValue("o");
+  await expect(page.locator(".seat-view h2")).toHaveText("Gower");
+  expect((await search.boundingBox())?.y).toBeCloseTo(top ?? 0, -1);
+});
+
+test("an emptied or missing file never blanks the desk, and vanished seats are listed", async ({ page }) => {
+  await open(page, "election");
+  const feed = write("feed.csv", FEED);
+  await drop(page, [feed]);
+  await expectDeclared(page, 3);
+  writeFileSync(feed, "");
+  await expect(page.locator(".status")).toContainText("no results can be read");
+  rmSync(feed);
+  await expect(page.locator(".status")).toContainText("cannot be found");
+  await expectDeclared(page, 3);
+
+  renameSync(write("next.csv", FEED.replace(/Gower.*\n/, "")), feed);
+  await expect(page.getByRole("alert")).toContainText(/1 seat vanished.*Gower, 15862, C, 15835, L/);
+  await button(page, "Keep them").click();
+  await expect(row(page, "Gower")).toContainText("Overridden");
+});
+
+test("the desk says when the supplier moves beneath an override, or catches up", async ({ page }) => {
+  await open(page, "election");
+  const feed = write("feed.csv", FEED);
+  await drop(page, [feed]);
+  await correct(page, "Gower", "15900");
+  appendFileSync(feed, "Gower, 15862, C, 15850, L\n");
+  await expect(page.getByRole("alert")).toContainText(/changed the figures beneath 1 override.*15850, L/);
+  appendFileSync(feed, "Gower, 15862, C, 15900, L\n");
+  await expect(page.getByRole("alert")).toContainText("caught up with 1 override");
+});
+
+test("a browser that cannot watch says so, and choosing the file again is enough", async ({ page }) => {
+  await page.addInitScript(() => Object.assign(window, { showOpenFilePicker: undefined }));
+  await open(page, "election");
+  const choose = async (label: string, text: string) => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, label).click()]);
+    await chooser.setFiles(write("feed.csv", text));
+  };
+  await choose("Choose files", FEED);
+  await expect(page.locator(".status")).toContainText("cannot watch it");
+  await button(page, "Files").click();
+  await choose("Replace the results file", `${FEED}Bath, 2, LD, 1, C`);
+  await expectDeclared(page, 4);
+});
+
+test("a reload brings back a labelled copy with its corrections, and a reset clears them", async ({ page }) => {
+  await open(page, "election");
+  const feed = write("feed.csv", FEED);
+  await drop(page, [feed, write("previous.csv", PREVIOUS)]);
+  await correct(page, "Gower", "15900");
+  await page.getByRole("switch", { name: "Forecast" }).click();
+  await page.reload();
+  await expect(page.locator(".status")).toContainText(/feed\.csv Saved copy from \d\d:\d\d:\d\d\. Not watching/);
+  await expect(row(page, "Gower")).toContainText(/Hold.*15,900/);
+  await expect(page.getByRole("switch", { name: "Forecast" })).toBeChecked();
+
+  appendFileSync(feed, "Woking, 900, C, 100, LD\n");
+  await button(page, "Resume watching").click();
+  await expectDeclared(page, 4);
+  await expect(page.locator(".status")).toContainText("feed.csv Watching");
+
+  await button(page, "Files").click();
+  await button(page, "Reset the desk").click();
+  await button(page, "Yes, reset").click();
+  await expect.poll(() => savedCopies(page)).toEqual([]);
+  await page.reload();
+  await expect(page.locator(".welcome")).toBeVisible();
+});
+
+test("two tabs share their files and keep each other's corrections", async ({ page, context }) => {
+  await open(page, "election");
+  const other = await context.newPage();
+  await open(other, "election");
+  await drop(page, [write("feed.csv", FEED)]);
+  await correct(page, "Gower", "15900");
+  await correct(other, "Cardiff West", "18000");
+  for (const tab of [page, other]) {
+    await expect(tab.locator(".seat-table mark")).toHaveText(["18,000", "15,900"]);
+  }
+});
+
+test("version 1 saves open, and a newer or damaged copy is set aside", async ({ page }) => {
+  await plantSave(page, "election", fixture("election-save-v1.json"));
+  await savedCopies(page, { key: "results", json: fixture("election-file-v1.json") });
+  await savedCopies(page, { key: "previous", json: '{"version":2}' });
+  await savedCopies(page, { key: "override", json: '{"version":1,"name":7}' });
+  await open(page, "election");
+  await expect(page.locator(".status")).toContainText("feed.csv Saved copy from 23:00:00 on Thu Dec 12 2019");
+  await expect(page.locator(".kicker")).toContainText("2 of 40");
+  await expect(row(page, "Gower")).toContainText("15,900");
+  await expect(page.locator(".notices")).toContainText(
+    /override file is damaged.*previous file comes from a newer version/,
+  );
+  expect((await savedCopies(page)).join()).toMatch(/^override\.set-aside\.\d+,previous\.set-aside\.\d+,results$/);
+});
+
+test("with storage blocked the desk works and says that it is not saving", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+  });
+  await open(page, "election");
+  await drop(page, [write("feed.csv", FEED)]);
+  await expectDeclared(page, 3);
+  await expect(page.locator(".notices")).toContainText("not saving its files");
+});

@@ -1,0 +1,57 @@
+//! Finding seats, and placing them on a map.
+
+use parlour::election::{Filter, HexMap, Method, Night, Party, Query, Refusal, Role, Sort};
+
+use crate::support::{against, assert_near, file};
+
+fn night() -> Night {
+    let now = "Ynys Môn, 51, L, 49, C\nBath, 10, L, 90, C\nLeigh, 70, L, 30, C";
+    let before =
+        "Ynys Mon, 40, L, 60, C\nBath, 20, L, 80, C\nLeigh, 65, L, 35, C\nArfon, 90, PC, 10, C";
+    against(now, before).with(file(Role::Override, "Leigh, 70, L")).night()
+}
+
+#[test]
+fn each_filter_keeps_its_own_seats() {
+    let night = night();
+    let found = |text, filter, winner: Option<&str>| {
+        let query = Query::new(text, filter, winner.map(Party::new));
+        night
+            .entries(Method::AverageSwing)
+            .filter(|&entry| query.matches(entry))
+            .map(|entry| entry.name())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(found("MON ynys", Filter::All, None), ["Ynys Môn"]);
+    assert_eq!(found("", Filter::Gains, None), ["Ynys Môn"]);
+    assert_eq!(found("", Filter::Marginals, None), ["Ynys Môn"]);
+    assert_eq!(found("", Filter::Overridden, None), ["Leigh"]);
+    assert_eq!(found("", Filter::Undeclared, None), ["Arfon"]);
+    assert_eq!(found("", Filter::All, Some("L")), ["Ynys Môn", "Leigh"]);
+}
+
+#[test]
+fn undeclared_seats_come_last_in_every_order() {
+    let order = |sort, reversed| night().sorted(sort, reversed, Method::AverageSwing);
+    assert_eq!(order(Sort::Declaration, true), [2, 1, 0, 3]);
+    assert_eq!(order(Sort::Name, false), [1, 2, 0, 3]);
+    assert_eq!(order(Sort::Winner, false), [1, 0, 2, 3]);
+    assert_eq!(order(Sort::Majority, false), [0, 2, 1, 3]);
+    assert_eq!(order(Sort::Swing, true), [0, 1, 2, 3]);
+}
+
+#[test]
+fn a_hex_map_shifts_alternate_rows_and_matches_by_name() {
+    let map = HexMap::read(br#"{"layout":"odd-r","hexes":{"1":{"n":"YNYS MON","q":0,"r":-1},"Arfon":{"q":2,"r":0},"z":{"q":0,"r":0}}}"#).unwrap();
+    assert_eq!(map.places(&night()), [Some(0), Some(3), None]);
+    assert_near(map.hexes()[0].centre().0, 0.5);
+    assert_near(map.hexes()[0].centre().1, 0.75_f64.sqrt());
+    for bad in [
+        "",
+        "[]",
+        r#"{"layout":"odd-r","hexes":{}}"#,
+        r#"{"layout":"odd-r","hexes":{"a":{"q":1e300,"r":0}}}"#,
+    ] {
+        assert_eq!(HexMap::read(bad.as_bytes()).err(), Some(Refusal::NotAMap));
+    }
+}
