@@ -146,11 +146,17 @@ impl Night {
             (self.seats.len() + self.predictions.len(), self.unmatched().count());
         if seats > self.house() {
             let (seats, house) = (count(seats as u64), count(self.house() as u64));
-            notes.push(format!("Declared and predicted seats come to {seats}, but the House has {house}. A seat may be counted twice under two names."));
+            notes.push(format!(
+                "Declared and predicted seats come to {seats}, but the House has {house}. \
+                 A seat may be counted twice under two names."
+            ));
         }
         if unmatched > 0 {
             let seats = counted(unmatched, "declared seat");
-            notes.push(format!("The previous election has no match for {seats}, so no change is shown there. Boundaries or spellings may differ."));
+            notes.push(format!(
+                "The previous election has no match for {seats}, so no change is shown there. \
+                 Boundaries or spellings may differ."
+            ));
         }
         notes
     }

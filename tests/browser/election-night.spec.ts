@@ -133,7 +133,7 @@ test("two tabs share their files and keep each other's corrections", async ({ pa
   await correct(page, "Gower", "15900");
   await correct(other, "Cardiff West", "18000");
   for (const tab of [page, other]) {
-    await expect(tab.locator(".seat-table mark")).toHaveText(["18,000", "15,900"]);
+    await expect(tab.locator(".seat-table td.number mark")).toHaveText(["18,000", "15,900"]);
   }
 });
 

@@ -113,7 +113,10 @@ fn holds_no_votes(cells: &[&str], split: usize) -> bool {
             || runs_together(cell)
             || Party::known(cell).is_some()
     };
-    let dated_title = || matches!(cells, [title, year] if year.len() == 4 && is_digits(year) && fold(title).contains("election"));
+    let dated_title = || match cells {
+        [title, year] => year.len() == 4 && is_digits(year) && fold(title).contains("election"),
+        _ => false,
+    };
     !cells[split..].iter().any(figure) || header::is_feed_header(cells) || dated_title()
 }
 

@@ -6,7 +6,7 @@ use super::feed::{self, Order, Reading};
 use super::header::{self, Columns};
 use super::lines::{Line, Lines};
 use super::refusal::Refusal;
-use super::table::Shape;
+use super::shape::Shape;
 
 const SAMPLE_LINES: usize = 200;
 const SAMPLE_BYTES: usize = 256 * 1024;

@@ -9,6 +9,7 @@ mod layout;
 mod ledger;
 mod lines;
 mod refusal;
+mod shape;
 mod table;
 mod watch;
 

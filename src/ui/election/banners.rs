@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::desk::Desk;
 use super::files::{Files, Slot};
-use super::notes::{self, Alert, Concern, Edit, Showing};
+use super::notes::{self, Alert, Concern, Showing};
+use super::pad::Edit;
 use super::parts::{button, number, plain_button, text};
 use super::view::{Action, Tool};
 use crate::election::figures::counted;
@@ -89,7 +90,7 @@ pub fn files(files: &Files) -> Html {
     html! {
         <>
             if let Some((name, done)) = &shelf.progress {
-                { callout("callout", None, "Reading", name, html! { <progress aria-label="Reading" max="1000" value={((done * 1000.0) as usize).to_string()} /> }) }
+                { progress(name, *done) }
             }
             for refusal in &shelf.refusals {
                 { callout("callout bad", Some("alert"), "", refusal, dismiss(files.callback(Files::dismiss_refusals))) }
@@ -99,6 +100,17 @@ pub fn files(files: &Files) -> Html {
             }
         </>
     }
+}
+
+fn progress(name: &str, done: f64) -> Html {
+    let value = ((done * 1000.0) as usize).to_string();
+    callout(
+        "callout",
+        None,
+        "Reading",
+        name,
+        html! { <progress aria-label="Reading" max="1000" {value} /> },
+    )
 }
 
 /// What the supplier has done behind the journalist's back, and seats that may count twice.
@@ -162,6 +174,7 @@ fn supplier_alert(desk: &Desk, concern: Concern) -> Html {
         };
         html! { <li>{ text("code", "", &alert.line) }{ action }</li> }
     };
-    let rest = html! { <>{ dismiss(desk.note(notes::Action::Dismiss(concern))) }<ul class="alerted">{ for alerts.iter().map(item) }</ul></> };
+    let close = dismiss(desk.note(notes::Action::Dismiss(concern)));
+    let rest = html! { <>{ close }<ul class="alerted">{ for alerts.iter().map(item) }</ul></> };
     callout(class, Some("alert"), &lead, words, rest)
 }

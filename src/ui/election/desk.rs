@@ -6,6 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::notes::{self, Notes};
+use super::pad::Edit;
 use super::view::{self, View};
 use crate::election::{Correction, Method, Night};
 use crate::ui::store::Store;
@@ -105,6 +106,6 @@ impl Desk {
     }
 
     pub fn correct(&self, correction: &Correction) {
-        self.notes.dispatch(notes::Action::Edit(notes::Edit::Add(correction.to_string())));
+        self.notes.dispatch(notes::Action::Edit(Edit::Add(correction.to_string())));
     }
 }

@@ -6,6 +6,7 @@ mod desk;
 mod files;
 mod news;
 mod notes;
+mod pad;
 mod parts;
 mod status;
 mod story;

@@ -78,7 +78,11 @@ pub fn votes(candidate: Candidate) -> Html {
     let supplied = candidate
         .supplied_votes()
         .map_or("not supplied".into(), |votes| format!("supplied {}", count(votes.into())));
-    html! { <>{ text("mark", "", &votes) }{ text("span", "unseen", " overridden,") }{ text("small", "supplied", &format!(" {supplied}")) }</> }
+    Html::from_iter([
+        text("mark", "", &votes),
+        text("span", "unseen", " overridden, "),
+        text("small", "supplied", &supplied),
+    ])
 }
 
 pub fn change(candidate: Candidate, matched: bool) -> String {
@@ -110,7 +114,9 @@ pub fn select(
             <select {onchange}>
                 // Keyed by state, as a changed `selected` attribute does not move a list once touched.
                 for (place, option) in options.iter().enumerate() {
-                    <option key={2 * place + usize::from(place == chosen)} selected={place == chosen}>{ *option }</option>
+                    <option key={2 * place + usize::from(place == chosen)} selected={place == chosen}>
+                        { *option }
+                    </option>
                 }
             </select>
         </label>
@@ -129,7 +135,10 @@ pub fn slider(
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
     });
     // Keyed, because the browser clamps a value that is set before its new limit.
-    html! { <input key={most} type="range" aria-label={label} aria-valuetext={spoken} max={most.to_string()} value={value.to_string()} {oninput} /> }
+    html! {
+        <input key={most} type="range" aria-label={label} aria-valuetext={spoken}
+        max={most.to_string()} value={value.to_string()} {oninput} />
+    }
 }
 
 /// One page of a long list.
@@ -156,7 +165,10 @@ impl Page {
         }
         let (range, last) = (self.range(), (self.total - 1) / self.size);
         let turn = |label: &'static str, icon: &'static str, to: usize| {
-            html! { <Button {label} icon={Icon(icon)} look={Look::Icon} disabled={to == self.number} onpress={onturn.reform(move |()| to)} /> }
+            html! {
+                <Button {label} icon={Icon(icon)} look={Look::Icon} disabled={to == self.number}
+                onpress={onturn.reform(move |()| to)} />
+            }
         };
         html! {
             <div class="row pager">

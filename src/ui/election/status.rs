@@ -19,7 +19,9 @@ pub fn bar(desk: &Desk, files: &Files) -> Html {
     let errors =
         desk.live.problems().filter(|problem| problem.severity() == Severity::Error).count();
     let tray = |label: &'static str, icon: Icon, tray: Tray| {
-        html! { <Button {label} {icon} pressed={desk.view.tray == Some(tray)} onpress={desk.steer(Action::Toggle(tray))} /> }
+        html! {
+            <Button {label} {icon} pressed={desk.view.tray == Some(tray)} onpress={desk.steer(Action::Toggle(tray))} />
+        }
     };
     let own = desk.notes.showing == Showing::Live;
     let watched = Slot::ALL
@@ -35,7 +37,9 @@ pub fn bar(desk: &Desk, files: &Files) -> Html {
         <div class="status">
             <ul aria-label="Files">
                 for (slot, held) in watched {
-                    <li class={classes!(tone(held.contact), slot.key())}>{ text("b", "", &held.name) }{ " " }{ standing(held) }</li>
+                    <li class={classes!(tone(held.contact), slot.key())}>
+                        { text("b", "", &held.name) }{ " " }{ standing(held) }
+                    </li>
                 }
                 if !own {
                     { text("li", "idle", "Made-up figures. No file is on show.") }
@@ -45,16 +49,23 @@ pub fn bar(desk: &Desk, files: &Files) -> Html {
             </ul>
             <div class="row">
                 if let Some(&slot) = saved.first() {
-                    { plain_button(if slot == Slot::Results { "Resume watching" } else { "Resume watching overrides" }, files.callback(move |files| files.resume(slot))) }
+                    { resume(files, slot) }
                 }
                 if errors > 0 {
-                    <span class="errors">{ button(&counted(errors, "error"), Look::Plain, Some(WARNING), desk.steer(Action::GoTo(Tool::Log))) }</span>
+                    <span class="errors">
+                        { button(&counted(errors, "error"), Look::Plain, Some(WARNING), desk.steer(Action::GoTo(Tool::Log))) }
+                    </span>
                 }
                 { tray("Files", FOLDER, Tray::Files) }
                 { tray("Export", Icon::Download, Tray::Export) }
             </div>
         </div>
     }
+}
+
+fn resume(files: &Files, slot: Slot) -> Html {
+    let label = if slot == Slot::Results { "Resume watching" } else { "Resume watching overrides" };
+    plain_button(label, files.callback(move |files| files.resume(slot)))
 }
 
 /// When the file was last read, and whether it is still watched.

@@ -7,10 +7,13 @@ use super::files::{Files, Slot};
 use super::notes::{Action, LARGEST_HOUSE, Showing};
 use super::parts::{button, muted, number, plain_button, text};
 use super::status::{FOLDER, standing};
-use super::view::{self, HEADLINE, Tool, Tray};
+use super::view::{self, HEADLINE, Tray};
 use crate::election::{Night, export};
 use crate::ui::browser::download;
 use crate::ui::widgets::{Field, Icon, Look, ResetButton};
+
+const PROMISE: &str = "The desk follows the file as it grows, explains every bad line, and works out \
+    the swing. Nothing leaves this computer.";
 
 const PURPOSES: [&str; 4] = [
     "Tonight's feed, or one row per candidate.",
@@ -23,7 +26,7 @@ pub fn welcome(desk: &Desk, files: &Files) -> Html {
     html! {
         <section class="card welcome">
             <h2 id={HEADLINE} tabindex="-1">{ "Drop tonight's results here" }</h2>
-            { text("p", "", "The desk follows the file as it grows, explains every bad line, and works out the swing. Nothing leaves this computer.") }
+            { text("p", "", PROMISE) }
             { text("code", "", "Cardiff West, 11014, C, 17803, L, 4923, UKIP, 2069, LD") }
             <div class="row">{ starters(desk, files, Look::Primary) }</div>
             { slots(files) }
@@ -57,7 +60,10 @@ fn slots(files: &Files) -> Html {
     let shelf = files.shelf();
     let slot = |slot: Slot| {
         let held = shelf.get(slot);
-        let verb = if held.is_some() { "Replace" } else { "Choose" };
+        let (verb, icon) =
+            if held.is_some() { ("Replace", FOLDER) } else { ("Choose", Icon::Plus) };
+        let pick = files.callback(move |files| files.pick(Some(slot)));
+        let remove = files.callback(move |files| files.remove(slot));
         html! {
             <li data-slot={slot.key()} class={held.map(|_| "filled")}>
                 <div>
@@ -65,9 +71,9 @@ fn slots(files: &Files) -> Html {
                     { held.map(|held| text("b", "", &held.name)) }
                     { muted(&held.map_or(PURPOSES[slot as usize].into(), standing)) }
                 </div>
-                { button(&format!("{verb} the {} file", slot.key()), Look::Icon, Some(if held.is_some() { FOLDER } else { Icon::Plus }), files.callback(move |files| files.pick(Some(slot)))) }
+                { button(&format!("{verb} the {} file", slot.key()), Look::Icon, Some(icon), pick) }
                 if held.is_some() {
-                    { button(&format!("Remove the {} file", slot.key()), Look::Icon, Some(Icon::Bin), files.callback(move |files| files.remove(slot))) }
+                    { button(&format!("Remove the {} file", slot.key()), Look::Icon, Some(Icon::Bin), remove) }
                 }
             </li>
         }
@@ -89,7 +95,8 @@ fn files_tray(desk: &Desk, files: &Files) -> Html {
             <div class="row settings">
                 <HouseSize ..desk.clone() />
                 { starters(desk, files, Look::Plain) }
-                <ResetButton label="Reset the desk" question="Remove every file and typed correction from the desk? The files on disk are not touched." {onreset} />
+                <ResetButton label="Reset the desk"
+                    question="Remove every file and typed correction from the desk? The files on disk are not touched." {onreset} />
             </div>
         </section>
     }
@@ -135,8 +142,8 @@ fn export_tray(desk: &Desk) -> Html {
             <div class="row">
                 { exporter(desk, "Results as CSV", "election.csv", "text/csv", export::csv) }
                 { exporter(desk, "Results as JSON", "election.json", "application/json", export::json) }
-                { button("The error log", Look::Quiet, None, desk.steer(view::Action::GoTo(Tool::Log))) }
-                { button("Corrections as an override file", Look::Quiet, None, desk.steer(view::Action::GoTo(Tool::Corrections))) }
+                { exporter(desk, "Error log", "election-errors.txt", "text/plain", export::log) }
+                { exporter(desk, "Overrides", "override.csv", "text/csv", export::overrides) }
             </div>
             { muted(&format!("{} Every row says which it is.", desk.night.basis())) }
         </section>

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::election::figures::counted;
 use crate::election::{Entry, Hex, HexMap, Party};
 use crate::ui::election::desk::{Desk, Shared};
-use crate::ui::election::parts::{chip, colour, muted, number, text};
+use crate::ui::election::parts::{chip, colour, muted, text};
 use crate::ui::election::view::Action;
 
 const MOST_DRAWN: usize = 2000;
@@ -49,10 +49,12 @@ pub fn Chart(Props { desk, map }: &Props) -> Html {
         let (picked_out, party) = (picked_out.setter(), (*party).clone());
         let (label, mark) = (format!("Pick out {}", party.name()), chip(Some(&party)));
         html! {
-            <button type="button" title={label.clone()} aria-label={label} aria-pressed={if on { "true" } else { "false" }}
+            <button key={label.clone()} type="button" title={label.clone()} aria-label={label}
+                aria-pressed={if on { "true" } else { "false" }}
                 onclick={move |_| picked_out.set((!on).then(|| party.clone()))}>{ mark }</button>
         }
     };
+    let omitted = if map.is_some() { "not on this map" } else { "left out for lack of room" };
     let missing = desk.seats() - tiles.iter().filter(|tile| tile.entry.is_some()).count();
     html! {
         <section class="card chart">
@@ -60,7 +62,8 @@ pub fn Chart(Props { desk, map }: &Props) -> Html {
             if tiles.is_empty() {
                 { muted("Each seat appears here in its winner's colour.") }
             } else {
-                <svg viewBox={view_box(&tiles, !labels.is_empty())} role="img" aria-label="Every seat in its winner's colour. The table of seats lists the same." {onclick}>
+                <svg viewBox={view_box(&tiles, !labels.is_empty())} role="img"
+                    aria-label="Every seat in its winner's colour. The table of seats lists the same." {onclick}>
                     { for tiles.iter().map(|tile| hexagon(desk, tile, pointed, picked_out.as_ref())) }
                     for (y, label) in labels {
                         <text x="-90" y={(y + 35).to_string()}>{ label }</text>
@@ -71,7 +74,7 @@ pub fn Chart(Props { desk, map }: &Props) -> Html {
                     { muted(&format!("Hollow seats are {}.", desk.guess_word())) }
                 }
                 if missing > 0 {
-                    { muted(&format!("{} not drawn: {}.", counted(missing, "seat"), if map.is_some() { "the map lacks the name".into() } else { format!("there is room for {}", number(MOST_DRAWN)) })) }
+                    { muted(&format!("{} {omitted}.", counted(missing, "seat"))) }
                 }
             }
         </section>
@@ -155,7 +158,8 @@ fn hexagon(desk: &Desk, tile: &Tile, pointed: bool, picked_out: Option<&Party>) 
     let state = if entry.is_none() { "not declared" } else { winner.map_or("tie", Party::name) };
     let title = format!("{name}: {state}{}", if guessed { ", not declared" } else { "" });
     html! {
-        <path d={format!("M{x} {y}{outline}")} {class} data-party={colour(winner)} data-seat={entry.map(|entry| entry.name().to_owned())}>
+        <path d={format!("M{x} {y}{outline}")} {class} data-party={colour(winner)}
+            data-seat={entry.map(|entry| entry.name().to_owned())}>
             <title>{ title }</title>
         </path>
     }

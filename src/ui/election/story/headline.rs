@@ -35,7 +35,8 @@ pub fn view(desk: &Desk) -> Html {
                     { text("span", "", &progress) }
                 </p>
                 if desk.can_forecast() {
-                    <Switch label="Forecast" on={desk.notes.forecast} onswitch={desk.notes.callback(Action::Forecast)} />
+                    <Switch label="Forecast" on={desk.notes.forecast}
+                        onswitch={desk.notes.callback(Action::Forecast)} />
                 } else if night.has_previous() && desk.seats() > MOST_FORECAST {
                     { muted("Too many seats to forecast here") }
                 }
@@ -60,7 +61,7 @@ pub fn view(desk: &Desk) -> Html {
 
 fn outlook(party: Projection, word: &str) -> String {
     let range = party.range().map(|(low, high)| format!(" ({low}–{high})"));
-    format!("{}{} {word}", number(party.total()), range.unwrap_or_default())
+    format!("→ {}{} {word}", number(party.total()), range.unwrap_or_default())
 }
 
 /// The leader grows from the left and the runner-up from the right, with the rest between.
@@ -77,7 +78,8 @@ fn bar(desk: &Desk, parties: &[Projection]) -> Html {
                 if class == "guessed" { "+" } else { "" },
                 number(seats)
             );
-            (seats > 0).then(|| html! { <span {class} {title} style={format!("flex-grow:{seats}")} data-label={label} /> })
+            let style = format!("flex-grow:{seats}");
+            (seats > 0).then(|| html! { <span {class} {title} {style} data-label={label} /> })
         };
         html! {
             <div {class} data-party={colour(Some(party.party()))} style={format!("width:{}%", percent(party.total()))}>
@@ -86,6 +88,7 @@ fn bar(desk: &Desk, parties: &[Projection]) -> Html {
             </div>
         }
     };
+    let halfway = decimal(50.0 * night.house() as f64 / span as f64);
     let needed = format!("{} for a majority", number(night.overall_majority()));
     let label = format!("Seats by party, declared and {}; {needed}", desk.guess_word());
     html! {
@@ -94,9 +97,12 @@ fn bar(desk: &Desk, parties: &[Projection]) -> Html {
                 { for parties.iter().take(1).chain(parties.iter().skip(2)).map(|party| block(party, "block")) }
                 { parties.get(1).map(|party| block(party, "block runner-up")) }
             </div>
-            <div class="post" style={format!("left:{}%", decimal(50.0 * night.house() as f64 / span as f64))}>{ text("span", "", &needed) }</div>
+            <div class="post" style={format!("left:{halfway}%")}>{ text("span", "", &needed) }</div>
             if !night.predictions().is_empty() {
-                <p class="legend">{ text("span", "solid", "declared") }{ text("span", "hatched", desk.guess_word()) }</p>
+                <p class="legend">
+                    { text("span", "solid", "declared") }
+                    { text("span", "hatched", desk.guess_word()) }
+                </p>
             }
         </div>
     }

@@ -30,6 +30,7 @@ pub fn view(desk: &Desk, news: &[Item]) -> Html {
 }
 
 fn line(desk: &Desk, item: &Item, entry: Entry) -> Html {
+    let what = if item.corrected { "Corrected" } else { "Declared" };
     html! {
         <li key={item.seat.as_str()}>
             { chip(entry.winner()) }
@@ -38,7 +39,7 @@ fn line(desk: &Desk, item: &Item, entry: Entry) -> Html {
                 { text("span", "unseen", entry.winner().map_or("Tie", Party::name)) }
                 <p>
                     { outcome(entry) }
-                    { item.at.map(|at| text("small", "", &format!("{}{}", if item.corrected { "Corrected " } else { "" }, clock(at)))) }
+                    { item.at.map(|at| text("small", "", &format!("{what} {}", clock(at)))) }
                 </p>
             </div>
         </li>

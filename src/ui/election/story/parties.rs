@@ -33,7 +33,7 @@ pub fn Parties(desk: &Desk) -> Html {
         (true, "Seats", "number strong", &|row| number(row.seats())),
         (
             guessing,
-            if desk.method == Method::Forecast { "Forecast" } else { "Predicted" },
+            if desk.method == Method::Forecast { "Forecast total" } else { "Predicted total" },
             "number guess",
             &outlook,
         ),
@@ -65,7 +65,10 @@ pub fn Parties(desk: &Desk) -> Html {
             { text("h2", "", "Parties") }
             <div class="scroller" tabindex="0" role="group" aria-label="Party table">
                 <table class="table">
-                    <thead><tr>{ text("th", "", "Party") }{ for columns().map(|(_, heading, class, _)| text("th", class, heading)) }</tr></thead>
+                    <thead><tr>
+                        { text("th", "", "Party") }
+                        { for columns().map(|(_, heading, class, _)| text("th", class, heading)) }
+                    </tr></thead>
                     <tbody>
                         for row in standings.iter().take(shown) {
                             <tr>

@@ -31,10 +31,12 @@ pub fn Replay(desk: &Desk) -> Html {
     let view = desk.view.dispatcher();
     let (label, icon) =
         if playing { ("Pause", Icon("M9 6v12M15 6v12")) } else { ("Replay", Icon::Play) };
+    let toggle = desk.steer(wind(if reached == length { 0 } else { reached }, !playing));
+    let onslide = Callback::from(move |to| view.dispatch(wind(to, false)));
     html! {
         <div class="replay">
-            { button(label, Look::Quiet, Some(icon), desk.steer(wind(if reached == length { 0 } else { reached }, !playing))) }
-            { slider("Replay the night", length, reached, counted(reached, "declaration"), Callback::from(move |to| view.dispatch(wind(to, false)))) }
+            { button(label, Look::Quiet, Some(icon), toggle) }
+            { slider("Replay the night", length, reached, counted(reached, "declaration"), onslide) }
         </div>
     }
 }

@@ -95,7 +95,7 @@ fn meter(desk: &Desk, parties: Vec<Party>, pair: [Party; 2]) -> Html {
             right.code(),
             total(right)
         ),
-        None => "Drag the needle to ask “what if?”".into(),
+        None => "Drag the needle to try another swing.".into(),
     };
     html! {
         <>
@@ -128,15 +128,22 @@ fn dial([left, right]: &[Party; 2], points: f64, ask: Callback<usize>) -> Html {
     let turn = |points: f64| format!("rotate({})", decimal(points / REACH * 90.0));
     let side = |party: &Party, arc: &'static str, x: &'static str| {
         html! {
-            <g data-party={colour(Some(party))}><path class="arc" d={arc} /><text class="side" {x} y="-4">{ format!("to {}", party.code()) }</text></g>
+            <g data-party={colour(Some(party))}>
+                <path class="arc" d={arc} />
+                <text class="side" {x} y="-4">{ format!("to {}", party.code()) }</text>
+            </g>
         }
     };
     html! {
-        <svg class="dial" viewBox="-100 -100 200 108" aria-hidden="true" onpointerdown={drag.clone()} onpointermove={drag}>
+        <svg class="dial" viewBox="-100 -100 200 108" aria-hidden="true"
+            onpointerdown={drag.clone()} onpointermove={drag}>
             { side(left, "M-76 0A76 76 0 0 1 0-76", "-42") }
             { side(right, "M0-76A76 76 0 0 1 76 0", "42") }
             for mark in [-15, -10, -5, 0, 5, 10, 15] {
-                <g transform={turn(f64::from(mark))}><path class="tick" d="M0-67v-18" /><text y="-90">{ i32::abs(mark) }</text></g>
+                <g transform={turn(f64::from(mark))}>
+                    <path class="tick" d="M0-67v-18" />
+                    <text y="-90">{ i32::abs(mark) }</text>
+                </g>
             }
             <path class="needle" transform={turn(points)} d="M-4 0L0-84 4 0a4 4 0 0 1-8 0z" />
         </svg>

@@ -6,7 +6,8 @@ use super::form::Form;
 use crate::election::export;
 use crate::ui::browser::focus;
 use crate::ui::election::desk::Desk;
-use crate::ui::election::notes::{Action, Edit};
+use crate::ui::election::notes::Action;
+use crate::ui::election::pad::Edit;
 use crate::ui::election::parts::{button, muted, text};
 use crate::ui::election::trays::exporter;
 use crate::ui::widgets::{Button, Icon, Look};
@@ -18,7 +19,8 @@ pub fn view(desk: &Desk) -> Html {
     let lines = pad.lines();
     let item = |line: &&str| {
         let remove = desk.note(Action::Edit(Edit::Remove((*line).into()))).reform(|()| focus(UNDO));
-        html! { <li>{ text("code", "", line) }{ button(&format!("Remove {line}"), Look::Icon, Some(Icon::Bin), remove) }</li> }
+        let remove = button(&format!("Remove {line}"), Look::Icon, Some(Icon::Bin), remove);
+        html! { <li key={*line}>{ text("code", "", line) }{ remove }</li> }
     };
     html! {
         <div class="corrections">
@@ -26,15 +28,19 @@ pub fn view(desk: &Desk) -> Html {
             <div class="stack">
                 { text("h3", "", "Typed so far") }
                 <div class="row">
-                    <Button id={UNDO} label="Undo" icon={Icon::Undo} disabled={pad.edits.is_empty()} onpress={desk.note(Action::Undo)} />
-                    <Button label="Redo" icon={Icon::Redo} disabled={pad.undone.is_empty()} onpress={desk.note(Action::Redo)} />
+                    <Button id={UNDO} label="Undo" icon={Icon::Undo} disabled={pad.edits.is_empty()}
+                        onpress={desk.note(Action::Undo)} />
+                    <Button label="Redo" icon={Icon::Redo} disabled={pad.undone.is_empty()}
+                        onpress={desk.note(Action::Redo)} />
                 </div>
                 if lines.is_empty() {
-                    { muted("Nothing yet. Corrections apply on top of the override file, and are kept in this browser.") }
+                    { muted("Nothing yet. Corrections apply after the override file.") }
                 } else {
                     <ul class="listing">{ for lines.iter().rev().map(item) }</ul>
                 }
-                <div class="row">{ exporter(desk, "Save as an override file", "override.csv", "text/csv", export::overrides) }</div>
+                <div class="row">
+                    { exporter(desk, "Save as an override file", "override.csv", "text/csv", export::overrides) }
+                </div>
             </div>
         </div>
     }

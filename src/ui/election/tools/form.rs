@@ -66,6 +66,8 @@ pub fn Form(desk: &Desk) -> Html {
             draft.set(next);
         })
     };
+    let add_row =
+        edit(0, |draft, _, _, _| draft.rows.push(Row::default())).reform(|()| String::new());
     let onsubmit = {
         let (draft, desk) = (draft.clone(), desk.clone());
         move |event: SubmitEvent| {
@@ -86,11 +88,14 @@ pub fn Form(desk: &Desk) -> Html {
             <datalist id={COMPLETIONS}>{ for completions.map(|entry| text("option", "", entry.name())) }</datalist>
             { muted(advice(&draft.seat, &desk.live)) }
             for (place, row) in draft.rows.iter().enumerate() {
-                <div class="pair">
-                    <Field id={format!("election-party-{place}")} label={format!("Party {}", place + 1)} value={row.party.clone()}
+                <div key={place} class="pair">
+                    <Field id={format!("election-party-{place}")} label={format!("Party {}", place + 1)}
+                        value={row.party.clone()}
                         oninput={edit(place, |draft, place, typed, _| draft.rows[place].party = typed)} />
-                    <Field id={format!("election-votes-{place}")} label={format!("Votes {}", place + 1)} value={row.votes.clone()} placeholder={row.now.clone()}
-                        inputmode="numeric" oninput={edit(place, |draft, place, typed, _| draft.rows[place].votes = typed)} />
+                    <Field id={format!("election-votes-{place}")} label={format!("Votes {}", place + 1)}
+                        value={row.votes.clone()} placeholder={row.now.clone()}
+                        inputmode="numeric"
+                            oninput={edit(place, |draft, place, typed, _| draft.rows[place].votes = typed)} />
                 </div>
             }
             if let Some(error) = &draft.error {
@@ -99,7 +104,7 @@ pub fn Form(desk: &Desk) -> Html {
             <div class="row">
                 <button class="button primary">{ "Save correction" }</button>
                 if draft.rows.len() < MOST_ROWS {
-                    { button("Add a candidate", Look::Quiet, Some(Icon::Plus), edit(0, |draft, _, _, _| draft.rows.push(Row::default())).reform(|()| String::new())) }
+                    { button("Add a candidate", Look::Quiet, Some(Icon::Plus), add_row) }
                 }
             </div>
         </form>

@@ -58,7 +58,8 @@ pub fn Log(desk: &Desk) -> Html {
         <>
             <div class="row">
                 for (kind, (title, _)) in KINDS.iter().enumerate() {
-                    <Button label={format!("{title} ({})", number(of_kind(kind).count()))} look={Look::Quiet} pressed={kind == shown}
+                    <Button label={format!("{title} ({})", number(of_kind(kind).count()))}
+                        look={Look::Quiet} pressed={kind == shown}
                         onpress={set(&state, State { kind, ..State::default() })} />
                 }
             </div>
@@ -67,7 +68,7 @@ pub fn Log(desk: &Desk) -> Html {
             } else {
                 <ul class="listing log">
                     for (place, problem) in problems.iter().enumerate() {
-                        <li class={problem.severity().as_str()}>
+                        <li key={place} class={problem.severity().as_str()}>
                             <div>
                                 { text("span", "tag", problem.role().title()) }
                                 { text("p", "", &problem.to_string()) }

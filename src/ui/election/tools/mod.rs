@@ -33,7 +33,8 @@ pub fn view(desk: &Desk) -> Html {
     let tab = |&(tool, title, count, _): &(Tool, &str, usize, Html)| {
         let open = tool == desk.view.tool;
         html! {
-            <button type="button" id={open.then_some(TOOLS)} aria-pressed={if open { "true" } else { "false" }} onclick={desk.steer(Action::Open(tool)).reform(|_| ())}>
+            <button type="button" id={open.then_some(TOOLS)} aria-pressed={if open { "true" } else { "false" }}
+                onclick={desk.steer(Action::Open(tool)).reform(|_| ())}>
                 { title }
                 if count > 0 {
                     { " " }{ text("span", if tool == Tool::Log { "count bad" } else { "count" }, &number(count)) }
@@ -46,7 +47,10 @@ pub fn view(desk: &Desk) -> Html {
             <div class="card tools">
                 <div class="tabs" role="group" aria-label="Tools">{ for tools.iter().map(tab) }</div>
                 for (tool, title, _, body) in tools {
-                    <section class="stack" aria-label={title} hidden={tool != desk.view.tool}>{ text("h2", "unseen", title) }{ body }</section>
+                    <section class="stack" aria-label={title} hidden={tool != desk.view.tool}>
+                        { text("h2", "unseen", title) }
+                        { body }
+                    </section>
                 }
             </div>
             { seat_view::view(desk) }

@@ -35,15 +35,17 @@ pub fn Names(desk: &Desk) -> Html {
         }
         0 => "Every declared seat has a match in the previous election.",
         _ => {
-            "These seats have no match in the previous election. If one has only been renamed or misspelt, say which it is, or it will count twice: once declared and once predicted."
+            "These seats have no match in the previous election. If one has only been \
+             renamed or misspelt, say which it is, or it will count twice."
         }
     };
+    let seats = desk.live.unmatched().skip(page.range().start).take(PAGE);
     let turned = state.setter();
     html! {
         <>
             { muted(advice) }
             <ul class="listing names">
-                { for desk.live.unmatched().skip(page.range().start).take(PAGE).map(|seat| unmatched(desk, &state, seat)) }
+                { for seats.map(|seat| unmatched(desk, &state, seat)) }
                 for [now, before] in &desk.notes.pad().same_seats {
                     <li>
                         { text("p", "", &format!("{now} is the same seat as {before}.")) }
@@ -76,7 +78,7 @@ fn unmatched(desk: &Desk, state: &UseStateHandle<State>, seat: &Seat) -> Html {
         })
     };
     html! {
-        <li>
+        <li key={seat.name()}>
             { text("b", "", seat.name()) }
             if let Some(before) = names.get(chosen) {
                 { select("Same seat as (nearest first)", &names, chosen, onchoose) }

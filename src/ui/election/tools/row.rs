@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::election::figures::{chance, count, decimal, share};
-use crate::election::{Entry, Prediction, Seat};
+use crate::election::{Entry, Party, Prediction, Seat};
 use crate::ui::election::desk::Desk;
 use crate::ui::election::parts::{change, outcome, party, seat_link, text, votes};
 use crate::ui::election::view::Action;
@@ -47,11 +47,12 @@ fn rows(desk: &Desk, entry: Entry, columns: usize) -> Html {
         (None, Some(prediction), None) => predicted(entry, prediction),
         (.., odds) => (text("td", "number", &odds.map(chance).unwrap_or_default()), Vec::new()),
     };
+    let select = desk.steer(Action::Select(entry.name().to_owned().into()));
     html! {
         <tbody key={entry.name()} class={selected.then_some("selected")}>
             <tr>
                 <th scope="row">
-                    { seat_link(entry.name(), selected.then_some(SELECTED), desk.steer(Action::Select(entry.name().to_owned().into()))) }
+                    { seat_link(entry.name(), selected.then_some(SELECTED), select) }
                     { entry.seat().map(flags) }
                 </th>
                 <td><div class="winner">{ party(entry.winner()) }{ outcome(entry) }</div></td>
@@ -84,8 +85,11 @@ fn declared(seat: &Seat) -> (Html, Vec<Html>) {
             </>
         }
     });
-    let others = seat.candidates().skip(seat.winner().iter().len()).take(MOST_OTHERS).map(|other| html! {
-        <li>{ text("b", "", other.party().name()) }{ " " }{ votes(other) }{ format!(" · {} {}", share(other.share()), change(other, seat.is_matched())) }</li>
+    // A phone has no room for the winner's columns, so there the winner is in this list too.
+    let others = seat.candidates().take(MOST_OTHERS).enumerate().map(|(place, one)| {
+        let class = (place == 0 && seat.winner().is_some()).then_some("narrow");
+        let rest = format!(" · {} {}", share(one.share()), change(one, seat.is_matched()));
+        html! { <li {class}>{ text("b", "", one.party().name()) }{ " " }{ votes(one) }{ rest }</li> }
     });
     (figures.unwrap_or_default(), others.collect())
 }
@@ -94,5 +98,6 @@ fn predicted(entry: Entry, prediction: &Prediction) -> (Html, Vec<Html>) {
     let top = prediction.shares().next().map(|(_, top)| share(top)).unwrap_or_default();
     let figures = html! { <>{ text("td", "number", &top) }{ text("td", "number wide", &decimal(entry.lead())) }</> };
     let others = prediction.shares().skip(prediction.winner().iter().len()).take(MOST_OTHERS);
-    (figures, others.map(|(party, percent)| html! { <li>{ text("b", "", party.name()) }{ format!(" {}", share(percent)) }</li> }).collect())
+    let item = |(party, percent): (&Party, f64)| html! { <li>{ text("b", "", party.name()) }{ " " }{ share(percent) }</li> };
+    (figures, others.map(item).collect())
 }

@@ -20,13 +20,14 @@ pub fn view(desk: &Desk) -> Html {
         Some(name) => night.find(name, desk.method),
         None => night.entry(0, desk.method),
     };
+    let name = entry.map(Entry::name).or(selected).unwrap_or("No seats yet");
     let leave = desk
         .steer(Action::Deselect)
         .reform(|()| [TOOLS, SEARCH, SELECTED].into_iter().for_each(focus));
     html! {
         <section class="card stack seat-view" aria-label="Seat">
             <div class="row">
-                <h2 id={SEAT_HEADING} tabindex="-1">{ entry.map(Entry::name).or(selected).unwrap_or("No seats yet") }</h2>
+                <h2 id={SEAT_HEADING} tabindex="-1">{ name }</h2>
                 if selected.is_some() {
                     { button("Back to the table", Look::Icon, Some(Icon::Close), leave) }
                 }
@@ -51,7 +52,9 @@ fn details(desk: &Desk, entry: Entry) -> Html {
             </div>
             <ul class={classes!("bars", entry.seat().is_none().then_some("guessed"))}>
                 if let Some(seat) = entry.seat() {
-                    { for seat.candidates().map(|one| bar(one.party(), one.share(), votes(one), &change(one, seat.is_matched()))) }
+                    for one in seat.candidates() {
+                        { bar(one.party(), one.share(), votes(one), &change(one, seat.is_matched())) }
+                    }
                 }
                 { for predicted.map(|(party, percent)| bar(party, percent, Html::default(), "")) }
             </ul>
@@ -111,10 +114,13 @@ fn result_notes(desk: &Desk, seat: &Seat) -> Html {
                 }
             </dl>
             if seat.winner().is_none() {
-                <div class="callout warning">{ text("p", "", "A tie is settled by lot, and recorded as one more vote.") }{ for lots }</div>
+                <div class="callout warning">
+                    { text("p", "", "A tie is settled by lot, and recorded as one more vote.") }
+                    { for lots }
+                </div>
             }
             if let Some(line) = seat.broken_resend() {
-                { text("p", "callout warning", &format!("This seat was sent again on line {line}, which is broken. These are the earlier figures.")) }
+                { text("p", "callout warning", &format!("Line {line} resends this seat, broken. These figures are older.")) }
             }
             if seat.supplier_agrees() {
                 { text("p", "callout", "The supplier now agrees with the override, which can be removed.") }

@@ -78,20 +78,30 @@ pub fn Seats(desk: &Desk) -> Html {
             search.set(next);
         })
     };
+    let onfilter = choose(|search, filter, _| search.filter = filter);
+    let onwinner =
+        choose(|search, place, parties| search.winner = parties.get(place).cloned().flatten());
+    let onorder = choose(|search, order, _| search.order = order);
+    let summary = if total == 0 && desk.seats() > 0 {
+        "No seat matches. Try fewer letters, or show all seats.".into()
+    } else {
+        counted(total, "seat")
+    };
+    let guesses = if method == Method::Forecast { "forecasts" } else { "predictions" };
     let typed = search.clone();
     html! {
         <>
             <div class="search">
                 <Field id={SEARCH} label="Search" placeholder="Seat name" value={search.text.clone()}
                     oninput={move |text| typed.set(Search { text, page: 0, ..(*typed).clone() })} />
-                { select("Show", &FILTERS.map(|(label, _)| label), search.filter, choose(|search, filter, _| search.filter = filter)) }
-                { select("Won by", &names, winner, choose(|search, place, parties| search.winner = parties.get(place).cloned().flatten())) }
-                { select("Order", &ORDERS.map(|(label, ..)| label), search.order, choose(|search, order, _| search.order = order)) }
+                { select("Show", &FILTERS.map(|(label, _)| label), search.filter, onfilter) }
+                { select("Won by", &names, winner, onwinner) }
+                { select("Order", &ORDERS.map(|(label, ..)| label), search.order, onorder) }
             </div>
-            { muted(&if total == 0 && desk.seats() > 0 { "No seat matches. Try fewer letters, or show all seats.".into() } else { counted(total, "seat") }) }
+            { muted(&summary) }
             { row::table(desk, "Declared seats", &declared) }
             <div class="stack" hidden={undeclared.is_empty()}>
-                { text("h3", "guess-heading", &format!("Not declared: {}, not results", if method == Method::Forecast { "forecasts" } else { "predictions" })) }
+                { text("h3", "guess-heading", &format!("Not declared: {guesses}, not results")) }
                 { row::table(desk, "Undeclared seats", &undeclared) }
             </div>
             { page.turner(&choose(|search, page, _| search.page = page)) }

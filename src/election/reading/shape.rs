@@ -1,0 +1,72 @@
+//! The shape of a table, and whether a row fits it.
+
+use super::cells::{self, Cell};
+use super::count::has_digit;
+use super::fault::Fault;
+use super::header::Columns;
+use super::lines::Line;
+use crate::election::name::fold;
+use crate::election::party::Party;
+
+/// What the header says about the rows.
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    /// The header's line number.
+    pub header: usize,
+    pub separator: char,
+    pub width: usize,
+    /// A row narrower than this has lost a cell, and the rest may have slipped.
+    pub usual_width: usize,
+    pub columns: Columns,
+}
+
+impl Shape {
+    /// The row's cells, or `None` for a repeated header, a row of units, a total or a footnote.
+    pub fn cells<'a>(&self, line: &'a Line) -> Result<Option<Vec<Cell<'a>>>, Fault> {
+        let Shape { separator, width, usual_width, columns, .. } = *self;
+        let mut cells = cells::split_at(cells::checked(line)?, separator)?;
+        let found = cells.len();
+        cells::trim(&mut cells);
+        if cells.len() > width && separator == ',' {
+            // Where the columns are tight, a comma with a space after it is part of a name.
+            cells::rejoin(&mut cells, ", ", &|_, cell| !cell.tight && !cell.quoted);
+            if cells.len() != width {
+                return Err(Fault::Columns { found, wanted: width });
+            }
+        }
+        let total = |place: usize| {
+            cells.get(place).is_some_and(|cell| {
+                matches!(fold(&cell.text).as_str(), "total" | "totals" | "grandtotal")
+            })
+        };
+        let repeated_header = || {
+            !has_digit(&line.text)
+                && Columns::find(&cells.iter().map(|cell| &*cell.text).collect::<Vec<_>>())
+                    .is_some()
+        };
+        let units = || {
+            !has_digit(&line.text)
+                && [columns.seat, columns.party]
+                    .iter()
+                    .all(|&place| cells.get(place).is_none_or(|cell| cell.text.is_empty()))
+        };
+        let footnote = || cells.len() == 1 && !mentions_a_party(&cells[0].text);
+        if total(0)
+            || total(columns.seat)
+            || total(columns.party)
+            || repeated_header()
+            || footnote()
+            || units()
+        {
+            return Ok(None);
+        }
+        if cells.len() > width || found < usual_width {
+            return Err(Fault::Columns { found, wanted: width });
+        }
+        Ok(Some(cells))
+    }
+}
+
+fn mentions_a_party(text: &str) -> bool {
+    has_digit(text) && text.split([' ', ',', ';', '\t']).any(|word| Party::known(word).is_some())
+}
