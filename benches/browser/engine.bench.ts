@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, open, test } from "../../tests/browser/support/index.ts";
@@ -44,6 +45,7 @@ let wellPlayed: string[];
 
 test.beforeAll(() => {
   test.setTimeout(900_000);
+  expect(statSync("assets/book.bin").size, "without a full book this would take hours").toBeGreaterThan(10_000);
   execFileSync("cargo", ["build", "--release", "--quiet"], { stdio: "inherit" });
   const lengths = Array.from({ length: POSITIONS_OF_EACH_KIND }, (_, index) => index % (LAST_MOVE + 1));
   const games = Array.from({ length: WELL_PLAYED_GAMES }, wellPlayedGame);
