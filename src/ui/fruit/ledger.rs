@@ -3,20 +3,20 @@
 use yew::prelude::*;
 
 use super::record::RECENT;
-use super::state::Fruit;
 use super::words::{name_if_shared, outcome_name};
 use super::{sheet, symbol};
 use crate::fruit::{Entry, Money, Play};
 use crate::ui::browser::download;
-use crate::ui::store::Store;
 use crate::ui::widgets::{Button, Icon};
 
 const HEADINGS: &[&str] = &["Play", "Slots", "Outcome", "Paid", "Purse", "Machine", "Free"];
 
-pub fn view(fruit: &Store<Fruit>) -> Html {
+#[component]
+pub fn Ledger(sheet::Props { fruit }: &sheet::Props) -> Html {
     if fruit.record.entries() == 0 {
         return html! { <p class="muted">{ "Every play and refill is listed here. Spin to begin." }</p> };
     }
+    let rows = (0..fruit.record.entries()).rev().zip(fruit.record.recent().map(row)).collect();
     let save = {
         let fruit = fruit.clone();
         move |()| {
@@ -26,7 +26,7 @@ pub fn view(fruit: &Store<Fruit>) -> Html {
     };
     html! {
         <>
-            { sheet::view("Latest plays", HEADINGS, fruit.record.recent().map(row).collect()) }
+            { sheet::view("Latest plays", HEADINGS, rows) }
             <div class="row">
                 <Button label="Download the ledger" icon={Icon::Download} onpress={save} />
                 if fruit.record.entries() > RECENT {

@@ -21,7 +21,9 @@ mod words;
 
 use yew::prelude::*;
 
+use ledger::Ledger;
 pub(super) use link::read_link;
+use odds::Odds;
 use state::Action;
 pub(super) use state::Fruit;
 
@@ -71,8 +73,8 @@ pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
                 { form::view(&fruit) }
             </div>
             <div class="fruit-sheets">
-                <Fold title="Odds">{ odds::view(&fruit.record) }</Fold>
-                <Fold title="Ledger">{ ledger::view(&fruit) }</Fold>
+                <Fold title="Odds"><Odds fruit={fruit.clone()} /></Fold>
+                <Fold title="Ledger"><Ledger fruit={fruit.clone()} /></Fold>
             </div>
         </div>
     }

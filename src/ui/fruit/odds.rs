@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
-use super::record::Record;
 use super::sheet;
 use super::words::{count, outcome_name};
 use crate::fruit::{Expectation, Money, Outcome, Settings, Slots};
 
-pub fn view(record: &Record) -> Html {
+#[component]
+pub fn Odds(props: &sheet::Props) -> Html {
+    let record = &props.fruit.record;
     let machine = record.machine();
     let next = Expectation::of(machine).ok();
     let row = |&outcome: &Outcome| {
@@ -19,7 +20,7 @@ pub fn view(record: &Record) -> Html {
             next.map(|next| pays(&next, outcome)).unwrap_or_default(),
         ]
     };
-    let rows = Outcome::ALL.iter().map(row).collect();
+    let rows = Outcome::ALL.iter().map(row).enumerate().collect();
     html! {
         <>
             { sheet::view("Chances", &["Outcome", "Chance", "So far", "Pays now"], rows) }

@@ -3,7 +3,7 @@
 use crate::fruit::{Entry, Machine, Outcome, Play, Sitting, Slots};
 
 /// How many entries the ledger shows.
-pub const RECENT: usize = 50;
+pub const RECENT: usize = 25;
 /// How many points the chart keeps. At this many, every other one is dropped.
 pub const SAMPLES: usize = 256;
 
