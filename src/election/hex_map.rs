@@ -1,6 +1,9 @@
 //! A map with one hexagon a seat, read from HexJSON.
 
-use serde_json::Value;
+use std::fmt;
+
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 
 use super::entry::Method;
 use super::name::{Index, Name};
@@ -10,7 +13,6 @@ use super::reading::Refusal;
 const MOST_HEXES: usize = 5000;
 /// Far more than that many hexes need, and little enough to read without a pause.
 const LARGEST_FILE: usize = 4 * 1024 * 1024;
-const FURTHEST: f64 = 10_000.0;
 const ROW_HEIGHT: f64 = 0.866_025_403_784_438_6;
 
 /// Where each seat lies.
@@ -32,27 +34,24 @@ impl HexMap {
     /// Reads a HexJSON file. A hex is named by its `n` or `name`, or else by its key.
     pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
         let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-        let json =
-            (bytes.len() <= LARGEST_FILE).then(|| serde_json::from_slice(bytes).ok()).flatten();
-        json.and_then(|json| Self::from_json(&json)).ok_or(Refusal::NotAMap)
+        let json = (bytes.len() <= LARGEST_FILE)
+            .then(|| serde_json::from_str(str::from_utf8(bytes).ok()?).ok())
+            .flatten();
+        json.and_then(Self::from_json).ok_or(Refusal::NotAMap)
     }
 
-    fn from_json(json: &Value) -> Option<Self> {
-        let (shifted, pointed) = match json.get("layout")?.as_str()? {
+    fn from_json(json: HexJson) -> Option<Self> {
+        let (shifted, pointed) = match json.layout.as_str() {
             "odd-r" => (1.0, true),
             "even-r" => (0.0, true),
             "odd-q" => (1.0, false),
             "even-q" => (0.0, false),
             _ => return None,
         };
-        let listed = json
-            .get("hexes")?
-            .as_object()
-            .filter(|hexes| (1..=MOST_HEXES).contains(&hexes.len()))?;
+        let listed = Some(json.hexes.0).filter(|hexes| (1..=MOST_HEXES).contains(&hexes.len()))?;
         let mut map = Self { hexes: Vec::new(), index: Index::new(), pointed };
         for (key, hex) in listed {
-            let number = |key| hex.get(key)?.as_f64().filter(|number| number.abs() <= FURTHEST);
-            let (q, r) = (number("q")?, number("r")?);
+            let (q, r) = (f64::from(hex.q), f64::from(hex.r));
             let offset = |line: f64| if (line as i32 & 1) as f64 == shifted { 0.5 } else { 0.0 };
             // HexJSON's rows count upwards, and a screen's downwards.
             let centre = if pointed {
@@ -60,8 +59,7 @@ impl HexMap {
             } else {
                 (q * ROW_HEIGHT, -r - offset(q))
             };
-            let name =
-                Name::new(hex.get("n").or(hex.get("name")).and_then(Value::as_str).unwrap_or(key));
+            let name = Name::new(&hex.n.or(hex.name).unwrap_or(key));
             map.index.insert(name.clone(), map.hexes.len());
             map.hexes.push(Hex { name, centre });
         }
@@ -101,5 +99,43 @@ impl Hex {
     /// Its centre, rightwards and downwards, with neighbours one unit apart.
     pub fn centre(&self) -> (f64, f64) {
         self.centre
+    }
+}
+
+#[derive(Deserialize)]
+struct HexJson {
+    layout: String,
+    hexes: Listed,
+}
+
+#[derive(Deserialize)]
+struct Listing {
+    q: i16,
+    r: i16,
+    n: Option<String>,
+    name: Option<String>,
+}
+
+/// The hexes by key. A `BTreeMap` would do, but adds several kilobytes to the page.
+struct Listed(Vec<(String, Listing)>);
+
+impl<'de> Deserialize<'de> for Listed {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Listed {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("hexes")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut hexes: A) -> Result<Self, A::Error> {
+        while let Some(hex) = hexes.next_entry()? {
+            self.0.push(hex);
+        }
+        Ok(self)
     }
 }

@@ -10,6 +10,15 @@ async function downloaded(page: Page, label: string): Promise<string> {
   return readFileSync(await download.path(), "utf8");
 }
 
+const hexagons = (page: Page, look: string) =>
+  page.locator(`.chart .${look}`).evaluateAll(
+    (paths) =>
+      paths
+        .map((path) => path.getAttribute("d"))
+        .join()
+        .split("z").length - 1,
+  );
+
 const party = (page: Page, name: string) =>
   page.locator(".parties tbody tr").filter({ hasText: name }).getByRole("cell");
 
@@ -36,7 +45,9 @@ test("real elections give the known totals, swings and map", async ({ page }) =>
   await expect(party(page, "Conservative Party").nth(1)).toHaveText("363");
   await expect(party(page, "Labour Party").nth(8)).toHaveText("-9.6");
   await expect(page.getByRole("heading", { name: "Map" })).toBeVisible();
-  await expect(page.locator(".chart path[data-seat]")).toHaveCount(650);
+  expect([await hexagons(page, "declared"), await hexagons(page, "guessed")]).toEqual([100, 550]);
+  await page.locator(".chart svg").click();
+  await expect(page.locator(".seat-view h2")).toBeFocused();
 });
 
 test("files go to the roles that their names or targets give, or the panel asks", async ({ page }) => {
@@ -89,7 +100,7 @@ test("the demonstration can be replayed, forecast and asked what if", async ({ p
   await page.getByRole("slider", { name: "Replay the night" }).fill("100");
   await expectDeclared(page, 100);
   await expect(page.locator(".pretence")).toContainText("Replay. The night after 100 of 650");
-  await expect(page.locator(".chart .guessed")).toHaveCount(550);
+  expect(await hexagons(page, "guessed")).toBe(550);
   await page.getByRole("switch", { name: "Forecast" }).click();
   await expect(party(page, "Labour Party").nth(1)).toHaveText(/^\d+ \(\d+–\d+\)$/);
   await page.getByLabel("Show").selectOption("Undeclared");

@@ -1,6 +1,6 @@
 //! Everything, unrounded, for scripts.
 
-use serde_json::Value;
+use serde::Serialize;
 
 use crate::election::night::Night;
 use crate::election::outlook::Forecast;
@@ -16,14 +16,14 @@ pub fn json(night: &Night) -> String {
         .iter()
         .filter_map(|row| Some((row.party().code(), text(row.average_swing()?))));
     let sections = [
-        ("basis", text(night.basis())),
+        ("basis", text(&*night.basis())),
         ("fictional", text(night.is_fictional())),
         ("seats", list(&mut night.seats().iter().map(seat), "\n  ")),
         ("swing", object(&swings.collect::<Vec<_>>())),
         ("predicted", list(&mut night.predictions().iter().map(prediction), "\n  ")),
-        ("forecast", night.forecast().map_or(text(()), forecast)),
+        ("forecast", night.forecast().map_or("null".into(), forecast)),
         ("problems", list(&mut night.problems().map(problem), "\n  ")),
-        ("notes", text(night.notes())),
+        ("notes", list(&mut night.notes().iter().map(|note| text(&**note)), "")),
     ];
     format!("{{\n{}\n}}\n", members(&sections, ",\n"))
 }
@@ -32,7 +32,7 @@ fn seat(seat: &Seat) -> String {
     object(&[
         ("name", text(seat.name())),
         ("winner", text(seat.winner().map(Party::code))),
-        ("majority", text(seat.majority())),
+        ("majority", seat.majority().to_string()),
         ("incomplete", text(seat.is_incomplete())),
         ("candidates", list(&mut seat.candidates().map(candidate), "")),
     ])
@@ -42,7 +42,7 @@ fn candidate(candidate: Candidate) -> String {
     object(&[
         ("code", text(candidate.party().code())),
         ("party", text(candidate.party().name())),
-        ("votes", text(candidate.votes())),
+        ("votes", candidate.votes().to_string()),
         ("share", text(candidate.share())),
         ("change", text(candidate.change())),
         ("overridden", text(candidate.is_overridden())),
@@ -88,7 +88,7 @@ fn problem(problem: &Problem) -> String {
         ("file", text(problem.role().as_str())),
         ("line", text(problem.line())),
         ("severity", text(problem.severity().as_str())),
-        ("message", text(problem.to_string())),
+        ("message", text(&*problem.to_string())),
         ("seat", text(problem.seat())),
         ("text", text(problem.text())),
     ])
@@ -96,8 +96,8 @@ fn problem(problem: &Problem) -> String {
 
 // serde_json writes each value. Joining them here keeps the keys in order, and spares the page a
 // serialiser for every kind of record.
-fn text(value: impl Into<Value>) -> String {
-    value.into().to_string()
+fn text(value: impl Serialize) -> String {
+    serde_json::to_string(&value).unwrap_or_default()
 }
 
 fn members(pairs: &[(&str, String)], between: &str) -> String {

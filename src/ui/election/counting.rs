@@ -35,9 +35,17 @@ impl Pace {
     }
 }
 
-/// The night as it stands, and the one on show.
+pub struct Nights {
+    /// The night as it stands.
+    pub live: Shared<Night>,
+    /// The one on show, which may be a replay or a what-if.
+    pub shown: Shared<Night>,
+    /// Whether every file that has arrived is counted in them.
+    pub settled: bool,
+}
+
 #[hook]
-pub fn use_nights(shelf: &Shelf, notes: &Notes, view: &View) -> (Shared<Night>, Shared<Night>) {
+pub fn use_nights(shelf: &Shelf, notes: &Notes, view: &View) -> Nights {
     let fiction = use_memo(notes.showing, |showing| match showing {
         Showing::Live => None,
         Showing::Sample => Some(Sources::sample()),
@@ -55,42 +63,45 @@ pub fn use_nights(shelf: &Shelf, notes: &Notes, view: &View) -> (Shared<Night>, 
         (!waiting).then(|| pad.apply_to((*fiction).clone().unwrap_or_else(own)))
     });
     let nothing = use_memo((), |()| Sources::new().night());
-    let live = use_count(Shared(sources)).unwrap_or(Shared(nothing));
+    let (live, settled) = use_count(Shared(sources));
+    let live = live.unwrap_or(Shared(nothing));
 
     let replay = use_memo((live.clone(), view.replay), |(live, replay)| {
         replay.map(|first| live.sources().clone().first(first))
     });
     let replayed = use_count(Shared(replay))
+        .0
         .filter(|night| view.replay.is_some() && night.is_fictional() == live.is_fictional());
     let shown =
         use_memo((replayed.unwrap_or(live.clone()), view.what_if.clone()), |(night, swing)| {
             swing.as_ref().map_or(night.clone(), |swing| Shared::new(night.what_if(swing)))
         });
-    (live, (*shown).clone())
+    Nights { live, shown: (*shown).clone(), settled }
 }
 
-/// The night that `sources` give. The last one stays until the next is ready.
+/// The latest night to be counted, and whether it is the one that `sources` give.
 #[hook]
-fn use_count(sources: Shared<Option<Sources>>) -> Option<Shared<Night>> {
-    let night = use_state(|| None);
-    let counted = night.setter();
-    use_effect_with(sources, move |sources| {
+fn use_count(sources: Shared<Option<Sources>>) -> (Option<Shared<Night>>, bool) {
+    let latest = use_state(|| None);
+    let counted = latest.setter();
+    use_effect_with(sources.clone(), move |sources| {
         let stale = Rc::new(Cell::new(false));
-        if let Some(sources) = (**sources).clone() {
-            let stale = stale.clone();
+        if let Some(mut count) = (**sources).clone().map(Sources::count) {
+            let (stale, sources) = (stale.clone(), sources.clone());
             spawn_local(async move {
-                let (mut count, mut pace) = (sources.count(), Pace::start());
+                let mut pace = Pace::start();
                 while !stale.get() && count.step() {
                     if pace.is_due() {
                         pace.rest().await;
                     }
                 }
                 if !stale.get() {
-                    counted.set(Some(Shared::new(count.finish())));
+                    counted.set(Some((Shared::new(count.finish()), sources)));
                 }
             });
         }
         move || stale.set(true)
     });
-    (*night).clone()
+    let (night, origin) = (*latest).clone().unzip();
+    (night, origin == Some(sources))
 }

@@ -19,7 +19,7 @@ use yew::prelude::*;
 use super::browser::focus;
 use super::shell::PanelProps;
 use super::store::use_store;
-use counting::use_nights;
+use counting::{Nights, use_nights};
 use desk::Desk;
 use files::use_files;
 use news::use_news;
@@ -33,13 +33,18 @@ pub fn Panel(props: &PanelProps) -> Html {
     let view = use_reducer(View::default);
     let files = use_files(&notes, props.active);
     let shelf = files.shelf();
-    let (live, night) = use_nights(&shelf, &notes, &view);
+    let Nights { live, shown: night, settled } = use_nights(&shelf, &notes, &view);
     let news = use_news(&live, &night, &notes, view.replay.is_some(), props.active);
     let afresh = view.dispatcher();
     use_effect_with(notes.showing, move |_| afresh.dispatch(view::Action::Afresh));
     use_effect_with(view.focus.clone(), |(_, id)| focus(id));
 
-    let in_use = notes.showing != Showing::Live || !shelf.is_empty() || !live.seats().is_empty();
+    let was_in_use = use_mut_ref(|| false);
+    // The first files are shown only once counted, so that the desk is laid out once and not thrice.
+    let in_use = notes.showing != Showing::Live
+        || !live.seats().is_empty()
+        || (!shelf.is_empty() && (settled || *was_in_use.borrow()));
+    *was_in_use.borrow_mut() = in_use;
     let desk = Desk::new(night, live, notes, view);
     html! {
         <div class={classes!("desk", "stack", shelf.hovering.then_some("hovering"))}>
@@ -54,7 +59,7 @@ pub fn Panel(props: &PanelProps) -> Html {
                 { story::view(&desk, &files, &news) }
                 { tools::view(&desk) }
                 { banners::pretence(&desk) }
-            } else if !shelf.restoring {
+            } else if !shelf.restoring && (shelf.arriving > 0 || shelf.is_empty()) {
                 { trays::welcome(&desk, &files) }
             }
             { files::picker(&files) }

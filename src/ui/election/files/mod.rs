@@ -23,6 +23,8 @@ pub use intake::picker;
 use shelf::Contents;
 pub use shelf::{Contact, Held, Shelf, Slot};
 
+const WORTH_A_PROGRESS_BAR: usize = 1024 * 1024;
+
 /// The shelf of files, which tasks that outlive a render can also reach.
 #[derive(Clone)]
 pub struct Files(Rc<Inner>);
@@ -109,7 +111,9 @@ impl Files {
         let (mut reader, mut pace) = (Reader::new(role, bytes)?, Pace::start());
         while let Some(done) = reader.step() {
             if pace.is_due() {
-                self.change(&mut |shelf| shelf.progress = Some((name.into(), done)));
+                if bytes.len() > WORTH_A_PROGRESS_BAR {
+                    self.change(&mut |shelf| shelf.progress = Some((name.into(), done)));
+                }
                 pace.rest().await;
             }
         }

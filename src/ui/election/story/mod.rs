@@ -6,6 +6,7 @@ mod latest;
 mod parties;
 mod replay;
 mod swingometer;
+mod tiling;
 
 use yew::prelude::*;
 
