@@ -9,6 +9,8 @@ const POSITIONS_OF_EACH_KIND = 100;
 const WELL_PLAYED_GAMES = 20;
 /** Nearly full, so solving it starts the worker and fetches the book but teaches the table nothing. */
 const WARM_UP = "47411373657426475616371467615221425523";
+/** For a position quicker than this, the time of the messages would hide the time of the solver. */
+const LEAST_NODES = 20_000;
 const COMMAND = join(process.env.CARGO_TARGET_DIR ?? "target", "release", "parlour");
 
 function connect4(args: string[], input = ""): string {
@@ -128,8 +130,12 @@ function scoreInWorker(page: Page, games: string[]): Promise<{ scores: number[];
 
 test("the worker's solving time against the command's", async ({ page }) => {
   const replies = [...random, ...wellPlayed].flatMap((moves) => [..."1234567"].map((column) => moves + column));
-  const lines = connect4(["solve"], replies.join("\n")).split("\n");
-  const rows = lines.map((line) => line.split(" "));
+  const solve = (games: string[]) =>
+    connect4(["solve"], games.join("\n"))
+      .split("\n")
+      .map((line) => line.split(" "));
+  const searched = solve(replies).filter((row) => Number(row[2]) >= LEAST_NODES);
+  const rows = solve(searched.map((row) => row[0]));
   const nativeMillis = rows.reduce((sum, row) => sum + Number(row[3]) / 1000, 0);
   await open(page, "connect4");
   const { scores, millis } = await scoreInWorker(

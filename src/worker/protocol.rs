@@ -13,7 +13,8 @@ use crate::connect4::{Game, Move};
 
 #[derive(Serialize, Deserialize)]
 pub struct Request {
-    /// Repeated in every reply, so that a late one can be told apart.
+    /// Repeated in every reply, so that a late one can be told apart. They count from 1, and a
+    /// reply numbered 0 is only about the book.
     pub id: u32,
     /// Chooses among equal moves.
     pub seed: u32,

@@ -20,7 +20,7 @@ const HEARTBEAT: Duration = Duration::from_secs(1);
 
 pub enum Message {
     Continue,
-    Book(Option<Vec<u8>>),
+    Book(HandlerId, Option<Vec<u8>>),
 }
 
 #[derive(Default)]
@@ -81,10 +81,10 @@ impl Thinker {
     }
 
     /// Nothing waits for the book, and after a failure the next job that could use it tries again.
-    fn want_book(&mut self, scope: &WorkerScope<Self>) {
+    fn want_book(&mut self, scope: &WorkerScope<Self>, asker: HandlerId) {
         if !self.engine.has_book() && !self.fetching_book {
             self.fetching_book = true;
-            scope.send_future(async { Message::Book(fetch_book().await) });
+            scope.send_future(async move { Message::Book(asker, fetch_book().await) });
         }
     }
 }
@@ -101,16 +101,18 @@ impl Worker for Thinker {
     fn update(&mut self, scope: &WorkerScope<Self>, message: Message) {
         match message {
             Message::Continue => self.work(scope),
-            Message::Book(bytes) => {
+            Message::Book(asker, bytes) => {
                 self.fetching_book = false;
                 self.book_failed = bytes.is_none_or(|it| self.engine.load_book(&it).is_err());
+                // The job that wanted it may be over already, so this is news of its own.
+                scope.respond(asker, Reply { book_failed: self.book_failed, ..Reply::default() });
             }
         }
     }
 
     fn received(&mut self, scope: &WorkerScope<Self>, request: Request, asker: HandlerId) {
         if request.job.as_ref().is_some_and(uses_solver) {
-            self.want_book(scope);
+            self.want_book(scope, asker);
         }
         let blank = Reply { id: request.id, ..Reply::default() };
         self.errand = request.job.and_then(|job| Work::new(job, request.seed)).map(|work| Errand {

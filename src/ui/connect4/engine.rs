@@ -86,12 +86,13 @@ fn spawn(line: Weak<RefCell<Line>>) -> WorkerBridge<Thinker> {
 
 fn hear(shared: &Shared, reply: Reply) {
     let mut line = shared.borrow_mut();
+    line.book_failed = reply.book_failed;
     let Some(job) = line.job.clone().filter(|_| reply.id == line.id) else {
-        return;
+        drop(line);
+        return set_silent(shared, false);
     };
     line.watchdog = (!reply.finished).then(|| watchdog(Rc::downgrade(shared)));
     line.silent = false;
-    line.book_failed = reply.book_failed;
     let onreply = line.onreply.clone();
     drop(line);
     onreply.emit((job, reply));
