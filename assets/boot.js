@@ -25,6 +25,7 @@ function fail(cause, error) {
 function failIfOurs(error) {
   // An error thrown by a browser extension is no reason to stop.
   if (error instanceof WebAssembly.RuntimeError || (error instanceof Error && error.stack?.includes("wasm-function"))) {
+    element("failure-afresh").hidden = false;
     fail(
       "Something went wrong inside the page. Your games and files are saved, so reloading should bring them back.",
       error,
@@ -32,11 +33,37 @@ function failIfOurs(error) {
   }
 }
 
-/** The way out if a save itself is what stops the page. */
-function setSavesAside() {
-  for (const key of Object.keys(localStorage).filter((key) => /^parlour\.[\w-]+$/.test(key))) {
-    localStorage.setItem(`${key}.set-aside.${Date.now()}`, localStorage.getItem(key) ?? "");
-    localStorage.removeItem(key);
+/** Sets of saves that the user has put aside after a panic, the latest last. */
+const PARKED = "parlour.all.set-aside";
+
+/** @typedef {[key: string, save: string][]} Saves */
+
+/**
+ * Parks the saves in use and reloads: afresh, or with the set that was parked last.
+ * @param {"afresh" | "restored"} how
+ */
+function swapSaves(how) {
+  try {
+    const inUse = Object.entries(localStorage).filter(([key]) => /^parlour\.\w+$/.test(key));
+    /** @type {Saves[]} */
+    const parked = JSON.parse(localStorage.getItem(PARKED) ?? "[]");
+    const next = how === "restored" ? (parked.pop() ?? []) : [];
+    if (inUse.length > 0) parked.push(inUse);
+    // This is the write that may not fit, so it comes before anything is removed.
+    localStorage.setItem(PARKED, JSON.stringify(parked));
+    for (const [key] of inUse) localStorage.removeItem(key);
+    for (const [key, save] of next) localStorage.setItem(key, save);
+    location.reload();
+  } catch (error) {
+    alert(`The saves could not be moved. ${error}`);
+  }
+}
+
+function hasParkedSaves() {
+  try {
+    return (localStorage.getItem(PARKED) ?? "[]") !== "[]";
+  } catch {
+    return false;
   }
 }
 
@@ -58,13 +85,12 @@ async function start() {
 addEventListener("error", (event) => failIfOurs(event.error));
 addEventListener("unhandledrejection", (event) => failIfOurs(event.reason));
 element("failure-reload").addEventListener("click", () => location.reload());
-element("failure-afresh").addEventListener("click", () => {
-  try {
-    setSavesAside();
-    location.reload();
-  } catch (error) {
-    element("failure-detail").textContent = `The saves could not be moved, so they are untouched. ${error}`;
-  }
+element("failure-afresh").addEventListener("click", () => swapSaves("afresh"));
+element("parked").hidden = !hasParkedSaves();
+element("parked-restore").addEventListener("click", () => swapSaves("restored"));
+element("parked-delete").addEventListener("click", () => {
+  localStorage.removeItem(PARKED);
+  element("parked").hidden = true;
 });
 
 start().then(

@@ -15,7 +15,12 @@ const PATIENCE_MILLIS = 3000;
 async function install() {
   const cache = await caches.open(CACHE);
   // All or nothing: if one file is missing, the release before stays in charge.
-  await cache.addAll([PAGE, ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
+  try {
+    await cache.addAll([PAGE, ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
+  } catch (error) {
+    if ((await cache.keys()).length === 0) await caches.delete(CACHE);
+    throw error;
+  }
   await worker.skipWaiting();
 }
 
@@ -46,10 +51,9 @@ async function page(request) {
  */
 async function file(request) {
   const cache = await caches.open(CACHE);
-  const kept =
-    (await cache.match(request, { ignoreVary: true })) ?? (await caches.match(request, { ignoreVary: true }));
+  const kept = await cache.match(request, { ignoreVary: true });
   if (kept) return kept;
-  const response = await fetch(request);
+  const response = (await caches.match(request, { ignoreVary: true })) ?? (await fetch(request));
   const isPage = response.headers.get("Content-Type")?.includes("html");
   if (response.ok && !isPage && request.url.endsWith("/book.bin")) {
     await cache.put(request, response.clone()).catch(() => {});

@@ -69,7 +69,7 @@ test.describe("when things go wrong", () => {
     await expect(page.locator("#connect4")).toBeVisible();
   });
 
-  test("a panic gives a message, and starting afresh keeps the old saves aside", async ({ page }) => {
+  test("a panic gives a message, and starting afresh can be undone", async ({ page }) => {
     await open(page, "connect4");
     await page.keyboard.press("4");
     await expect(page.locator("#live p")).toHaveCount(1);
@@ -82,8 +82,13 @@ test.describe("when things go wrong", () => {
     await expect(page.getByRole("heading", { name: "Parlour has stopped" })).toBeFocused();
     await page.getByRole("button", { name: "start afresh" }).click();
     await expect(page.locator("#connect4")).toBeVisible();
-    expect(await page.evaluate(() => Object.entries(localStorage))).toEqual([
-      [expect.stringMatching(/^parlour\.connect4\.set-aside\.\d+$/), save],
-    ]);
+    const stored = () => page.evaluate(() => localStorage.getItem("parlour.connect4"));
+    expect(await stored()).toBeNull();
+    await expectAccessible(page);
+
+    await page.getByRole("button", { name: "Swap them back in" }).click();
+    await expect(page.locator("#parked")).toBeHidden();
+    await settled(page);
+    expect(await stored()).toBe(save);
   });
 });

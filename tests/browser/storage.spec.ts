@@ -70,3 +70,23 @@ test("a tab leaves alone what a newer release saves in another", async ({ page, 
   await expect(announcements(page)).toHaveCount(1);
   expect(await page.evaluate(() => localStorage.getItem("parlour.connect4"))).toBe(newer);
 });
+
+test("changes that could not be saved are offered before another tab's replace them", async ({ page, context }) => {
+  await open(page, "connect4");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  for (const column of "765") await page.keyboard.press(column);
+  const other = await context.newPage();
+  await open(other, "connect4");
+  await other.keyboard.press("1");
+
+  await expect(page.getByText("Another tab has replaced")).toBeVisible();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Download it" }).click(),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toContain('"moves":"765"');
+});

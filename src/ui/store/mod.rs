@@ -145,7 +145,12 @@ impl<M: Model> Kept<M> {
             return false;
         };
         match envelope::open(&text) {
-            Ok(theirs) => Rc::make_mut(&mut self.model).follow(theirs),
+            Ok(theirs) => {
+                if self.slot.is_behind() {
+                    self.slot.rescue(envelope::seal(&*self.model));
+                }
+                Rc::make_mut(&mut self.model).follow(theirs);
+            }
             Err(fault) => self.slot.give_way(&text, fault),
         }
         true

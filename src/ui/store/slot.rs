@@ -64,6 +64,21 @@ impl Slot {
         }
     }
 
+    /// Whether this tab has changes that are not in storage.
+    pub fn is_behind(&self) -> bool {
+        self.state == State::Failing
+    }
+
+    /// Offers those changes as a download, since another tab's save is about to replace them.
+    pub fn rescue(&mut self, unsaved: String) {
+        self.state = State::Saving;
+        let text = format!(
+            "Another tab has replaced your {}, and storage was too full to save this tab's changes.",
+            self.noun
+        );
+        self.notify.emit(Notice { text: text.into(), rescued: Some(unsaved.into()) });
+    }
+
     /// Moves a save that cannot be opened to a key of its own, and says so.
     pub fn set_aside(&mut self, text: &str, fault: Fault) {
         let aside = format!("{}.set-aside.{}", self.key, js_sys::Date::now() as u64);

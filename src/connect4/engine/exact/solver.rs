@@ -9,8 +9,15 @@ const TABLE_BITS: u32 = 21;
 
 pub struct Solver {
     pub(super) search: Search,
-    /// The bounds reached on a position that ran out of nodes.
-    unfinished: Option<(Position, i32, i32)>,
+    unfinished: Option<Unfinished>,
+}
+
+/// Where work stood on a position when it ran out of nodes.
+#[derive(Clone, Copy)]
+struct Unfinished {
+    position: Position,
+    bounds: (i32, i32),
+    attempts: u64,
 }
 
 impl Solver {
@@ -45,20 +52,33 @@ impl Solver {
         }
     }
 
-    /// Gives up after about that many nodes. Asked again, it carries on from where it was, so long
-    /// as `nodes` is enough to get back there: some thousands.
+    /// Gives up after about that many nodes. Asked again, it carries on from where it was.
     pub fn solve_within(&mut self, position: Position, nodes: u64) -> Option<i8> {
-        self.search.limit = self.search.nodes.saturating_add(nodes);
-        let (mut lower, mut upper) = self.first_bounds(position);
+        let Unfinished { bounds: (mut lower, mut upper), attempts, .. } = self
+            .unfinished
+            .take()
+            .filter(|unfinished| unfinished.position == position)
+            .unwrap_or_else(|| Unfinished {
+                position,
+                bounds: self.first_bounds(position),
+                attempts: 0,
+            });
+        // Progress within a search is kept only in the table, which may forget it. An allowance
+        // that creeps up makes sure of an end.
+        let allowance = nodes.saturating_mul(1 + attempts / 512);
+        self.search.limit = self.search.nodes.saturating_add(allowance);
         while lower < upper {
-            self.unfinished = Some((position, lower, upper));
             let target = next_target(lower, upper);
-            match self.search.test(position, position.safe_moves(), target)? {
-                bound if bound >= target => lower = bound,
-                bound => upper = bound,
+            match self.search.test(position, position.safe_moves(), target) {
+                Some(bound) if bound >= target => lower = bound,
+                Some(bound) => upper = bound,
+                None => {
+                    let (bounds, attempts) = ((lower, upper), attempts + 1);
+                    self.unfinished = Some(Unfinished { position, bounds, attempts });
+                    return None;
+                }
             }
         }
-        self.unfinished = None;
         Some(lower as i8)
     }
 
@@ -70,11 +90,7 @@ impl Solver {
         } else {
             self.search.book.get(position)
         };
-        match (exact, self.unfinished) {
-            (Some(score), _) => (score, score),
-            (None, Some((same, lower, upper))) if same == position => (lower, upper),
-            (None, _) => (position.loss_on(2), position.win_on(2)),
-        }
+        exact.map_or((position.loss_on(2), position.win_on(2)), |score| (score, score))
     }
 }
 
@@ -83,4 +99,19 @@ impl Solver {
 fn next_target(lower: i32, upper: i32) -> i32 {
     let middle = lower + (upper - lower) / 2;
     1 + if middle <= 0 { middle.min(lower / 2) } else { middle.max(upper / 2) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tiny_slices_and_a_tiny_table_still_reach_the_published_score() {
+        let moves = "475772722323".bytes().map(|digit| usize::from(digit - b'1'));
+        let position = moves.fold(Position::EMPTY, Position::play);
+        let mut solver = Solver::custom(10, super::super::WEIGHTS);
+        let mut slices = std::iter::repeat_with(|| solver.solve_within(position, 5));
+        assert_eq!(slices.next(), Some(None));
+        assert_eq!(slices.flatten().next(), Some(4));
+    }
 }
