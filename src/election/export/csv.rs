@@ -22,9 +22,8 @@ const HEADINGS: [&str; 11] = [
 /// One row per candidate, declared seats first. It begins with a byte-order mark, without which
 /// Excel mangles accents.
 pub fn csv(night: &Night) -> String {
-    let mut sheet = ::csv::Writer::from_writer(Vec::from("\u{feff}"));
-    // Writing to memory cannot fail.
-    let mut write = |row: [&str; 11]| drop(sheet.write_record(row));
+    let mut sheet = Vec::from("\u{feff}");
+    let mut write = |row: [&str; 11]| write_row(&mut sheet, &row);
     write(HEADINGS);
     let yes = |flag: bool| if flag { "yes" } else { "no" };
     let names = |party: &Party| [party.code(), party.name()].map(spreadsheet_text);
@@ -61,5 +60,19 @@ pub fn csv(night: &Night) -> String {
             write([&name, &predicted, &code, &party, "", &decimal(share), "", won, "", "", ""]);
         }
     }
-    String::from_utf8(sheet.into_inner().unwrap_or_default()).unwrap_or_default()
+    String::from_utf8(sheet).unwrap_or_default()
+}
+
+/// Uses the `csv` crate's core alone. Its `Writer` would bring a float parser, and 16 KB, to the page.
+fn write_row(sheet: &mut Vec<u8>, cells: &[&str]) {
+    for (index, cell) in cells.iter().enumerate() {
+        if cell.contains([',', '"', '\r', '\n']) {
+            let mut escaped = vec![0; 2 * cell.len()];
+            let (_, _, length) = csv_core::quote(cell.as_bytes(), &mut escaped, b'"', b'"', true);
+            sheet.extend([b"\"", &escaped[..length], b"\""].concat());
+        } else {
+            sheet.extend(cell.as_bytes());
+        }
+        sheet.push(if index + 1 < cells.len() { b',' } else { b'\n' });
+    }
 }
