@@ -88,7 +88,7 @@ impl Game {
     }
 
     /// One player's rolls so far, a round each.
-    pub fn rolls_of(&self, player: usize) -> impl Iterator<Item = Roll> + '_ {
+    fn rolls_of(&self, player: usize) -> impl Iterator<Item = Roll> + '_ {
         let rounds = self.rolls.chunks(self.lineup.players().len());
         rounds.filter_map(move |round| round.get(player).copied())
     }

@@ -33,7 +33,7 @@ struct SavedPlayer {
 
 impl Player {
     /// The longest name, in characters.
-    pub const MAX_NAME: usize = 24;
+    const MAX_NAME: usize = 24;
 
     /// A person with this name, less any space around it.
     pub fn new(name: &str) -> Result<Self, LineupError> {
@@ -83,9 +83,9 @@ pub struct Lineup {
 
 impl Lineup {
     /// The most players in a game.
-    pub const MAX_PLAYERS: usize = 6;
+    pub(crate) const MAX_PLAYERS: usize = 6;
     /// The most rounds in a game.
-    pub const MAX_ROUNDS: usize = 100;
+    const MAX_ROUNDS: usize = 100;
 
     /// These players, each rolling once in each of these rounds.
     pub fn new(players: Vec<Player>, rounds: usize) -> Result<Self, LineupError> {

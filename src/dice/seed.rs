@@ -20,7 +20,7 @@ pub enum SeedError {
     /// Python's `int()` would refuse the text.
     #[error("A seed is a whole number, such as 11 or -7.")]
     NotAWholeNumber,
-    /// There are more than [`Seed::MAX_DIGITS`] digits.
+    /// There are more than 4,300 digits.
     #[error("A seed has at most {} digits.", Seed::MAX_DIGITS)]
     TooLong,
 }
@@ -41,7 +41,7 @@ pub struct Seed {
 
 impl Seed {
     /// Python's own limit on the digits of a number read from text.
-    pub const MAX_DIGITS: usize = 4300;
+    pub(crate) const MAX_DIGITS: usize = 4300;
 
     /// The absolute value in 32-bit words, least significant first. Zero is one word.
     pub(super) fn key(&self) -> Vec<u32> {

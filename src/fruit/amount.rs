@@ -17,7 +17,7 @@ pub enum AmountError {
     /// There are more than two decimal places, or decimals of a penny.
     #[error("Amounts are in whole pence, such as 1.50 or 20p.")]
     FractionOfAPenny,
-    /// The amount is over [`Money::LIMIT`].
+    /// The amount is over the limit of £1,000,000.
     #[error("The most allowed is {}.", Money::LIMIT)]
     TooLarge,
 }

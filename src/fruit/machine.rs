@@ -16,7 +16,7 @@ pub enum Refusal {
     /// A refill puts the float back, and the float is zero.
     #[error("There is no float to refill the machine with.")]
     NoFloat,
-    /// The sitting has had [`Sitting::MAX_PLAYS`] plays.
+    /// The sitting has had as many plays as it may.
     #[error("A sitting ends after {} plays.", Sitting::MAX_PLAYS)]
     SittingOver,
 }

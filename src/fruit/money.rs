@@ -21,7 +21,7 @@ impl Money {
     /// No money.
     pub const ZERO: Self = Self(0);
     /// The most that can be typed or set: £1,000,000. Winnings may go beyond it.
-    pub const LIMIT: Self = Self(100_000_000);
+    pub(super) const LIMIT: Self = Self(100_000_000);
 
     /// That many pence.
     pub const fn from_pence(pence: u64) -> Self {

@@ -65,9 +65,9 @@ struct Values {
 
 impl Settings {
     /// The most people who can share a machine.
-    pub const MAX_PLAYERS: usize = 4;
+    pub(super) const MAX_PLAYERS: usize = 4;
     /// The largest neighbours prize, in stakes.
-    pub const MAX_PRIZE: u64 = 100;
+    const MAX_PRIZE: u64 = 100;
 
     /// These settings with one of them changed to what somebody typed.
     pub fn with(self, setting: Setting, text: &str) -> Result<Self, SettingsError> {

@@ -32,7 +32,7 @@ pub struct Sitting {
 
 impl Sitting {
     /// The most plays in one sitting, which keeps its save small and its replay quick.
-    pub const MAX_PLAYS: u64 = 100_000;
+    pub(super) const MAX_PLAYS: u64 = 100_000;
 
     /// A sitting before its first play.
     pub fn new(settings: Settings, seed: u64) -> Self {

@@ -88,7 +88,6 @@ proptest! {
                 let roll = dice.roll();
                 prop_assert_eq!(game.roll(), Some(roll));
                 prop_assert_eq!(game.last_roll(), Some((turn, roll)));
-                prop_assert_eq!(game.rolls_of(player).nth(round), Some(roll));
             }
         }
         prop_assert_eq!(game.roll(), None);

@@ -66,7 +66,7 @@ proptest! {
     #[test]
     fn any_text_is_an_amount_within_the_limit_or_a_message(text in "[0-9£p.,− -]{0,12}|\\PC*") {
         match text.parse::<Money>() {
-            Ok(amount) => prop_assert!(amount <= Money::LIMIT),
+            Ok(amount) => prop_assert!(amount.pence() <= 100_000_000),
             Err(error) => prop_assert!(error.to_string().ends_with('.')),
         }
     }
