@@ -16,7 +16,8 @@ pub fn Ledger(sheet::Props { fruit }: &sheet::Props) -> Html {
     if fruit.record.entries() == 0 {
         return html! { <p class="muted">{ "Every play and refill is listed here. Spin to begin." }</p> };
     }
-    let rows = (0..fruit.record.entries()).rev().zip(fruit.record.recent().map(row)).collect();
+    let numbered = (0..fruit.record.entries()).rev().zip(fruit.record.recent());
+    let rows = numbered.map(|(key, &entry)| html! { <Line {key} {entry} /> }).collect();
     let save = {
         let fruit = fruit.clone();
         move |()| {
@@ -37,7 +38,14 @@ pub fn Ledger(sheet::Props { fruit }: &sheet::Props) -> Html {
     }
 }
 
-fn row(entry: &Entry) -> Vec<Html> {
+#[derive(Properties, PartialEq)]
+struct LineProps {
+    entry: Entry,
+}
+
+/// A component, so that a spin draws one new line and leaves the others alone.
+#[component]
+fn Line(LineProps { entry }: &LineProps) -> Html {
     let (play, after) = (entry.play(), entry.after());
     let player = after.players()[entry.player()];
     let number = match (play, name_if_shared(after, entry.player())) {
@@ -45,7 +53,7 @@ fn row(entry: &Entry) -> Vec<Html> {
         (Some(_), None) => after.plays().to_string(),
         (Some(_), Some(name)) => format!("{} · {name}", after.plays()),
     };
-    vec![
+    sheet::row(vec![
         number.into(),
         play.map(|play| symbol::row(play.slots())).unwrap_or_default(),
         play.map_or("Refill", |play| outcome_name(play.outcome())).into(),
@@ -53,5 +61,5 @@ fn row(entry: &Entry) -> Vec<Html> {
         player.purse().in_full().into(),
         after.cash().in_full().into(),
         player.free_plays().to_string().into(),
-    ]
+    ])
 }

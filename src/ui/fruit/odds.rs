@@ -13,14 +13,14 @@ pub fn Odds(props: &sheet::Props) -> Html {
     let next = Expectation::of(machine).ok();
     let row = |&outcome: &Outcome| {
         let (ways, times) = (outcome.ways(), record.times(outcome));
-        vec![
+        sheet::row(vec![
             outcome_name(outcome).into(),
             share(ways, Slots::COUNT.into()),
             share(times, machine.plays()),
             next.map(|next| pays(&next, outcome)).unwrap_or_default(),
-        ]
+        ])
     };
-    let rows = Outcome::ALL.iter().map(row).enumerate().collect();
+    let rows = Outcome::ALL.iter().map(row).collect();
     html! {
         <>
             { sheet::view("Chances", &["Outcome", "Chance", "So far", "Pays now"], rows) }
@@ -75,7 +75,7 @@ fn worth(next: &Expectation) -> String {
     };
     let free_plays = match next.free_plays() {
         0.0 => String::new(),
-        plays => format!(" and {plays:.1} free plays"),
+        plays => format!(", plus {plays:.1} free plays"),
     };
     let paid = next.paid();
     format!(

@@ -11,11 +11,8 @@ pub struct Props {
     pub fruit: Store<Fruit>,
 }
 
-/// A key that stays with the row as others come and go, and its cells.
-pub type Row = (usize, Vec<Html>);
-
-/// The first column heads its row. The table scrolls by itself if it is too long or too wide.
-pub fn view(label: &'static str, headings: &[&'static str], rows: Vec<Row>) -> Html {
+/// The table scrolls by itself if it is too long or too wide.
+pub fn view(label: &'static str, headings: &[&'static str], rows: Html) -> Html {
     html! {
         <div class="fruit-sheet" role="region" aria-label={label} tabindex="0">
             <table class="table">
@@ -26,16 +23,19 @@ pub fn view(label: &'static str, headings: &[&'static str], rows: Vec<Row>) -> H
                         }
                     </tr>
                 </thead>
-                <tbody>
-                    for (key, cells) in rows {
-                        <tr {key}>
-                            for (column, cell) in cells.into_iter().enumerate() {
-                                <@{if column == 0 { "th" } else { "td" }}>{ cell }</@>
-                            }
-                        </tr>
-                    }
-                </tbody>
+                <tbody>{ rows }</tbody>
             </table>
         </div>
+    }
+}
+
+/// The first cell heads the row.
+pub fn row(cells: Vec<Html>) -> Html {
+    html! {
+        <tr>
+            for (column, cell) in cells.into_iter().enumerate() {
+                <@{if column == 0 { "th" } else { "td" }}>{ cell }</@>
+            }
+        </tr>
     }
 }
