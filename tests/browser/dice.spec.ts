@@ -1,4 +1,5 @@
 import type { Locator } from "@playwright/test";
+import { expectSoundOnlyOnceOn } from "./games-support.ts";
 import {
   announcements,
   DESKTOP,
@@ -75,6 +76,7 @@ test("a seed of 4,300 digits rolls as in Python, and a bad one is refused", asyn
   await rollButton(panel).click();
   await expect(box).toHaveAccessibleDescription("A seed is a whole number, such as 11 or -7.");
   await expect(dice(panel)).toHaveAccessibleName("Three dice, ready to roll");
+  await expect(panel.locator(".dice-result")).toContainText("Check the match");
   await box.fill(seed);
   await rollButton(panel).click();
   expect(await facesOnTop(panel)).toEqual([...faces.slice(0, 3)]);
@@ -105,6 +107,20 @@ test("a match against the computer can be set up and played by keyboard alone", 
   await expect(rollButton(panel)).toBeFocused();
 });
 
+test("it is silent until sound is switched on", async ({ page }) => {
+  const panel = await open(page, "dice?seed=11");
+  await expectSoundOnlyOnceOn(page, async () => {
+    await panel.getByRole("button", { name: "Replay" }).click();
+    await rollButton(panel).click();
+    await expect(panel.locator(".dice-result")).toContainText("A pair of fours");
+  });
+});
+
+test("a blank name in a link goes by number", async ({ page }) => {
+  const panel = await open(page, "dice?seed=11&player=Red&player=");
+  await expect(panel.locator(".dice-seats span")).toHaveText(["Red", "Player 2"]);
+});
+
 test("a tie is shared", async ({ page }) => {
   const panel = await open(page, "dice?seed=31&player=Red&player=Blue&player=Green");
   // Two clicks too many must not clear the result away.
@@ -133,6 +149,7 @@ test("a version 1 save comes back, outlives a declined or broken link, and can b
   await plantSave(page, "dice", fixture("dice-save-v1.json"));
   const panel = await open(page, "dice?seed=155");
   await panel.getByRole("button", { name: "Keep my match" }).click();
+  await expect(rollButton(panel)).toBeFocused();
   await open(page, "dice?seed=1&rounds=1000");
   await expect(page.getByRole("alert")).toContainText("A match has 1 to 100 rounds.");
   await expect(totals(panel)).toHaveText(["10", "11"]);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
+import { expectSoundOnlyOnceOn } from "./games-support.ts";
 import {
   announcements,
   DESKTOP,
@@ -153,6 +154,24 @@ test("amounts are read as typed, and a bad one changes nothing", async ({ page }
   await expect(button(panel, "Spin")).toContainText("20p a play");
 });
 
+test("the cabinet says why its own buttons do nothing while a setting is wrong", async ({ page }) => {
+  const panel = await open(page, "fruit");
+  await panel.getByLabel("Purse").fill("plenty");
+  await spin(panel);
+  await expect(display(panel)).toContainText("Check the settings");
+  await panel.getByLabel("Purse").fill("5");
+  await expect(display(panel)).toContainText("Ready to play");
+});
+
+test("it is silent until sound is switched on", async ({ page }) => {
+  const panel = await open(page, "fruit?seed=0");
+  await expectSoundOnlyOnceOn(page, async () => {
+    await button(panel, "Replay").click();
+    await spin(panel);
+    await expect(litPrize(panel)).toContainText("Neighbours");
+  });
+});
+
 test("the odds sheet follows the plays and the prize", async ({ page }) => {
   const panel = await open(page, "fruit?seed=0");
   await button(panel, "Odds").click();
@@ -185,11 +204,13 @@ test("a version 1 save comes back, outlives a declined or broken link, and can b
   await plantSave(page, "fruit", fixture("fruit-save-v1.json"));
   const panel = await open(page, "fruit?seed=0");
   await button(panel, "Keep my sitting").click();
+  await expect(button(panel, "Spin")).toBeFocused();
   await open(page, "fruit?seed=0&stake=free");
   await expect(page.getByRole("alert")).toContainText("Check its stake.");
   await expect(meters(panel)).toHaveText(["£21.00", "£1.00", "1"]);
   await button(panel, "Reset").click();
   await button(panel, "Yes, reset").click();
+  await expect(button(panel, "Reset")).toBeFocused();
   await expect(meters(panel)).toHaveText(["£20.00", "£50.00", "0"]);
 });
 

@@ -89,6 +89,11 @@ impl Draft {
         self.read_seed() != Ok(None) || self.read_lineup().as_ref() != Ok(lineup)
     }
 
+    /// Whether a submit was refused, and a box is still wrong.
+    pub fn is_refused(&self) -> bool {
+        self.refused && (self.read_seed().is_err() || self.read_lineup().is_err())
+    }
+
     /// The match as typed. If any box is wrong there is none, and the messages are shown.
     pub fn submit(&mut self, spare_seed: Seed) -> Option<Game> {
         let parts = self.read_lineup().ok().zip(self.read_seed().ok());

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use super::draft::read_rounds;
+use super::draft::{Seat, read_rounds};
 use crate::dice::{Game, Lineup, Player};
 use crate::ui::link::Link;
 
@@ -25,7 +25,8 @@ pub fn read_link(link: &Link) -> Result<Game, Box<dyn Error>> {
     let mut players = Vec::new();
     for (role, name) in link.pairs() {
         if matches!(role, "player" | "computer") {
-            players.push(Player::new(name)?.with_computer(role == "computer"));
+            let seat = Seat { name: name.into(), computer: role == "computer" };
+            players.push(seat.player(players.len())?);
         }
     }
     if players.is_empty() {

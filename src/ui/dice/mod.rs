@@ -25,8 +25,8 @@ use super::link::{Link, use_link};
 use super::notices::{Notice, use_notify};
 use super::route::Route;
 use super::shell::PanelProps;
-use super::store::{Store, use_store};
-use super::widgets::{Button, Fold};
+use super::store::use_store;
+use super::widgets::{Fold, link_question};
 use crate::dice::{Game, Lineup, Seed};
 
 /// Long enough to read one roll before the computer makes the next.
@@ -59,7 +59,14 @@ pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
     html! {
         <div class="stage-and-side">
             <div class="stack">
-                { link_question(&table) }
+                if table.offered.is_some() {
+                    { link_question(
+                        "This link starts another match, and yours is not over.",
+                        "Keep my match",
+                        table::ROLL_ID,
+                        table.callback(Action::AnswerLink),
+                    ) }
+                }
                 { table::view(&table) }
                 { scoring::view(last_roll.filter(|_| table.tumbling().is_none())) }
                 <Fold title="How good is that roll?">{ chart::view(last_roll) }</Fold>
@@ -88,18 +95,5 @@ fn tell(table: &Table) {
     } else {
         sound::play(tunes::result(table.shown()));
         announce(&words::announcement(table.shown()));
-    }
-}
-
-fn link_question(table: &Store<Table>) -> Html {
-    let answer = |yes| table.callback(move |()| Action::AnswerLink(yes));
-    html! {
-        if table.offered.is_some() {
-            <div class="callout warning" role="alert">
-                <p>{ "This link starts another match, and yours is not over." }</p>
-                <Button label="Open the link" onpress={answer(true)} />
-                <Button label="Keep my match" onpress={answer(false)} />
-            </div>
-        }
     }
 }

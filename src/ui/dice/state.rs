@@ -63,7 +63,7 @@ impl Table {
         is_next && self.before.is_none() && !self.following
     }
 
-    fn is_under_way(&self) -> bool {
+    pub(super) fn is_under_way(&self) -> bool {
         !self.game.rolls().is_empty() && self.game.next_turn().is_some()
     }
 

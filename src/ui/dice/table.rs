@@ -9,7 +9,7 @@ use crate::ui::browser::focus;
 use crate::ui::store::Store;
 use crate::ui::widgets::Icon;
 
-const ROLL_ID: &str = "dice-roll";
+pub const ROLL_ID: &str = "dice-roll";
 const CROWN: Icon = Icon("M5 18L3 7l5 4 4-6 4 6 5-4-2 11z");
 const COMPUTER: Icon = Icon("M4 5h16v11H4zM9 20h6M12 16v4");
 
@@ -62,6 +62,10 @@ fn result(table: &Table) -> Html {
     let game = table.shown();
     let (heading, working, points) = match game.last_roll() {
         _ if table.tumbling().is_some() => return Html::default(),
+        // On a phone the box and its message are out of sight.
+        _ if table.draft.is_refused() && !table.is_under_way() => {
+            ("Check the match".into(), "One of its settings needs mending.".into(), None)
+        }
         None => ("Three dice".into(), "Pairs, straights and triples score most.".into(), None),
         Some((turn, roll)) => {
             let heading = match game.lineup().players() {

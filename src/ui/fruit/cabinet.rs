@@ -8,6 +8,7 @@ use super::{meters, new_seed, prizes, reels, spin};
 use crate::fruit::{Entry, Money, Play};
 use crate::ui::store::Store;
 
+pub const SPIN_ID: &str = "fruit-spin";
 const BULBS: usize = 15;
 const COINS: usize = 28;
 
@@ -108,8 +109,9 @@ fn button(
     note: &str,
     onclick: Option<Callback<MouseEvent>>,
 ) -> Html {
+    let id = (class == "spin").then_some(SPIN_ID);
     html! {
-        <button type="button" {class} aria-disabled={onclick.is_none().then_some("true")} {onclick}>
+        <button type="button" {id} {class} aria-disabled={onclick.is_none().then_some("true")} {onclick}>
             <b>{ label }</b>
             <small>{ note }</small>
         </button>

@@ -95,6 +95,10 @@ impl Draft {
         self.errors[input as usize].as_deref()
     }
 
+    pub fn is_refused(&self) -> bool {
+        self.errors.iter().any(Option::is_some)
+    }
+
     pub fn edit(&mut self, input: Input, text: String) {
         self.texts[input as usize] = text;
         self.errors[input as usize] = None;
@@ -118,6 +122,6 @@ impl Draft {
         for input in Input::ALL {
             self.errors[input as usize] = self.apply(input, terms).map(|read| terms = read).err();
         }
-        self.errors.iter().all(Option::is_none).then_some(terms)
+        (!self.is_refused()).then_some(terms)
     }
 }

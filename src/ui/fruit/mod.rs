@@ -32,8 +32,8 @@ use super::link::{Link, use_link};
 use super::notices::{Notice, use_notify};
 use super::route::Route;
 use super::shell::PanelProps;
-use super::store::{Store, use_store};
-use super::widgets::{Button, Fold};
+use super::store::use_store;
+use super::widgets::{Fold, link_question};
 use crate::fruit::Settings;
 
 /// Long enough to read a result before autoplay spins again.
@@ -65,7 +65,14 @@ pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
     html! {
         <div class="stage-and-side">
             <div class="stack">
-                { link_question(&fruit) }
+                if fruit.offered.is_some() {
+                    { link_question(
+                        "This link starts another sitting. Yours would end, and its ledger with it.",
+                        "Keep my sitting",
+                        cabinet::SPIN_ID,
+                        fruit.callback(Action::AnswerLink),
+                    ) }
+                }
                 { cabinet::view(&fruit) }
             </div>
             <div class="stack fruit-side">
@@ -96,18 +103,5 @@ fn tell(fruit: &Fruit) {
     } else {
         sound::play(tunes::result(fruit.record.latest()));
         announce(&words::announcement(fruit));
-    }
-}
-
-fn link_question(fruit: &Store<Fruit>) -> Html {
-    let answer = |yes| fruit.callback(move |()| Action::AnswerLink(yes));
-    html! {
-        if fruit.offered.is_some() {
-            <div class="callout warning" role="alert">
-                <p>{ "This link starts another sitting. Yours would end, and its ledger with it." }</p>
-                <Button label="Open the link" onpress={answer(true)} />
-                <Button label="Keep my sitting" onpress={answer(false)} />
-            </div>
-        }
     }
 }

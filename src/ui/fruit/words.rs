@@ -36,6 +36,11 @@ pub fn message(fruit: &Fruit) -> Message {
     if fruit.is_spinning() {
         return Message { headline: "Spinning…".into(), detail: String::new() };
     }
+    // The cabinet's own buttons submit the form, whose messages are out of sight on a phone.
+    if fruit.draft.is_refused() && (fruit.result().is_none() || fruit.refusal().is_some()) {
+        let detail = "One of them needs mending before you can play.".into();
+        return Message { headline: "Check the settings".into(), detail };
+    }
     let machine = fruit.shown();
     let name = name_if_shared(&machine, fruit.result().map_or(0, Entry::player));
     let (headline, detail) = match fruit.result().map(Entry::play) {

@@ -6,6 +6,7 @@ mod copy_button;
 mod field;
 mod fold;
 mod icon;
+mod question;
 mod reset_button;
 mod switch;
 
@@ -15,5 +16,6 @@ pub use copy_button::CopyButton;
 pub use field::Field;
 pub use fold::Fold;
 pub use icon::Icon;
+pub use question::link_question;
 pub use reset_button::ResetButton;
 pub use switch::Switch;

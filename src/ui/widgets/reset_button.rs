@@ -2,7 +2,9 @@
 
 use yew::prelude::*;
 
+use super::question::question;
 use super::{Button, Icon, Look};
+use crate::ui::browser::focus;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -15,24 +17,27 @@ pub struct Props {
 #[component]
 pub fn ResetButton(props: &Props) -> Html {
     let asking = use_state(|| false);
-    let set = |value| {
-        let asking = asking.setter();
-        Callback::from(move |()| asking.set(value))
+    // No two of them ask the same thing, so the question serves to tell them apart.
+    let id = AttrValue::from(props.question.replace(' ', "-"));
+    let toggle = {
+        let asking = asking.clone();
+        move |()| asking.set(!*asking)
     };
-    let (onreset, close) = (props.onreset.clone(), set(false));
-    let confirm = move |()| {
-        close.emit(());
-        onreset.emit(());
+    let onanswer = {
+        let (id, asking, onreset) = (id.clone(), asking.clone(), props.onreset.clone());
+        move |yes| {
+            focus(&id);
+            asking.set(false);
+            if yes {
+                onreset.emit(());
+            }
+        }
     };
     html! {
         <div class="reset">
-            <Button label={props.label.clone()} icon={Icon::Bin} look={Look::Quiet} onpress={set(!*asking)} />
+            <Button {id} label={props.label.clone()} icon={Icon::Bin} look={Look::Quiet} onpress={toggle} />
             if *asking {
-                <div class="callout warning" role="alert">
-                    <p>{ &props.question }</p>
-                    <Button label="Yes, reset" onpress={confirm} />
-                    <Button label="Keep it" onpress={set(false)} />
-                </div>
+                { question(&props.question, ["Yes, reset", "Keep it"], onanswer.into()) }
             }
         </div>
     }
