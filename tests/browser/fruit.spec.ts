@@ -128,7 +128,8 @@ test("autoplay goes on until it is stopped, and stops itself at a jackpot", asyn
   await page.clock.runFor(5000);
   await expect(plays).toHaveText("2 plays");
 
-  await open(page, `fruit?seed=${JACKPOT_SEED}`);
+  // Not `open`, which would wait on the stopped clock.
+  await page.goto(`./#/fruit?seed=${JACKPOT_SEED}`);
   await button(panel, "Open the link").click();
   await button(panel, "Autoplay").click();
   await page.clock.runFor(5000);
