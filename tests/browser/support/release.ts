@@ -12,7 +12,7 @@ export function nextRelease(description: string): string {
   for (const file of ["index.html", "service-worker.js"]) {
     const text = renamed
       .reduce((text, name) => text.replaceAll(name, `next-${name}`), readFileSync(join(folder, file), "utf8"))
-      .replace(/(name="?description"? content=")/, `$1${description}`)
+      .replace("Connect Four, an", `${description}$&`)
       .replace("{PREFIX}", "{PREFIX}next-");
     writeFileSync(join(folder, file), text);
   }
