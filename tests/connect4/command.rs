@@ -50,6 +50,13 @@ fn two_people_play_at_the_prompt_and_a_slip_costs_no_turn() {
 }
 
 #[test]
+fn the_prompt_says_what_to_type() {
+    let run = run("play --powers bomb", "1\n2\nb3\n");
+    assert!(run.err.starts_with("Type a move (1 2 3 4 5 6 7 b1 "), "{}", run.err);
+    assert!(run.err.contains("The bomb has a second step: p2\n"), "{}", run.err);
+}
+
+#[test]
 fn perft_prints_the_count() {
     let run = run("perft --board five --pop own --powers anvil,mole 4 4455663", "");
     assert_eq!(run.out, "401669\n");

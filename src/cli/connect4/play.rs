@@ -24,8 +24,12 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 
 /// Prompts and refusals go to standard error, so that standard output holds only boards.
 fn play_at_prompt(mut game: Game) -> io::Result<()> {
+    writeln!(io::stderr(), "Type a move ({}) or undo.", choices(&game))?;
     let mut lines = io::stdin().lock().split(b'\n');
     while game.outcome().is_none() {
+        if let Some(power) = game.pending() {
+            writeln!(io::stderr(), "The {power} has a second step: {}", choices(&game))?;
+        }
         write!(io::stderr(), "{}> ", game.turn())?;
         let Some(line) = lines.next().transpose()? else {
             return writeln!(io::stderr());
