@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
-use crate::connect4::engine::{Level, Score, Verdict};
+use crate::connect4::engine::{Level, Verdict};
 use crate::connect4::{Game, Move};
 
 #[derive(Serialize, Deserialize)]
@@ -42,6 +42,7 @@ pub enum Task {
 
 /// Everything found so far for one request.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Packed", into = "Packed")]
 pub struct Reply {
     pub id: u32,
     pub finished: bool,
@@ -49,7 +50,34 @@ pub struct Reply {
     /// The move chosen, or the best so far.
     pub best: Vec<Move>,
     pub verdicts: Vec<(Move, Verdict)>,
-    pub score: Option<Score>,
+    pub score: Option<i8>,
+}
+
+/// A [`Reply`] as it travels: the page needs far less code to read a tuple than a struct.
+/// A verdict is its turns to win, 0 for a draw, or -1 less its turns to lose.
+type Packed = (u32, bool, bool, Vec<Move>, Vec<(Move, i16)>, Option<i8>);
+
+impl From<Reply> for Packed {
+    fn from(Reply { id, finished, book_failed, best, verdicts, score }: Reply) -> Packed {
+        let pack = |(mv, verdict)| match verdict {
+            Verdict::Win(turns) => (mv, i16::from(turns)),
+            Verdict::Draw => (mv, 0),
+            Verdict::Loss(turns) => (mv, -1 - i16::from(turns)),
+        };
+        (id, finished, book_failed, best, verdicts.into_iter().map(pack).collect(), score)
+    }
+}
+
+impl From<Packed> for Reply {
+    fn from((id, finished, book_failed, best, verdicts, score): Packed) -> Reply {
+        let unpack = |&(mv, packed): &(Move, i16)| match packed {
+            1.. => (mv, Verdict::Win(packed as u8)),
+            0 => (mv, Verdict::Draw),
+            _ => (mv, Verdict::Loss((-1 - packed) as u8)),
+        };
+        let verdicts = verdicts.iter().map(unpack).collect();
+        Reply { id, finished, book_failed, best, verdicts, score }
+    }
 }
 
 /// Messages travel as JSON, which the page carries already for its saves.
@@ -63,5 +91,18 @@ impl Codec for Json {
     fn decode<O: DeserializeOwned>(input: JsValue) -> O {
         let message = input.as_string().and_then(|text| serde_json::from_str(&text).ok());
         message.expect_throw("the page and the worker are built together")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_verdict_survives_the_trip() {
+        let kinds = [Verdict::Win(1), Verdict::Draw, Verdict::Loss(0), Verdict::Loss(u8::MAX)];
+        let reply =
+            Reply { verdicts: kinds.map(|it| (Move::TakeDraw, it)).into(), ..Reply::default() };
+        assert!(Reply::from(Packed::from(reply.clone())) == reply);
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::protocol::{Job, Reply, Task};
-use crate::connect4::engine::{Analysis, Decision, Engine};
+use crate::connect4::engine::{Analysis, Decision, Engine, Score};
 use crate::connect4::{Game, Rules};
 
 const MOVE_TIME: Duration = Duration::from_secs(1);
@@ -51,7 +51,7 @@ impl Work {
             }
             Work::Scoring(game) => {
                 let result = engine.solve_slice(game);
-                reply.score = result.ok().flatten();
+                reply.score = result.ok().flatten().map(Score::get);
                 reply.finished = result != Ok(None);
             }
         }

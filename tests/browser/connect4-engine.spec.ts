@@ -75,6 +75,15 @@ test("a hint and the analysis give exact answers in the classic game", async ({ 
   await expectFits(page);
 });
 
+test("a hint that needs a power stars its checker, and then its column", async ({ page }) => {
+  await open(page, "connect4?powers=anvil,mole&moves=514734");
+  await button(page, "Mole").click();
+  await button(page, "Hint").click();
+  await expect(column(page, 2).locator(".c4-best")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Mole").locator(".c4-best")).toBeVisible();
+});
+
 test("in a variant the analysis shows what is proved, pops included", async ({ page }) => {
   await open(page, "connect4?pop=own&moves=7323411112242");
   await analyse(page);
@@ -86,6 +95,7 @@ test("the review finds the moves that threw the game away, and offers another tr
   await button(page, "Review").click();
   const review = page.getByRole("region", { name: "Review" });
   await expect(review).toContainText("changed the result", { timeout: 30_000 });
+  await expect(announcements(page).last()).toHaveText(/^Review: .* changed the result\.$/);
   const mistakes = review.locator(".c4-mistakes > div");
   await expect(mistakes.first()).toContainText("Move 1, column 7 Player 1 turned a win into a loss");
   await expectAccessible(page);

@@ -26,7 +26,7 @@ test("a classic win is marked, announced once and scored, and a rematch swaps wh
   await expect(headline(page)).toHaveText("<b>Home</b> 4 wins");
   await expect(page.locator(".c4-slot.winning")).toHaveCount(4);
   await expect(announcements(page).filter({ hasText: "wins" })).toHaveText([
-    "<b>Home</b> 4 (red) drops in column 7, row 4. <b>Home</b> 4 wins. Red has a line.",
+    "<b>Home</b> 4 (red) drops in column 7, row 4. <b>Home</b> 4 wins. Four in a row.",
   ]);
   await button(page, "Rematch").click();
   await expect(headline(page)).toHaveText("Player 2 to move");
@@ -158,6 +158,7 @@ test("keys do nothing while another panel is on show", async ({ page }) => {
 test("a link carries the rules and moves, and asks before replacing a game", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "connect4?pop=any&moves=45p4");
+  await expect(announcements(page).last()).toHaveText("Opened a game at move 3. Player 2 to move.");
   await button(page, "Copy link").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(/#\/connect4\?pop=any&moves=45p4$/);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlour::connect4::engine::{Analysis, Decision, Engine, Level, Mistake, Unsolvable, Verdict};
+use parlour::connect4::engine::{Analysis, Decision, Engine, Level, Unsolvable, Verdict};
 use parlour::connect4::{Game, Move, Outcome, Side};
 use proptest::prelude::*;
 
@@ -96,15 +96,6 @@ fn only_a_classic_game_in_progress_has_a_score() {
     assert_eq!(engine.solve(&game("classic own", "4")), Err(Unsolvable::NotClassic));
     assert_eq!(engine.solve(&game(CLASSIC, "7171717")), Err(Unsolvable::GameOver));
     assert!(engine.load_book(b"<!doctype html>").is_err());
-    assert!(!engine.has_book());
-}
-
-#[test]
-fn a_mistake_is_a_move_that_changes_the_result() {
-    let mut engine = engine_with_book();
-    let mut score = |moves| engine.solve(&game(CLASSIC, moves)).unwrap();
-    let judged = ["4", "3", "2"].map(|first| Mistake::between(score(""), score(first)));
-    assert_eq!(judged, [None, Some(Mistake::WinToDraw), Some(Mistake::WinToLoss)]);
 }
 
 #[test]

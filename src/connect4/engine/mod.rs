@@ -30,5 +30,5 @@ pub use decision::Decision;
 pub use exact::BookError;
 pub use level::Level;
 pub use oracle::{Engine, Unsolvable};
-pub use score::{Mistake, Score};
+pub use score::Score;
 pub use value::Verdict;

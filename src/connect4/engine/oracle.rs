@@ -40,7 +40,7 @@ impl Engine {
     }
 
     /// Whether a book has been loaded.
-    pub fn has_book(&self) -> bool {
+    pub(crate) fn has_book(&self) -> bool {
         self.has_book
     }
 
@@ -69,7 +69,7 @@ impl Engine {
     }
 
     /// Does a few milliseconds of [`Engine::solve`]. Until there is a score, call it again.
-    pub fn solve_slice(&mut self, game: &Game) -> Result<Option<Score>, Unsolvable> {
+    pub(crate) fn solve_slice(&mut self, game: &Game) -> Result<Option<Score>, Unsolvable> {
         const NODES: u64 = 50_000;
         let position = position_of(game)?;
         Ok(self.solver().solve_within(position, NODES).map(Score))

@@ -1,11 +1,9 @@
 //! What a move or position is worth: one scale for guesses and for proofs.
 
-use serde::{Deserialize, Serialize};
-
 use super::Score;
 
 /// What a move is proved to lead to, for the player who makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// A win within this many of the player's own turns, counting this one.
     Win(u8),

@@ -15,11 +15,9 @@ use crate::ui::browser::focus;
 /// Listens to the whole page while the panel is on show, so that no click is needed first.
 #[hook]
 pub fn use_keys(store: &Store, active: bool) {
-    let latest = use_mut_ref(|| store.clone());
-    *latest.borrow_mut() = store.clone();
-    use_effect_with(active, move |&active| {
+    let store = store.clone();
+    use_effect(move || {
         let onkey = move |event: &Event| {
-            let store = latest.borrow().clone();
             if event.dyn_ref().and_then(|event| obey(&store, event)).is_some() {
                 event.prevent_default();
             }

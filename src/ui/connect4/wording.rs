@@ -1,8 +1,8 @@
 //! The game in words, for the screen and for screen readers.
 
-use super::state::{Event, State, Tool};
+use super::state::{Event, Review, State, Tool};
 use crate::connect4::engine::Verdict;
-use crate::connect4::{Draw, Move, Outcome, Power, Rules, Side};
+use crate::connect4::{Draw, Move, Outcome, Power, Rules, Side, Size};
 
 pub fn colour(side: Side) -> &'static str {
     match side {
@@ -91,16 +91,29 @@ pub fn news(state: &State) -> Option<String> {
         let more = ending(state).or_else(|| instruction(state)).unwrap_or_default();
         format!("{}. {more}", headline(state))
     };
+    let place = state.timeline.place();
     let news = match state.event {
         Event::Nothing => return None,
-        Event::Started => format!("New game. {}", now()),
+        Event::Started if place == 0 => format!("New game. {}", now()),
+        Event::Started => format!("Opened a game at move {place}. {}", now()),
         Event::Moved => format!("{} {}", last_move(state)?, now()),
-        Event::Stepped => format!("Showing move {}. {}", state.timeline.place(), now()),
+        Event::Stepped => format!("Showing move {place}. {}", now()),
         Event::Armed => instruction(state).unwrap_or_else(|| "Plain disc.".to_owned()),
         Event::Hinted => advice(state),
+        Event::Reviewed => format!("Review: {}", findings(state.review.as_ref()?)),
         Event::Refused(_) | Event::OutOfTurn => refusal(state)?,
     };
     Some(news.trim_end().to_owned())
+}
+
+/// What a review has found, or how far it has got.
+pub fn findings(review: &Review) -> String {
+    match (review.next_to_score(), review.mistakes()) {
+        (Some(place), _) => format!("Working back through the game: move {}…", place + 1),
+        (None, 0) => "Nobody threw away a win or a draw.".to_owned(),
+        (None, 1) => "One move changed the result.".to_owned(),
+        (None, count) => format!("{count} moves changed the result."),
+    }
 }
 
 pub fn refusal(state: &State) -> Option<String> {
@@ -115,9 +128,9 @@ fn ending(state: &State) -> Option<String> {
     let game = state.game();
     Some(match game.outcome()? {
         Outcome::Win(side) if side == game.turn() => {
-            format!("{}’s own move gave {} the line.", name(state, side.other()), colour(side))
+            format!("{}’s own move made the line.", name(state, side.other()))
         }
-        Outcome::Win(side) => format!("{} has a line.", capitalised(colour(side))),
+        Outcome::Win(_) => format!("{}.", goal(state)),
         Outcome::Draw(Draw::NoMoves) => "The board is full.".to_owned(),
         Outcome::Draw(Draw::Repetition) => "The same position came up three times.".to_owned(),
         Outcome::Draw(Draw::Taken) => format!("{} took it.", name(state, game.turn().other())),
@@ -168,6 +181,12 @@ fn last_move(state: &State) -> Option<String> {
 }
 
 fn commentary(state: &State) -> String {
-    let line = state.game().rules().size().line();
-    last_move(state).unwrap_or_else(|| format!("Choose a column. {line} in a line wins."))
+    last_move(state).unwrap_or_else(|| format!("Choose a column. {} wins.", goal(state)))
+}
+
+fn goal(state: &State) -> &'static str {
+    match state.game().rules().size() {
+        Size::Classic => "Four in a row",
+        Size::Five => "Five in a row",
+    }
 }

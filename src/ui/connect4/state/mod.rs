@@ -10,7 +10,7 @@ mod timeline;
 mod update;
 
 pub use motion::{Exit, Motion};
-pub use review::Review;
+pub use review::{Mistake, Review};
 pub use seats::{Seat, Seats};
 use timeline::Timeline;
 
@@ -37,6 +37,7 @@ pub enum Event {
     Stepped,
     Armed,
     Hinted,
+    Reviewed,
     Refused(IllegalMove),
     OutOfTurn,
 }

@@ -113,3 +113,27 @@ fn a_game_left_for_other_rules_can_be_brought_back() {
     state.update(Action::Unshelve);
     assert_eq!(*state.game(), classic("4453"));
 }
+
+#[test]
+fn a_link_asks_before_replacing_a_game_whose_ending_was_undone() {
+    let mut state = played("7171717");
+    state.update(Action::Undo);
+    state.update(Action::Link(Ok(classic("44"))));
+    assert_eq!(state.game().notation(), "717171");
+    assert!(state.link.is_some());
+}
+
+#[test]
+fn a_tool_that_cannot_be_taken_up_says_why() {
+    let rules = Rules::new(Size::Classic, Pop::Off, Powers::NONE.with(Power::Anvil));
+    let mut state = State::fresh();
+    state.update(Action::Link(Ok(Game::from_notation(rules, "a44").unwrap())));
+    for (tool, why) in [
+        (Tool::Pop, IllegalMove::PopOff),
+        (Tool::Power(Power::Mole), IllegalMove::PowerOff(Power::Mole)),
+        (Tool::Power(Power::Anvil), IllegalMove::PowerUsed(Power::Anvil)),
+    ] {
+        state.update(Action::Arm(tool));
+        assert!(state.event == Event::Refused(why) && state.tool == Tool::Disc, "{why}");
+    }
+}

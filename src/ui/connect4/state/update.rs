@@ -1,7 +1,7 @@
 //! How each action changes the state.
 
 use super::{Action, Event, Motion, Review, State, Timeline, Tool};
-use crate::connect4::{Game, Move, Pop};
+use crate::connect4::{Game, IllegalMove, Move, Pop};
 use crate::worker::protocol::{Job, Reply, Task};
 
 impl State {
@@ -57,7 +57,10 @@ impl State {
                     self.borrow_game(game);
                 }
             }
-            Action::Reset => *self = State { events: self.events, ..State::fresh() },
+            Action::Reset => {
+                *self = State { events: self.events, ..State::fresh() };
+                self.tell(Event::Started);
+            }
         }
     }
 
@@ -88,15 +91,24 @@ impl State {
 
     fn arm(&mut self, tool: Tool) {
         let game = self.game();
-        let available = match tool {
-            Tool::Disc => self.tool != Tool::Disc,
-            Tool::Pop => game.rules().pop() != Pop::Off,
-            Tool::Power(power) => game.unused(game.turn()).contains(power),
-        };
-        if available && game.pending().is_none() && self.person_to_move() {
-            self.tool = if self.tool == tool { Tool::Disc } else { tool };
-            self.tell(Event::Armed);
+        if game.pending().is_some() || !self.person_to_move() {
+            return;
         }
+        let event = match tool {
+            Tool::Disc if self.tool == Tool::Disc => return,
+            Tool::Pop if game.rules().pop() == Pop::Off => Event::Refused(IllegalMove::PopOff),
+            Tool::Power(power) if !game.rules().powers().contains(power) => {
+                Event::Refused(IllegalMove::PowerOff(power))
+            }
+            Tool::Power(power) if !game.unused(game.turn()).contains(power) => {
+                Event::Refused(IllegalMove::PowerUsed(power))
+            }
+            _ => {
+                self.tool = if self.tool == tool { Tool::Disc } else { tool };
+                Event::Armed
+            }
+        };
+        self.tell(event);
     }
 
     fn show(&mut self, moves: usize) {
@@ -123,9 +135,11 @@ impl State {
 
     fn open(&mut self, link: Result<Game, String>) {
         self.link = None;
+        // A game whose ending has been undone is in progress again.
+        let is_free = self.timeline.whole().moves().is_empty() || self.game().outcome().is_some();
         match link {
             Ok(game) if game == *self.game() => {}
-            Ok(game) if !self.timeline.is_under_way() => self.borrow_game(game),
+            Ok(game) if is_free => self.borrow_game(game),
             _ => self.link = Some(link),
         }
     }
@@ -169,6 +183,9 @@ impl State {
             self.play_for_computer();
         } else if let (Some(review), Some(score)) = (&mut self.review, reply.score) {
             review.record(score);
+            if review.next_to_score().is_none() {
+                self.tell(Event::Reviewed);
+            }
         }
     }
 

@@ -126,9 +126,14 @@ fn move_button(store: &Store, mv: Move, id: String, content: Html) -> Html {
             onclick={act::<MouseEvent>(store, Action::Play(mv))}>
             { content }
             { is_analysed.then(|| badge(verdict, store.advice.finished)) }
-            { is_best.then(|| span("c4-best", STAR.view())) }
+            { is_best.then(star) }
         </button>
     }
+}
+
+/// The mark of a best move.
+pub fn star() -> Html {
+    span("c4-best", STAR.view())
 }
 
 fn badge(verdict: Option<Verdict>, finished: bool) -> Html {

@@ -4,9 +4,8 @@ use yew::prelude::*;
 
 use super::status::hand_back;
 use super::{act, button, span};
-use crate::connect4::engine::Mistake;
 use crate::connect4::{Move, Side};
-use crate::ui::connect4::state::{Action, Review};
+use crate::ui::connect4::state::{Action, Mistake, Review};
 use crate::ui::connect4::{Store, wording};
 use crate::ui::widgets::{Icon, Look};
 
@@ -20,12 +19,6 @@ pub fn view(store: &Store) -> Html {
             Some(mistake(store, place, side, mv, review.mistake(place)?))
         })
         .collect();
-    let summary = match (review.next_to_score(), mistakes.len()) {
-        (Some(place), _) => format!("Working back through the game: move {}…", place + 1),
-        (None, 0) => "Nobody threw away a win or a draw.".to_owned(),
-        (None, 1) => "One move changed the result.".to_owned(),
-        (None, count) => format!("{count} moves changed the result."),
-    };
     let legend =
         |side| format!("{} ({}) winning", wording::name(store, side), wording::colour(side));
     html! {
@@ -39,7 +32,7 @@ pub fn view(store: &Store) -> Html {
                 <div>{ for review.reds_lead().enumerate().map(|(place, lead)| bar(store, review, place, lead)) }</div>
                 { span("muted", legend(Side::Yellow)) }
             </div>
-            <p>{ summary }</p>
+            <p>{ wording::findings(review) }</p>
             <div class="c4-mistakes">{ mistakes }</div>
         </section>
     }

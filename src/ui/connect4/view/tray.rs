@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::{act, disc, span};
-use crate::connect4::Power;
+use super::{act, board, disc, span};
+use crate::connect4::{Move, Power};
 use crate::ui::connect4::state::{Action, Tool};
 use crate::ui::connect4::{Store, wording};
 
@@ -28,6 +28,9 @@ fn checker(store: &Store, power: Power) -> Html {
     let (game, tool) = (store.game(), Tool::Power(power));
     let is_unused = game.unused(game.turn()).contains(power);
     let is_ready = is_unused && game.pending().is_none() && store.person_to_move();
+    // Its columns are starred only once it is in hand, so the hint must lead here first.
+    let uses_it = |mv: &Move| matches!(mv, Move::Power(used, _) if *used == power);
+    let is_best = store.shows_advice() && store.advice.best.iter().any(uses_it);
     html! {
         <button type="button" class={if is_unused { "button" } else { "button spent" }}
             title={wording::explanation(power)} aria-disabled={(!is_ready).then_some("true")}
@@ -36,6 +39,7 @@ fn checker(store: &Store, power: Power) -> Html {
             { disc::view(game.turn(), Some(power)) }
             { wording::title(power) }
             { (!is_unused).then(|| span("unseen", ", played")) }
+            { is_best.then(board::star) }
         </button>
     }
 }
