@@ -56,3 +56,10 @@ fn mending_a_bad_row_starts_from_the_whole_seat() {
     let night = results(format!("{HEADER}Gower,Lab,C,9O\nGower,Con,D,8\n")).night();
     assert_eq!(night.draft(night.problems().next().unwrap()), "Gower, 8, C, 9O, Lab");
 }
+
+#[test]
+fn a_row_for_the_turnout_does_not_win_the_seat() {
+    let night = results(format!("{HEADER}{BATH}Bath,Turnout,,17\n")).night();
+    assert_eq!(seats(&night), ["Bath: LD 9, C 8"]);
+    assert_eq!(problems(&night), ["results 4 warning"]);
+}

@@ -11,6 +11,20 @@ const STAND_INS: [&str; 20] = [
     "three", "four", "five", "six", "seven", "eight", "nine", "ten",
 ];
 
+const TOTALS: [&str; 11] = [
+    "total",
+    "totals",
+    "grand total",
+    "total votes",
+    "valid votes",
+    "turnout",
+    "electorate",
+    "spoilt",
+    "spoilt ballots",
+    "rejected",
+    "rejected ballots",
+];
+
 /// Why some text is not a count. Each finishes the sentence `given as "…", which …`.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub(in crate::election) enum BadCount {
@@ -83,6 +97,17 @@ pub(super) fn resembles_count(text: &str) -> bool {
         return !text.contains(is_letter) || STAND_INS.contains(&fold(text).as_str());
     }
     !text.starts_with(is_letter) || (!text.contains(' ') && mostly_digits(text))
+}
+
+/// Whether this labels a figure that is nobody's votes, such as a line of sums.
+pub(super) fn is_total(text: &str) -> bool {
+    TOTALS.iter().any(|total| total.eq_ignore_ascii_case(text.trim_end_matches(':')))
+}
+
+/// The words before a sizeable count that has run into them, as in `Gower 15862`.
+pub(super) fn before_count(text: &str) -> Option<&str> {
+    let (words, count) = text.rsplit_once(' ')?;
+    (count.len() >= 3 && read_count(count).is_ok()).then_some(words)
 }
 
 /// Whether this could be a party's code. Real ones include `C28` and `Ref 2000`.

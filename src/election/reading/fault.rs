@@ -1,6 +1,6 @@
 //! What can be wrong with a line, in words for the phone.
 
-use super::count::{BadCount, read_count};
+use super::count::{BadCount, is_total, read_count};
 use crate::election::party::Party;
 use crate::election::poll::{MOST_CANDIDATES, Poll, Vote};
 use crate::election::problem::excerpt;
@@ -23,6 +23,8 @@ pub(in crate::election) enum Fault {
     MissingCommas(String),
     #[error("\"{}\" could be part of the name, or a party whose votes are missing", short(.0))]
     NameOrParty(String),
+    #[error("\"{}\" is neither a seat nor a party, and counting it would spoil the shares", short(.0))]
+    Total(String),
     #[error("there are two figures for {}", .0.in_sentence())]
     Twice(Party),
     #[error("a quotation mark has no partner, or is in the wrong place")]
@@ -59,6 +61,9 @@ impl Fault {
             Err(_) if count.is_empty() => return Err(Self::NoVotes(party)),
             Err(why) => return Err(Self::Count { party, written: count.into(), why }),
         };
+        if is_total(party.code()) {
+            return Err(Self::Total(party.code().into()));
+        }
         if poll.has(&party) && !party.is_independent() {
             return Err(Self::Twice(party));
         }

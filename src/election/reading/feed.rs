@@ -2,7 +2,8 @@
 
 use super::cells::{self, Cell, unguarded};
 use super::count::{
-    has_digit, is_digits, read_count, resembles_code, resembles_count, runs_together,
+    before_count, has_digit, is_digits, is_total, read_count, resembles_code, resembles_count,
+    runs_together,
 };
 use super::fault::Fault;
 use super::header;
@@ -44,6 +45,9 @@ pub(super) fn read(line: &Line, usual: Order) -> Reading {
         return Reading::Broken(None, Fault::NoName);
     }
     let order = order(&cells, &mut split, usual);
+    if let Some(broken) = false_name(&cells[..split]) {
+        return broken;
+    }
     let mut poll = Poll::new(name(&cells[..split]), line.number, &line.text);
     match order.and_then(|order| read_pairs(&cells[split..], order, &mut poll).map(|()| order)) {
         Ok(order) => Reading::Good(poll, order),
@@ -84,6 +88,19 @@ fn name_length(cells: &[&str]) -> usize {
 
 fn name(parts: &[&str]) -> Name {
     Name::new(unguarded(&parts.join(", ")))
+}
+
+/// Catches what would otherwise pass for a name, and so be misread in silence.
+fn false_name(parts: &[&str]) -> Option<Reading> {
+    let (last, earlier) = parts.split_last()?;
+    if earlier.is_empty() && is_total(last) {
+        return Some(Reading::Broken(None, Fault::Total((*last).into())));
+    }
+    // In `Gower 15862, Yrks, 4, L` the first candidate would vanish into the name.
+    let (place, words) =
+        earlier.iter().enumerate().find_map(|(place, part)| Some((place, before_count(part)?)))?;
+    let seat = name(&[&parts[..place], &[words]].concat());
+    Some(Reading::Broken(Some(seat), Fault::MissingCommas(parts[place].into())))
 }
 
 /// The seat that a line which cannot be split is probably about.

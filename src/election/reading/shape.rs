@@ -1,11 +1,10 @@
 //! The shape of a table, and whether a row fits it.
 
 use super::cells::{self, Cell};
-use super::count::has_digit;
+use super::count::{has_digit, is_total};
 use super::fault::Fault;
 use super::header::Columns;
 use super::lines::Line;
-use crate::election::name::fold;
 use crate::election::party::Party;
 
 /// What the header says about the rows.
@@ -34,11 +33,7 @@ impl Shape {
                 return Err(Fault::Columns { found, wanted: width });
             }
         }
-        let total = |place: usize| {
-            cells.get(place).is_some_and(|cell| {
-                matches!(fold(&cell.text).as_str(), "total" | "totals" | "grandtotal")
-            })
-        };
+        let total = |place: usize| cells.get(place).is_some_and(|cell| is_total(&cell.text));
         let repeated_header = || {
             !has_digit(&line.text)
                 && Columns::find(&cells.iter().map(|cell| &*cell.text).collect::<Vec<_>>())
