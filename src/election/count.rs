@@ -20,7 +20,7 @@ const SEATS_PER_STEP: usize = 1000;
 const MOST_SEARCHES: usize = 20;
 
 /// A [`Night`] in the making, so that a page can stay alive while it counts a huge file.
-pub struct Count {
+pub(crate) struct Count {
     sources: Sources,
     stage: Stage,
     /// How far the stage has got.

@@ -144,7 +144,7 @@ impl<'a> Entry<'a> {
     }
 
     /// Whether the lead is under five points.
-    pub fn is_marginal(self) -> bool {
+    pub(super) fn is_marginal(self) -> bool {
         self.lead() < MARGINAL
     }
 }

@@ -1,10 +1,6 @@
 //! Figures as a newspaper prints them.
 
 /// A count with its thousands marked.
-///
-/// ```
-/// assert_eq!(parlour::election::figures::count(17_803), "17,803");
-/// ```
 pub fn count(number: u64) -> String {
     match number / 1000 {
         0 => number.to_string(),
@@ -41,5 +37,20 @@ pub fn chance(chance: f64) -> String {
     match (chance * 100.0 + 0.5) as u64 {
         100.. => "over 99%".into(),
         percent => format!("{percent}%"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_round_as_a_newspaper_does() {
+        assert_eq!(
+            [1.15, 12.25, 99.96, -0.04, -0.05].map(decimal),
+            ["1.2", "12.3", "100.0", "0.0", "-0.1"]
+        );
+        assert_eq!([0.04, 1.0, -1.0].map(change), ["0.0", "+1.0", "-1.0"]);
+        assert_eq!(count(32_014_010), "32,014,010");
     }
 }

@@ -21,7 +21,7 @@ mod count;
 mod demo;
 mod entry;
 pub mod export;
-pub mod figures;
+pub(crate) mod figures;
 mod forecast;
 mod hex_map;
 mod name;
@@ -47,7 +47,6 @@ mod standing;
 mod update;
 
 pub use correction::{Correction, Rejection};
-pub use count::Count;
 pub use demo::{Demonstration, demonstration};
 pub use entry::{Entry, Method};
 pub use hex_map::{Hex, HexMap};
@@ -58,7 +57,9 @@ pub use prediction::Prediction;
 pub use problem::{Problem, Severity};
 pub use projection::Projection;
 pub use query::{Filter, Query, Sort};
-pub use reading::{Reader, Refusal, Watch};
+#[cfg(feature = "web")]
+pub(crate) use reading::Reader;
+pub use reading::{Refusal, Watch};
 pub use returns::Returns;
 pub use role::Role;
 pub use seat::{Candidate, Seat, Swing};

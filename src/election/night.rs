@@ -78,7 +78,7 @@ impl Night {
     }
 
     /// The two-party swing so far, from the parties' average swings.
-    pub fn swing_between(&self, a: &Party, b: &Party) -> Swing {
+    pub(crate) fn swing_between(&self, a: &Party, b: &Party) -> Swing {
         let swing = |party| self.average_swing(party).unwrap_or(0.0);
         Swing::new(a.clone(), b.clone(), (swing(b) - swing(a)) / 2.0)
     }

@@ -44,7 +44,7 @@ impl Returns {
         }
     }
 
-    /// Reads a whole file at once. [`Reader`] does the same in steps.
+    /// Reads a whole file.
     pub fn read(role: Role, bytes: impl AsRef<[u8]>) -> Result<Self, Refusal> {
         Ok(Reader::new(role, bytes.as_ref())?.finish())
     }

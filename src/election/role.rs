@@ -26,7 +26,7 @@ impl Role {
     }
 
     /// A heading for the file.
-    pub fn title(self) -> &'static str {
+    pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Results => "Results",
             Self::Override => "Override",

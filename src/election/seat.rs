@@ -185,7 +185,7 @@ impl Swing {
     }
 
     /// The points that moved to `party`: negative if it lost them, and 0 if it is neither of the two.
-    pub fn towards(&self, party: &Party) -> f64 {
+    pub(crate) fn towards(&self, party: &Party) -> f64 {
         self.points * (f64::from(*party == self.to) - f64::from(*party == self.from))
     }
 }

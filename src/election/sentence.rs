@@ -28,7 +28,7 @@ impl Night {
     }
 
     /// What the figures are, for the head of an export.
-    pub fn basis(&self) -> String {
+    pub(crate) fn basis(&self) -> String {
         let mut basis = String::from(if self.is_fictional() {
             "FICTIONAL: these figures are made up. "
         } else {

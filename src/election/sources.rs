@@ -30,7 +30,7 @@ impl Default for Sources {
 
 impl Sources {
     /// The size of the House until it is set.
-    pub const USUAL_HOUSE: usize = 650;
+    pub(crate) const USUAL_HOUSE: usize = 650;
 
     /// No files yet.
     pub fn new() -> Self {
@@ -66,7 +66,7 @@ impl Sources {
         self
     }
 
-    /// Sets how many seats the House has.
+    /// Sets how many seats the House has, which is 650 until then.
     #[must_use]
     pub fn house(mut self, seats: usize) -> Self {
         self.house = seats;
@@ -86,7 +86,7 @@ impl Sources {
     }
 
     /// Starts working out the night in steps.
-    pub fn count(self) -> Count {
+    pub(crate) fn count(self) -> Count {
         Count::new(self)
     }
 

@@ -1,6 +1,6 @@
 //! What leaves the desk.
 
-use parlour::election::{Method, Party, Sources, Swing, export, figures};
+use parlour::election::{Method, Party, Sources, Swing, export};
 
 use crate::support::{against, results};
 
@@ -56,14 +56,4 @@ fn the_log_puts_one_error_above_many_small_parties() {
     let log = export::log(&results(feed + "Gower, 5, C, x, L").night());
     assert!(log.lines().nth(4).unwrap().starts_with("Results. Line 301, Gower"), "{log}");
     assert_eq!(export::log(&results("Gower, 5, C").night()), "");
-}
-
-#[test]
-fn figures_round_as_a_newspaper_does() {
-    assert_eq!(
-        [1.15, 12.25, 99.96, -0.04, -0.05].map(figures::decimal),
-        ["1.2", "12.3", "100.0", "0.0", "-0.1"]
-    );
-    assert_eq!([0.04, 1.0, -1.0].map(figures::change), ["0.0", "+1.0", "-1.0"]);
-    assert_eq!(figures::count(32_014_010), "32,014,010");
 }

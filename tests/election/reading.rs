@@ -1,6 +1,6 @@
 //! Feeds as they are really typed and saved.
 
-use parlour::election::{Reader, Refusal, Returns, Role};
+use parlour::election::{Refusal, Returns, Role};
 
 use crate::support::{messages, problems, results, seats};
 
@@ -51,6 +51,9 @@ fn a_line_that_could_be_misread_is_an_error_that_names_the_cause() {
         ("Gower, Labour 5, Con, 4", "commas are missing"),
         ("Gower, 5, C, 4, L; 3; G", "commas are missing"),
         ("Gower, 5, Yrks 4 BNP", "commas are missing"),
+        ("Gower 15862, Yrks, 4, L", "commas are missing"),
+        ("TOTAL, 500, C, 400, L", "neither a seat nor a party"),
+        ("Gower, 5, C, 4, L, 70000, Electorate", "neither a seat nor a party"),
         ("Gower|5|C|4|L", "commas are missing"),
         ("Gower, n/a, Yrks, 4, L", "n/a"),
         ("Gower, , 5, C", "no party"),
@@ -166,13 +169,4 @@ fn a_flood_of_bad_lines_ends_in_a_count_of_the_rest() {
             .to_string()
             .starts_with("Line 100001: the log leaves out 7 more errors")
     );
-}
-
-#[test]
-fn a_long_file_is_read_in_steps_of_rising_progress() {
-    let feed: String = (0..10_000).map(|seat| format!("Seat {seat}, 5, C, 4, L\n")).collect();
-    let mut reader = Reader::new(Role::Results, feed.as_bytes()).unwrap();
-    let progress: Vec<f64> = std::iter::from_fn(|| reader.step()).collect();
-    assert!(progress.len() > 3 && progress.is_sorted());
-    assert_eq!(reader.finish().len(), 10_000);
 }

@@ -30,18 +30,7 @@ use super::role::Role;
 const STEP: usize = 32 * 1024;
 
 /// Reads a file a slice at a time, so that a page can show progress and stay alive.
-///
-/// ```
-/// use parlour::election::{Reader, Role};
-///
-/// let mut reader = Reader::new(Role::Results, b"Gower, 5, C, 4, L\n")?;
-/// while let Some(done) = reader.step() {
-///     println!("{:.0}%", 100.0 * done);
-/// }
-/// assert_eq!(reader.finish().len(), 1);
-/// # Ok::<(), parlour::election::Refusal>(())
-/// ```
-pub struct Reader<'a> {
+pub(crate) struct Reader<'a> {
     lines: Lines<'a>,
     form: Form,
     ledger: Ledger,
@@ -84,5 +73,19 @@ impl<'a> Reader<'a> {
     pub fn finish(mut self) -> Returns {
         while self.step().is_some() {}
         self.ledger.close()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_file_is_read_in_steps_of_rising_progress() {
+        let feed: String = (0..10_000).map(|seat| format!("Seat {seat}, 5, C, 4, L\n")).collect();
+        let mut reader = Reader::new(Role::Results, feed.as_bytes()).unwrap();
+        let progress: Vec<f64> = std::iter::from_fn(|| reader.step()).collect();
+        assert!(progress.len() > 3 && progress.is_sorted());
+        assert_eq!(reader.finish().len(), 10_000);
     }
 }

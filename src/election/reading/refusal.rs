@@ -38,10 +38,10 @@ pub enum Refusal {
 
 impl Refusal {
     /// The most bytes that a file may hold.
-    pub const LARGEST_FILE: u64 = 32 * 1024 * 1024;
+    pub(crate) const LARGEST_FILE: u64 = 32 * 1024 * 1024;
 
     /// Refuses a file by its size alone, so that it need not be read.
-    pub fn check_size(bytes: u64) -> Result<(), Self> {
+    pub(crate) fn check_size(bytes: u64) -> Result<(), Self> {
         if bytes > Self::LARGEST_FILE { Err(Self::TooLarge) } else { Ok(()) }
     }
 
