@@ -53,16 +53,8 @@ for (const declared of [650, 325]) {
   test(`drop to screen, ${declared} declared, with the forecast on`, async ({ browser, baseURL }) => {
     const lines = readFileSync(publicData("elections/ge2019.csv"), "utf8").split("\n").slice(0, declared);
     const files = [write("ge2019.csv", `${lines.join("\n")}\n`), publicData("elections/ge2017.csv")];
-    const pad = { edits: [], undone: [], same_seats: [] };
-    const data = {
-      showing: "live",
-      live: pad,
-      practice: pad,
-      house: 650,
-      forecast: true,
-      alerts: [],
-      copies: [0, 0, 0, 0],
-    };
+    const live = { edits: [], undone: [], same_seats: [] };
+    const data = { live, house: 650, forecast: true, alerts: [], copies: [0, 0, 0, 0] };
     const times: number[] = [];
     for (let run = 0; run < RUNS; run++) {
       const page = await browser.newPage({ baseURL });

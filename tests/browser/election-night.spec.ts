@@ -137,6 +137,38 @@ test("two tabs share their files and keep each other's corrections", async ({ pa
   }
 });
 
+test("a fictional night stays in its own tab, through reloads of both", async ({ page, context }) => {
+  await open(page, "election");
+  await drop(page, [write("feed.csv", FEED)]);
+  const other = await context.newPage();
+  await open(other, "election");
+  await button(other, "Files").click();
+  await button(other, "Load a small sample").click();
+  await correct(other, "Cardiff West", "77777");
+  await page.reload();
+  await expectDeclared(page, 3);
+  await expect(page.locator(".fiction")).toHaveCount(0);
+  await correct(page, "Gower", "15900");
+  await other.reload();
+  await expect(other.getByText("Fictional sample.")).toBeVisible();
+  await expect(row(other, "Cardiff West")).toContainText("77,777");
+});
+
+test("a half-typed correction outlasts a look at another tool, but not a change of night", async ({ page }) => {
+  await open(page, "election");
+  await drop(page, [write("feed.csv", FEED)]);
+  await button(page, "Files").click();
+  await button(page, "Load a small sample").click();
+  await tool(page, "Corrections").click();
+  await page.getByLabel("Votes 1").fill("123");
+  await tool(page, "Names").click();
+  await tool(page, "Corrections").click();
+  await expect(page.getByLabel("Votes 1")).toHaveValue("123");
+  await button(page, "Back to live").click();
+  await tool(page, "Corrections").click();
+  await expect(page.getByLabel("Votes 1")).toHaveValue("");
+});
+
 test("version 1 saves open, and a newer or damaged copy is set aside", async ({ page }) => {
   await plantSave(page, "election", fixture("election-save-v1.json"));
   await savedCopies(page, { key: "results", json: fixture("election-file-v1.json") });

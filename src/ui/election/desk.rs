@@ -14,6 +14,16 @@ use crate::ui::store::Store;
 /// The forecast cannot be worked out in slices, so beyond this many seats it would stall the page.
 pub const MOST_FORECAST: usize = 10_000;
 
+/// How many seats a night has, declared or not.
+pub fn seats(night: &Night) -> usize {
+    night.seats().len() + night.predictions().len()
+}
+
+/// What undeclared seats are called.
+pub fn guess_word(method: Method) -> &'static str {
+    if method == Method::Forecast { "forecast" } else { "predicted" }
+}
+
 /// An `Rc` that equals only itself, for things too big to compare at each render.
 pub struct Shared<T>(pub Rc<T>);
 
@@ -43,7 +53,7 @@ impl<T> Deref for Shared<T> {
     }
 }
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(Clone)]
 pub struct Desk {
     /// The night on show, which may be a replay or a what-if.
     pub night: Shared<Night>,
@@ -69,23 +79,21 @@ impl Desk {
     }
 
     pub fn can_forecast(&self) -> bool {
-        self.view.what_if.is_none() && self.night.has_previous() && self.seats() <= MOST_FORECAST
-    }
-
-    /// How many seats are on show, declared or not.
-    pub fn seats(&self) -> usize {
-        self.night.seats().len() + self.night.predictions().len()
-    }
-
-    /// What undeclared seats are called.
-    pub fn guess_word(&self) -> &'static str {
-        if self.method == Method::Forecast { "forecast" } else { "predicted" }
+        self.view.what_if.is_none()
+            && self.night.has_previous()
+            && seats(&self.night) <= MOST_FORECAST
     }
 
     /// A callback that changes what is on view.
     pub fn steer(&self, action: view::Action) -> Callback<()> {
         let view = self.view.dispatcher();
         Callback::from(move |()| view.dispatch(action.clone()))
+    }
+
+    /// The same, for an action made from the callback's argument.
+    pub fn steer_by<T>(&self, action: impl Fn(T) -> view::Action + 'static) -> Callback<T> {
+        let view = self.view.dispatcher();
+        Callback::from(move |input| view.dispatch(action(input)))
     }
 
     /// A callback that changes the saved notes.

@@ -3,11 +3,13 @@
 mod banners;
 mod counting;
 mod desk;
+mod fiction;
 mod files;
 mod news;
 mod notes;
 mod pad;
 mod parts;
+mod roll;
 mod status;
 mod story;
 mod tools;
@@ -21,15 +23,18 @@ use super::shell::PanelProps;
 use super::store::use_store;
 use counting::{Nights, use_nights};
 use desk::Desk;
+use fiction::use_fiction;
 use files::use_files;
 use news::use_news;
 pub(super) use notes::Notes;
 use notes::Showing;
+use roll::Roll;
 use view::View;
 
 #[component]
 pub fn Panel(props: &PanelProps) -> Html {
     let notes = use_store(Notes::default);
+    use_fiction(&notes);
     let view = use_reducer(View::default);
     let files = use_files(&notes, props.active);
     let shelf = files.shelf();
@@ -46,6 +51,8 @@ pub fn Panel(props: &PanelProps) -> Html {
         || (!shelf.is_empty() && (settled || *was_in_use.borrow()));
     *was_in_use.borrow_mut() = in_use;
     let desk = Desk::new(night, live, notes, view);
+    story::use_playback(&desk);
+    let roll = Roll::new(&desk, shelf.map());
     html! {
         <div class={classes!("desk", "stack", shelf.hovering.then_some("hovering"))}>
             { banners::fiction(&desk) }
@@ -56,8 +63,8 @@ pub fn Panel(props: &PanelProps) -> Html {
             { banners::files(&files) }
             if in_use {
                 { banners::alerts(&desk) }
-                { story::view(&desk, &files, &news) }
-                { tools::view(&desk) }
+                { story::view(&desk, &roll, &news) }
+                { tools::view(&desk, &roll) }
                 { banners::pretence(&desk) }
             } else if !shelf.restoring && (shelf.arriving > 0 || shelf.is_empty()) {
                 { trays::welcome(&desk, &files) }

@@ -11,9 +11,10 @@ pub const LARGEST_HOUSE: usize = 1_000_000;
 /// Enough for every seat to vanish at once.
 pub const MOST_ALERTS: usize = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Showing {
+    #[default]
     Live,
     Sample,
     Demonstration,
@@ -38,10 +39,13 @@ pub struct Alert {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Notes {
+    /// This and `practice` belong to one tab, which keeps them for itself.
+    #[serde(skip)]
     pub showing: Showing,
     live: Pad,
     /// Corrections to the sample or the demonstration, which never touch the user's own.
-    practice: Pad,
+    #[serde(skip)]
+    pub practice: Pad,
     pub house: usize,
     pub forecast: bool,
     pub alerts: Vec<Alert>,
@@ -52,6 +56,8 @@ pub struct Notes {
 #[derive(Clone)]
 pub enum Action {
     Show(Showing),
+    /// Goes back to what this tab had before a reload.
+    Resume(Showing, Pad),
     Edit(Edit),
     Undo,
     Redo,
@@ -101,6 +107,9 @@ impl Model for Notes {
         match action {
             Action::Show(showing) if showing == self.showing => {}
             Action::Show(showing) => (self.showing, self.practice) = (showing, Pad::default()),
+            Action::Resume(showing, practice) => {
+                (self.showing, self.practice) = (showing, practice)
+            }
             Action::Edit(edit) => {
                 self.pad_mut().edits.push(edit);
                 self.pad_mut().undone.clear();
@@ -170,6 +179,12 @@ mod tests {
         assert_eq!(notes.pad().lines(), ["Gower, 15900, L, 15800, C"]);
         assert_eq!((notes.house, notes.forecast), (40, true));
         assert_eq!(open(&seal(&notes)), Ok(notes));
+    }
+
+    #[test]
+    fn a_fictional_night_stays_out_of_the_shared_save() {
+        let notes = after([add("real"), Action::Show(Showing::Demonstration), add("practice")]);
+        assert_eq!(open(&seal(&notes)), Ok(after([add("real")])));
     }
 
     #[test]

@@ -93,7 +93,7 @@ fn files_tray(desk: &Desk, files: &Files) -> Html {
             { text("h2", "unseen", "Files") }
             { slots(files) }
             <div class="row settings">
-                <HouseSize ..desk.clone() />
+                { house_size(desk) }
                 { starters(desk, files, Look::Plain) }
                 <ResetButton label="Reset the desk"
                     question="Remove every file and typed correction from the desk? The files on disk are not touched." {onreset} />
@@ -102,16 +102,14 @@ fn files_tray(desk: &Desk, files: &Files) -> Html {
     }
 }
 
-#[component]
-fn HouseSize(desk: &Desk) -> Html {
-    let refused = use_state(|| None::<AttrValue>);
-    let (notes, refuse) = (desk.notes.clone(), refused.setter());
-    let oninput = move |typed: String| {
+fn house_size(desk: &Desk) -> Html {
+    let (refused, notes) = (&desk.view.refused_house, desk.notes.clone());
+    let oninput = desk.steer_by(move |typed: String| {
         let seats = typed.trim().parse().ok().filter(|seats| (1..=LARGEST_HOUSE).contains(seats));
-        refuse.set(seats.is_none().then(|| typed.into()));
         seats.into_iter().for_each(|seats| notes.dispatch(Action::House(seats)));
-    };
-    let value = (*refused).clone().unwrap_or_else(|| desk.notes.house.to_string().into());
+        view::Action::RefuseHouse(seats.is_none().then_some(typed))
+    });
+    let value = refused.clone().unwrap_or_else(|| desk.notes.house.to_string());
     let error = refused.as_ref().map(|_| {
         AttrValue::from(format!("Give a whole number from 1 to {}.", number(LARGEST_HOUSE)))
     });

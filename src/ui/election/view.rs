@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::tools::{Draft, LogPlace, Mending, NamesPlace};
 use crate::election::{Party, Swing};
 
 pub const HEADLINE: &str = "election-headline";
 pub const SEAT_HEADING: &str = "election-seat";
 pub const TOOLS: &str = "election-tools";
 pub const FIRST_VOTES: &str = "election-votes-0";
+pub const MENDED: &str = "election-mended";
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tool {
@@ -26,7 +28,7 @@ pub enum Tray {
     Export,
 }
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub struct View {
     /// How many declarations a replay has reached.
     pub replay: Option<usize>,
@@ -37,9 +39,14 @@ pub struct View {
     pub selected: Option<AttrValue>,
     pub tool: Tool,
     pub tray: Option<Tray>,
-    /// The seat that the correction form was last sent to, numbered so that it can be sent again.
-    pub correcting: (u32, AttrValue),
-    /// The element that was last given the focus, numbered likewise.
+    pub all_parties: bool,
+    /// What is in the box for the House's size, while it is no size.
+    pub refused_house: Option<String>,
+    pub draft: Draft,
+    pub log: LogPlace,
+    pub mending: Option<Mending>,
+    pub names: NamesPlace,
+    /// The element that was last given the focus, numbered so that it can be given it again.
     pub focus: (u32, AttrValue),
 }
 
@@ -59,7 +66,14 @@ pub enum Action {
     Deselect,
     Open(Tool),
     GoTo(Tool),
-    Correct(AttrValue),
+    AllParties(bool),
+    RefuseHouse(Option<String>),
+    /// Goes to the correction form, with this in it.
+    Correct(Draft),
+    Draft(Draft),
+    Log(LogPlace),
+    Mend(Option<Mending>),
+    Names(NamesPlace),
     Toggle(Tray),
     Focus(&'static str),
 }
@@ -94,10 +108,19 @@ impl Reducible for View {
                 view.tool = tool;
                 view.focus(TOOLS);
             }
-            Action::Correct(seat) => {
-                view.tool = Tool::Corrections;
-                view.correcting = (view.correcting.0.wrapping_add(1), seat);
+            Action::AllParties(all) => view.all_parties = all,
+            Action::RefuseHouse(typed) => view.refused_house = typed,
+            Action::Correct(draft) => {
+                (view.tool, view.draft) = (Tool::Corrections, draft);
+                view.focus(FIRST_VOTES);
             }
+            Action::Draft(draft) => view.draft = draft,
+            Action::Log(place) => (view.log, view.mending) = (place, None),
+            Action::Mend(mending) => {
+                view.focus(if mending.is_some() { MENDED } else { TOOLS });
+                view.mending = mending;
+            }
+            Action::Names(place) => view.names = place,
             Action::Toggle(tray) => view.tray = (view.tray != Some(tray)).then_some(tray),
             Action::Focus(id) => view.focus(id),
         }

@@ -108,18 +108,19 @@ impl Files {
         if placed.is_empty() {
             return;
         }
-        self.change(&mut |shelf| shelf.arriving += 1);
+        self.change(&mut |shelf| shelf.arriving += placed.len());
         self.0.note.emit(Action::Show(Showing::Live));
-        let files = self.clone();
-        spawn_local(async move {
-            for (slot, offer) in placed {
-                let mut follower = Follower::new(&files, slot, offer);
-                if follower.begin().await {
-                    spawn_local(follower.watch());
+        // Side by side, since most of the time goes in waiting for the browser.
+        for (slot, offer) in placed {
+            let (files, mut follower) = (self.clone(), Follower::new(self, slot, offer));
+            spawn_local(async move {
+                let watchable = follower.begin().await;
+                files.change(&mut |shelf| shelf.arriving -= 1);
+                if watchable {
+                    follower.watch().await;
                 }
-            }
-            files.change(&mut |shelf| shelf.arriving -= 1);
-        });
+            });
+        }
     }
 }
 

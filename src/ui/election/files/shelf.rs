@@ -68,7 +68,7 @@ pub struct Shelf {
     pub(super) held: [Option<Held>; Slot::ALL.len()],
     /// Whether the saved copies are still being fetched.
     pub restoring: bool,
-    /// How many drops are still being read.
+    /// How many dropped files are still being read.
     pub arriving: usize,
     /// The name of a big file, and the fraction of it read.
     pub progress: Option<(String, f64)>,

@@ -4,64 +4,64 @@ use yew::prelude::*;
 
 use super::tiling::{Tile, Tiling};
 use crate::election::figures::counted;
-use crate::election::{Entry, HexMap, Party};
-use crate::ui::election::desk::{Desk, Shared};
+use crate::election::{Entry, Party};
+use crate::ui::election::desk::{guess_word, seats};
 use crate::ui::election::parts::{chip, colour, muted, text};
-use crate::ui::election::view::Action;
+use crate::ui::election::roll::Roll;
 
 const IN_KEY: usize = 8;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub desk: Desk,
-    pub map: Option<Shared<HexMap>>,
+#[derive(Clone, Default, PartialEq)]
+struct Attention {
+    picked_out: Option<Party>,
+    /// The tile under the pointer.
+    hovered: Option<usize>,
 }
 
 #[component]
-pub fn Chart(Props { desk, map }: &Props) -> Html {
-    let picked_out = use_state(|| None::<Party>);
+pub fn Chart(roll: &Roll) -> Html {
+    let attention = use_state_eq(Attention::default);
+    let (night, map, picked_out) = (&roll.night, &roll.map, &attention.picked_out);
     let leaders: Vec<&Party> =
-        desk.night.projections(desk.method).take(IN_KEY).map(|row| row.party()).collect();
-    let hovered = use_state_eq(|| None::<usize>);
+        night.projections(roll.method).take(IN_KEY).map(|row| row.party()).collect();
     let Tiling { tiles, labels, frame, outline } = map
         .as_ref()
-        .map_or_else(|| Tiling::in_blocks(desk, &leaders), |map| Tiling::on_map(desk, map));
-    let centres: Vec<(i32, i32)> = tiles.iter().map(|tile| tile.centre).collect();
-    let names: Vec<Option<String>> =
-        tiles.iter().map(|tile| tile.entry.map(|entry| entry.name().into())).collect();
-    let (view, hover) = (desk.view.dispatcher(), hovered.setter());
-    let point = Callback::from(move |event: MouseEvent| {
-        let place = frame.nearest(&event, &centres).filter(|_| event.type_() != "mouseleave");
-        hover.set(place);
-        if let Some(name) =
-            place.and_then(|place| names[place].clone()).filter(|_| event.type_() == "click")
-        {
-            view.dispatch(Action::Select(name.into()));
-        }
-    });
-    let hovered = hovered.and_then(|place| tiles.get(place));
-    let selected = tiles.iter().find(|tile| {
-        tile.entry.is_some_and(|entry| desk.view.selected.as_deref() == Some(entry.name()))
-    });
+        .map_or_else(|| Tiling::in_blocks(roll, &leaders), |map| Tiling::on_map(roll, map));
+    let point = {
+        let centres: Vec<(i32, i32)> = tiles.iter().map(|tile| tile.centre).collect();
+        let places: Vec<Option<usize>> = tiles.iter().map(|tile| tile.place).collect();
+        let (roll, attention) = (roll.clone(), attention.clone());
+        Callback::from(move |event: MouseEvent| {
+            let hovered = frame.nearest(&event, &centres).filter(|_| event.type_() != "mouseleave");
+            attention.set(Attention { hovered, ..(*attention).clone() });
+            let entry = hovered.and_then(|tile| roll.entry(places[tile]?));
+            if let Some(entry) = entry.filter(|_| event.type_() == "click") {
+                roll.select(entry).emit(());
+            }
+        })
+    };
+    let hovered = attention.hovered.and_then(|tile| tiles.get(tile));
+    let selected =
+        tiles.iter().find(|tile| tile.entry.is_some_and(|entry| roll.is_selected(entry)));
     let ringed: String =
         hovered.into_iter().chain(selected).map(|tile| tile.path(outline)).collect();
     let caption = match hovered {
-        Some(tile) => describe(tile, desk.guess_word()),
-        None if desk.night.predictions().is_empty() => "Choose a seat to see its result.".into(),
-        None => format!("Hollow seats are {}.", desk.guess_word()),
+        Some(tile) => describe(tile, guess_word(roll.method)),
+        None if night.predictions().is_empty() => "Choose a seat to see its result.".into(),
+        None => format!("Hollow seats are {}.", guess_word(roll.method)),
     };
     let key = |party: &&Party| {
         let on = picked_out.as_ref() == Some(party);
-        let (picked_out, party) = (picked_out.setter(), (*party).clone());
+        let (attention, party) = (attention.setter(), (*party).clone());
         let (label, mark) = (format!("Pick out {}", party.name()), chip(Some(&party)));
         html! {
             <button key={label.clone()} type="button" title={label.clone()} aria-label={label}
                 aria-pressed={if on { "true" } else { "false" }}
-                onclick={move |_| picked_out.set((!on).then(|| party.clone()))}>{ mark }</button>
+                onclick={move |_| attention.set(Attention { picked_out: (!on).then(|| party.clone()), hovered: None })}>{ mark }</button>
         }
     };
     let omitted = if map.is_some() { "not on this map" } else { "left out for lack of room" };
-    let missing = desk.seats() - tiles.iter().filter(|tile| tile.entry.is_some()).count();
+    let missing = seats(night) - tiles.iter().filter(|tile| tile.entry.is_some()).count();
     html! {
         <section class="card chart">
             { text("h2", "", if map.is_some() { "Map" } else { "All seats" }) }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::election::Projection;
 use crate::election::figures::decimal;
-use crate::ui::election::desk::{Desk, MOST_FORECAST};
+use crate::ui::election::desk::{Desk, MOST_FORECAST, guess_word, seats};
 use crate::ui::election::notes::Action;
 use crate::ui::election::parts::{chip, colour, muted, number, text};
 use crate::ui::election::view::HEADLINE;
@@ -37,7 +37,7 @@ pub fn view(desk: &Desk) -> Html {
                 if desk.can_forecast() {
                     <Switch label="Forecast" on={desk.notes.forecast}
                         onswitch={desk.notes.callback(Action::Forecast)} />
-                } else if night.has_previous() && desk.seats() > MOST_FORECAST {
+                } else if night.has_previous() && seats(night) > MOST_FORECAST {
                     { muted("Too many seats to forecast here") }
                 }
             </div>
@@ -50,7 +50,7 @@ pub fn view(desk: &Desk) -> Html {
                         { text("span", "unseen", party.party().name()) }
                         { text("b", "", &number(party.declared())) }
                         if guessing {
-                            { text("span", "muted", &outlook(*party, desk.guess_word())) }
+                            { text("span", "muted", &outlook(*party, guess_word(desk.method))) }
                         }
                     </li>
                 }
@@ -60,14 +60,15 @@ pub fn view(desk: &Desk) -> Html {
 }
 
 fn outlook(party: Projection, word: &str) -> String {
-    let range = party.range().map(|(low, high)| format!(" ({low}–{high})"));
+    // The joiner keeps a range on one line.
+    let range = party.range().map(|(low, high)| format!(" ({low}–\u{2060}{high})"));
     format!("→ {}{} {word}", number(party.total()), range.unwrap_or_default())
 }
 
 /// The leader grows from the left and the runner-up from the right, with the rest between.
 fn bar(desk: &Desk, parties: &[Projection]) -> Html {
     let night = &desk.night;
-    let span = night.house().max(desk.seats());
+    let span = night.house().max(seats(night));
     let percent = |seats: usize| decimal(100.0 * seats as f64 / span as f64);
     let block = |party: &Projection, class: &'static str| {
         let part = |class: &'static str, seats: usize, word: &str| {
@@ -84,13 +85,13 @@ fn bar(desk: &Desk, parties: &[Projection]) -> Html {
         html! {
             <div {class} data-party={colour(Some(party.party()))} style={format!("width:{}%", percent(party.total()))}>
                 { part("declared", party.declared(), "declared") }
-                { part("guessed", party.expected(), desk.guess_word()) }
+                { part("guessed", party.expected(), guess_word(desk.method)) }
             </div>
         }
     };
     let halfway = decimal(50.0 * night.house() as f64 / span as f64);
     let needed = format!("{} for a majority", number(night.overall_majority()));
-    let label = format!("Seats by party, declared and {}; {needed}", desk.guess_word());
+    let label = format!("Seats by party, declared and {}; {needed}", guess_word(desk.method));
     html! {
         <div class="seat-bar" role="img" aria-label={label}>
             <div class="blocks">
@@ -101,7 +102,7 @@ fn bar(desk: &Desk, parties: &[Projection]) -> Html {
             if !night.predictions().is_empty() {
                 <p class="legend">
                     { text("span", "solid", "declared") }
-                    { text("span", "hatched", desk.guess_word()) }
+                    { text("span", "hatched", guess_word(desk.method)) }
                 </p>
             }
         </div>

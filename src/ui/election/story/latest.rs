@@ -36,9 +36,9 @@ fn line(desk: &Desk, item: &Item, entry: Entry) -> Html {
             { chip(entry.winner()) }
             <div>
                 { seat_link(entry.name(), None, desk.steer(Action::Select(item.seat.clone()))) }
-                { text("span", "unseen", entry.winner().map_or("Tie", Party::name)) }
+                { text("span", "unseen", entry.winner().map_or("", Party::name)) }
                 <p>
-                    { outcome(entry) }
+                    { entry.winner().map_or_else(|| text("span", "tag caution", "Tie"), |_| outcome(entry)) }
                     { item.at.map(|at| text("small", "", &format!("{what} {}", clock(at)))) }
                 </p>
             </div>

@@ -11,21 +11,21 @@ mod tiling;
 use yew::prelude::*;
 
 use super::desk::Desk;
-use super::files::Files;
 use super::news::Item;
+use super::roll::Roll;
+pub use replay::use_playback;
 
-pub fn view(desk: &Desk, files: &Files, news: &[Item]) -> Html {
-    let map = files.shelf().map().filter(|_| !desk.night.is_fictional());
+pub fn view(desk: &Desk, roll: &Roll, news: &[Item]) -> Html {
     html! {
         <div class="story">
             <section class="card lead">
                 { headline::view(desk) }
-                <replay::Replay ..desk.clone() />
+                { replay::view(desk) }
             </section>
             { swingometer::view(desk) }
             { latest::view(desk, news) }
-            <parties::Parties ..desk.clone() />
-            <chart::Chart desk={desk.clone()} {map} />
+            { parties::view(desk) }
+            <chart::Chart ..roll.clone() />
         </div>
     }
 }

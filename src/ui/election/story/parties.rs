@@ -6,17 +6,17 @@ use crate::election::figures::{change, count, counted, share};
 use crate::election::{Method, Standing};
 use crate::ui::election::desk::Desk;
 use crate::ui::election::parts::{button, number, party, text};
+use crate::ui::election::view::Action;
 use crate::ui::widgets::Look;
 
-const AT_FIRST: usize = 8;
+const AT_FIRST: usize = 10;
 const MOST: usize = 300;
 
 /// Whether it is shown, its heading, its class, and its text for a party.
 type Column<'a> = (bool, &'a str, &'static str, &'a dyn Fn(&Standing) -> String);
 
-#[component]
-pub fn Parties(desk: &Desk) -> Html {
-    let all = use_state(|| false);
+pub fn view(desk: &Desk) -> Html {
+    let all = desk.view.all_parties;
     let standings = desk.night.standings();
     let compared = desk.night.has_previous();
     let guessing = !desk.night.predictions().is_empty();
@@ -48,7 +48,7 @@ pub fn Parties(desk: &Desk) -> Html {
         }),
     ];
     let columns = || columns.iter().filter(|(shown, ..)| *shown);
-    let (label, shown) = if *all {
+    let (label, shown) = if all {
         ("Show fewer".into(), MOST)
     } else {
         (
@@ -59,7 +59,6 @@ pub fn Parties(desk: &Desk) -> Html {
             AT_FIRST,
         )
     };
-    let toggle = all.clone();
     html! {
         <section class="card parties">
             { text("h2", "", "Parties") }
@@ -80,7 +79,7 @@ pub fn Parties(desk: &Desk) -> Html {
                 </table>
             </div>
             if standings.len() > AT_FIRST {
-                { button(&label, Look::Quiet, None, Callback::from(move |()| toggle.set(!*toggle))) }
+                { button(&label, Look::Quiet, None, desk.steer(Action::AllParties(!all))) }
             }
         </section>
     }

@@ -13,30 +13,40 @@ const FRAME_MILLIS: u32 = 250;
 /// A night of any length plays in about this many frames.
 const FRAMES: usize = 130;
 
-#[component]
-pub fn Replay(desk: &Desk) -> Html {
-    let (length, playing) = (desk.live.declarations(), desk.view.playing);
-    let reached = desk.view.replay.map_or(length, |reached| reached.min(length));
-    let wind = move |to: usize, playing: bool| Action::Replay {
-        to: (to < length).then_some(to),
-        playing: playing && to < length,
-    };
+/// Moves a playing replay on.
+#[hook]
+pub fn use_playback(desk: &Desk) {
+    let (reached, length) = position(desk);
     use_timeout(
-        playing.then_some((reached as u64, FRAME_MILLIS)),
-        desk.steer(wind(reached + length.div_ceil(FRAMES), true)),
+        desk.view.playing.then_some((reached as u64, FRAME_MILLIS)),
+        desk.steer(wind(reached + length.div_ceil(FRAMES), length, true)),
     );
+}
+
+pub fn view(desk: &Desk) -> Html {
+    let ((reached, length), playing) = (position(desk), desk.view.playing);
     if length < 2 {
         return Html::default();
     }
-    let view = desk.view.dispatcher();
     let (label, icon) =
         if playing { ("Pause", Icon("M9 6v12M15 6v12")) } else { ("Replay", Icon::Play) };
-    let toggle = desk.steer(wind(if reached == length { 0 } else { reached }, !playing));
-    let onslide = Callback::from(move |to| view.dispatch(wind(to, false)));
+    let toggle = desk.steer(wind(if reached == length { 0 } else { reached }, length, !playing));
+    let onslide = desk.steer_by(move |to| wind(to, length, false));
     html! {
         <div class="replay">
             { button(label, Look::Quiet, Some(icon), toggle) }
             { slider("Replay the night", length, reached, counted(reached, "declaration"), onslide) }
         </div>
     }
+}
+
+/// How many declarations are on show, and how many there are.
+fn position(desk: &Desk) -> (usize, usize) {
+    let length = desk.live.declarations();
+    (desk.view.replay.map_or(length, |reached| reached.min(length)), length)
+}
+
+/// Reaching the end of the night ends the replay.
+fn wind(to: usize, length: usize, playing: bool) -> Action {
+    Action::Replay { to: (to < length).then_some(to), playing: playing && to < length }
 }

@@ -45,26 +45,22 @@ fn meter(desk: &Desk, parties: Vec<Party>, pair: [Party; 2]) -> Html {
     let swing = desk.view.what_if.clone().unwrap_or_else(|| desk.night.swing_between(left, right));
     let points = swing.towards(right).clamp(-REACH, REACH);
     let ask = {
-        let (view, [left, right]) = (desk.view.dispatcher(), pair.clone());
-        Callback::from(move |notch: usize| {
-            view.dispatch(Action::WhatIf(Swing::new(
-                left.clone(),
-                right.clone(),
-                notch as f64 / NOTCHES - REACH,
-            )))
+        let [left, right] = pair.clone();
+        desk.steer_by(move |notch: usize| {
+            Action::WhatIf(Swing::new(left.clone(), right.clone(), notch as f64 / NOTCHES - REACH))
         })
     };
     let names: Vec<&str> = parties.iter().map(Party::name).collect();
     let choose = |label: &'static str, side: usize| {
-        let (view, options, before) = (desk.view.dispatcher(), parties.clone(), pair.clone());
-        let onchoose = Callback::from(move |place: usize| {
+        let (options, before) = (parties.clone(), pair.clone());
+        let onchoose = desk.steer_by(move |place: usize| {
             let mut pair = before.clone();
             match options.get(place) {
                 Some(party) if pair[1 - side] == *party => pair.reverse(),
                 Some(party) => pair[side] = party.clone(),
                 None => {}
             }
-            view.dispatch(Action::Pair(pair));
+            Action::Pair(pair)
         });
         select(
             label,

@@ -4,7 +4,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::election::{Entry, Hex, HexMap, Party};
-use crate::ui::election::desk::Desk;
+use crate::ui::election::roll::Roll;
 
 const MOST_DRAWN: usize = 2000;
 /// Parties after this many share a block.
@@ -18,6 +18,8 @@ const FLAT: &str = "m-46 0 23 40h46l23-40-23-40h-46z";
 pub struct Tile<'a> {
     pub centre: (i32, i32),
     pub name: &'a str,
+    /// Where its seat is in the roll.
+    pub place: Option<usize>,
     pub entry: Option<Entry<'a>>,
 }
 
@@ -36,25 +38,25 @@ pub struct Tiling<'a> {
 }
 
 impl<'a> Tiling<'a> {
-    pub fn on_map(desk: &'a Desk, map: &'a HexMap) -> Self {
+    pub fn on_map(roll: &'a Roll, map: &'a HexMap) -> Self {
         let scaled = |length: f64| (length * f64::from(UNIT)) as i32;
         let tile = |(hex, place): (&'a Hex, Option<usize>)| {
             let (x, y) = hex.centre();
-            let entry = place.and_then(|place| desk.night.entry(place, desk.method));
-            Tile { centre: (scaled(x), scaled(y)), name: hex.name(), entry }
+            let entry = place.and_then(|place| roll.entry(place));
+            Tile { centre: (scaled(x), scaled(y)), name: hex.name(), place, entry }
         };
-        let tiles: Vec<Tile> = map.hexes().iter().zip(map.places(&desk.night)).map(tile).collect();
+        let tiles: Vec<Tile> = map.hexes().iter().zip(map.places(&roll.night)).map(tile).collect();
         let outline = if map.is_pointed() { POINTED } else { FLAT };
         Self { frame: Frame::around(&tiles, UNIT), tiles, labels: Vec::new(), outline }
     }
 
-    pub fn in_blocks(desk: &'a Desk, leaders: &[&Party]) -> Self {
+    pub fn in_blocks(roll: &'a Roll, leaders: &[&Party]) -> Self {
         let rank = |entry: Entry| {
             leaders.iter().position(|party| entry.winner() == Some(party)).unwrap_or(leaders.len())
         };
-        let entries: Vec<(usize, Entry)> = desk
+        let entries: Vec<(usize, Entry)> = roll
             .night
-            .entries(desk.method)
+            .entries(roll.method)
             .take(MOST_DRAWN)
             .map(|entry| (rank(entry), entry))
             .collect();
@@ -65,7 +67,9 @@ impl<'a> Tiling<'a> {
             if wanted <= OWN_BLOCKS {
                 (top, place) = (tiles.last().map_or(0, |last| last.centre.1 + UNIT * 3 / 2), 0);
             }
-            for &(_, entry) in entries.iter().filter(|(rank, _)| *rank == wanted) {
+            for (seat, &(_, entry)) in
+                entries.iter().enumerate().filter(|(_, (rank, _))| *rank == wanted)
+            {
                 if place == 0 {
                     let code = leaders
                         .get(wanted)
@@ -75,7 +79,12 @@ impl<'a> Tiling<'a> {
                 }
                 let (row, column) = (place / columns, place % columns);
                 let centre = (column * UNIT + row % 2 * UNIT / 2, top + row * ROW);
-                tiles.push(Tile { centre, name: entry.name(), entry: Some(entry) });
+                tiles.push(Tile {
+                    centre,
+                    name: entry.name(),
+                    place: Some(seat),
+                    entry: Some(entry),
+                });
                 place += 1;
             }
         }

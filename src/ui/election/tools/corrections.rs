@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::form::Form;
+use super::form;
 use crate::election::export;
 use crate::ui::browser::focus;
 use crate::ui::election::desk::Desk;
@@ -24,7 +24,7 @@ pub fn view(desk: &Desk) -> Html {
     };
     html! {
         <div class="corrections">
-            <Form ..desk.clone() />
+            { form::view(desk) }
             <div class="stack">
                 { text("h3", "", "Typed so far") }
                 <div class="row">

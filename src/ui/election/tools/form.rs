@@ -7,12 +7,13 @@ use crate::election::{Entry, Filter, Method, Night, Query};
 use crate::ui::browser::focus;
 use crate::ui::election::desk::Desk;
 use crate::ui::election::parts::{button, muted, text};
-use crate::ui::election::view::FIRST_VOTES;
+use crate::ui::election::view::Action;
 use crate::ui::widgets::{Field, Icon, Look};
 
 const SEAT: &str = "election-seat-name";
 const COMPLETIONS: &str = "election-seat-names";
 const MOST_COMPLETIONS: usize = 12;
+const FEWEST_ROWS: usize = 2;
 const MOST_ROWS: usize = 200;
 
 #[derive(Clone, Default)]
@@ -23,16 +24,23 @@ struct Row {
     now: String,
 }
 
+/// What is in the form.
 #[derive(Clone)]
-struct Draft {
+pub struct Draft {
     seat: String,
     rows: Vec<Row>,
     error: Option<String>,
 }
 
+impl Default for Draft {
+    fn default() -> Self {
+        Self { seat: String::new(), rows: vec![Row::default(); FEWEST_ROWS], error: None }
+    }
+}
+
 impl Draft {
     /// An empty form, with the seat's parties filled in if it is known.
-    fn for_seat(seat: String, night: &Night) -> Self {
+    pub(super) fn for_seat(seat: String, night: &Night) -> Self {
         let entry = night.find(&seat, Method::AverageSwing);
         let row = |party: &str, now: String| Row { party: party.into(), votes: String::new(), now };
         let standing = entry.and_then(Entry::seat).into_iter().flat_map(|seat| seat.candidates());
@@ -43,38 +51,28 @@ impl Draft {
         let mut rows: Vec<Row> =
             standing.map(|one| row(one.party().name(), count(one.votes().into()))).collect();
         rows.extend(expected.map(|(party, _)| row(party.name(), String::new())));
-        rows.resize(rows.len().max(2), Row::default());
+        rows.resize(rows.len().max(FEWEST_ROWS), Row::default());
         Self { seat, rows, error: None }
     }
 }
 
-#[component]
-pub fn Form(desk: &Desk) -> Html {
-    let draft = use_state(|| Draft::for_seat(String::new(), &desk.live));
-    let (night, sent) = (desk.live.clone(), draft.setter());
-    use_effect_with(desk.view.correcting.clone(), move |(times, seat)| {
-        if *times > 0 {
-            sent.set(Draft::for_seat(seat.to_string(), &night));
-            focus(FIRST_VOTES);
-        }
-    });
+pub fn view(desk: &Desk) -> Html {
+    let draft = &desk.view.draft;
     let edit = |place: usize, change: fn(&mut Draft, usize, String, &Night)| {
-        let (draft, night) = (draft.clone(), desk.live.clone());
-        Callback::from(move |typed: String| {
-            let mut next = Draft { error: None, ..(*draft).clone() };
+        let (view, night) = (desk.view.clone(), desk.live.clone());
+        desk.steer_by(move |typed: String| {
+            let mut next = Draft { error: None, ..view.draft.clone() };
             change(&mut next, place, typed, &night);
-            draft.set(next);
+            Action::Draft(next)
         })
     };
     let add_row =
         edit(0, |draft, _, _, _| draft.rows.push(Row::default())).reform(|()| String::new());
-    let onsubmit = {
-        let (draft, desk) = (draft.clone(), desk.clone());
-        move |event: SubmitEvent| {
-            event.prevent_default();
-            draft.set(submit(&draft, &desk));
-        }
-    };
+    let submitted = desk.clone();
+    let onsubmit = desk.steer_by(move |event: SubmitEvent| {
+        event.prevent_default();
+        Action::Draft(submit(&submitted.view.draft, &submitted))
+    });
     let query = Query::new(&draft.seat, Filter::All, None);
     let completions = desk
         .live
@@ -140,7 +138,7 @@ fn submit(draft: &Draft, desk: &Desk) -> Draft {
         Ok(correction) => {
             desk.correct(&correction);
             focus(SEAT);
-            Draft::for_seat(String::new(), &desk.live)
+            Draft::default()
         }
         Err(rejection) => Draft { error: Some(rejection.to_string()), ..draft.clone() },
     }

@@ -3,15 +3,13 @@
 use yew::prelude::*;
 
 use crate::election::{Problem, Role, Severity, export};
-use crate::ui::browser::focus;
 use crate::ui::election::desk::Desk;
 use crate::ui::election::parts::{Page, button, muted, number, plain_button, text};
 use crate::ui::election::trays::exporter;
-use crate::ui::election::view::TOOLS;
+use crate::ui::election::view::{Action, MENDED};
 use crate::ui::widgets::{Button, CopyButton, Field, Look};
 
 const PAGE: usize = 10;
-const MENDED: &str = "election-mended";
 
 /// Each kind has its own list, so that hundreds of small parties cannot bury one error.
 const KINDS: [(&str, &str); 3] = [
@@ -24,43 +22,40 @@ fn kind(problem: &Problem) -> usize {
     usize::from(problem.severity() == Severity::Warning) + usize::from(problem.is_unknown_party())
 }
 
-#[derive(Clone, Default)]
-struct State {
+/// Which list is on show, and which page of it.
+#[derive(Clone, Copy, Default)]
+pub struct LogPlace {
     kind: usize,
     page: usize,
-    mending: Option<Mending>,
 }
 
+/// A line being mended.
 #[derive(Clone)]
-struct Mending {
+pub struct Mending {
     /// The supplier's text, which still finds the problem if lines are added above it.
     original: String,
     typed: String,
     error: Option<AttrValue>,
 }
 
-#[component]
-pub fn Log(desk: &Desk) -> Html {
-    let state = use_state(State::default);
-    use_effect_with(state.mending.as_ref().map(|mending| mending.original.clone()), |_| {
-        focus(MENDED)
-    });
+pub fn view(desk: &Desk) -> Html {
+    let LogPlace { kind: shown, page } = desk.view.log;
     let of_kind =
         |wanted: usize| desk.live.problems().filter(move |problem| kind(problem) == wanted);
-    let page = Page::of(of_kind(state.kind).count(), PAGE, state.page);
-    let problems: Vec<&Problem> = of_kind(state.kind).skip(page.range().start).take(PAGE).collect();
-    let mending = state
-        .mending
-        .as_ref()
-        .and_then(|mending| problems.iter().position(|problem| problem.text() == mending.original));
-    let (night, turned, shown) = (desk.live.clone(), state.setter(), state.kind);
+    let page = Page::of(of_kind(shown).count(), PAGE, page);
+    let problems: Vec<&Problem> = of_kind(shown).skip(page.range().start).take(PAGE).collect();
+    let mending =
+        desk.view.mending.as_ref().and_then(|mending| {
+            problems.iter().position(|problem| problem.text() == mending.original)
+        });
+    let night = desk.live.clone();
     html! {
         <>
             <div class="row">
                 for (kind, (title, _)) in KINDS.iter().enumerate() {
                     <Button label={format!("{title} ({})", number(of_kind(kind).count()))}
                         look={Look::Quiet} pressed={kind == shown}
-                        onpress={set(&state, State { kind, ..State::default() })} />
+                        onpress={desk.steer(Action::Log(LogPlace { kind, page: 0 }))} />
                 }
             </div>
             if problems.is_empty() {
@@ -74,12 +69,12 @@ pub fn Log(desk: &Desk) -> Html {
                                 { text("p", "", &problem.to_string()) }
                                 { text("code", "", problem.text()) }
                             </div>
-                            { if mending == Some(place) { mender(desk, &state) } else { offer(desk, &state, problem) } }
+                            { if mending == Some(place) { mender(desk) } else { offer(desk, problem) } }
                         </li>
                     }
                 </ul>
             }
-            { page.turner(&Callback::from(move |page| turned.set(State { kind: shown, page, mending: None }))) }
+            { page.turner(&desk.steer_by(move |page| Action::Log(LogPlace { kind: shown, page }))) }
             if desk.live.problems().next().is_some() {
                 <div class="row">
                     <CopyButton label="Copy the log" text={move |()| export::log(&night)} />
@@ -90,13 +85,8 @@ pub fn Log(desk: &Desk) -> Html {
     }
 }
 
-fn set(state: &UseStateHandle<State>, next: State) -> Callback<()> {
-    let state = state.setter();
-    Callback::from(move |()| state.set(next.clone()))
-}
-
 /// An override cannot mend the previous election, so those errors have no button.
-fn offer(desk: &Desk, state: &UseStateHandle<State>, problem: &Problem) -> Html {
+fn offer(desk: &Desk, problem: &Problem) -> Html {
     if problem.severity() != Severity::Error || problem.role() == Role::Previous {
         return Html::default();
     }
@@ -115,22 +105,14 @@ fn offer(desk: &Desk, state: &UseStateHandle<State>, problem: &Problem) -> Html 
             if covered {
                 { text("span", "tag caution", "Overridden") }
             }
-            { plain_button("Fix this line", set(state, State { mending: Some(mending), ..(**state).clone() })) }
+            { plain_button("Fix this line", desk.steer(Action::Mend(Some(mending)))) }
         </div>
     }
 }
 
-fn mender(desk: &Desk, state: &UseStateHandle<State>) -> Html {
-    let Some(mending) = state.mending.clone() else { return Html::default() };
-    let update = {
-        let state = state.clone();
-        Callback::from(move |mending: Option<Mending>| {
-            if mending.is_none() {
-                focus(TOOLS);
-            }
-            state.set(State { mending, ..(*state).clone() });
-        })
-    };
+fn mender(desk: &Desk) -> Html {
+    let Some(mending) = desk.view.mending.clone() else { return Html::default() };
+    let update = desk.steer_by(Action::Mend);
     let original = mending.original.clone();
     let oninput = update
         .reform(move |typed| Some(Mending { original: original.clone(), typed, error: None }));

@@ -12,25 +12,31 @@ use yew::prelude::*;
 
 use super::desk::Desk;
 use super::parts::{number, text};
+use super::roll::Roll;
 use super::view::{Action, TOOLS, Tool};
 use crate::election::Severity;
+pub use form::Draft;
+pub use log::{LogPlace, Mending};
+pub use names::NamesPlace;
 
-pub fn view(desk: &Desk) -> Html {
+pub fn view(desk: &Desk, roll: &Roll) -> Html {
     let errors =
         desk.live.problems().filter(|problem| problem.severity() == Severity::Error).count();
-    // Every tool stays mounted, so that a search or a half-typed result survives a look at another.
     let tools = [
-        (Tool::Seats, "Seats", 0, html! { <seats::Seats ..desk.clone() /> }),
-        (Tool::Corrections, "Corrections", desk.notes.pad().lines().len(), corrections::view(desk)),
-        (Tool::Log, "Error log", errors, html! { <log::Log ..desk.clone() /> }),
-        (
-            Tool::Names,
-            "Names",
-            desk.live.unmatched().count(),
-            html! { <names::Names ..desk.clone() /> },
-        ),
+        (Tool::Seats, "Seats", 0),
+        (Tool::Corrections, "Corrections", desk.notes.pad().lines().len()),
+        (Tool::Log, "Error log", errors),
+        (Tool::Names, "Names", desk.live.unmatched().count()),
     ];
-    let tab = |&(tool, title, count, _): &(Tool, &str, usize, Html)| {
+    let body = |tool| match tool {
+        // The table stays mounted, so that its search survives a look at another tool.
+        Tool::Seats => html! { <seats::Seats ..roll.clone() /> },
+        _ if tool != desk.view.tool => Html::default(),
+        Tool::Corrections => corrections::view(desk),
+        Tool::Log => log::view(desk),
+        Tool::Names => names::view(desk),
+    };
+    let tab = |&(tool, title, count): &(Tool, &str, usize)| {
         let open = tool == desk.view.tool;
         html! {
             <button type="button" id={open.then_some(TOOLS)} aria-pressed={if open { "true" } else { "false" }}
@@ -46,10 +52,10 @@ pub fn view(desk: &Desk) -> Html {
         <div class="workbench">
             <div class="card tools">
                 <div class="tabs" role="group" aria-label="Tools">{ for tools.iter().map(tab) }</div>
-                for (tool, title, _, body) in tools {
+                for (tool, title, _) in tools {
                     <section class="stack" aria-label={title} hidden={tool != desk.view.tool}>
                         { text("h2", "unseen", title) }
-                        { body }
+                        { body(tool) }
                     </section>
                 }
             </div>

@@ -4,9 +4,8 @@ use yew::prelude::*;
 
 use crate::election::figures::{chance, count, decimal, share};
 use crate::election::{Entry, Party, Prediction, Seat};
-use crate::ui::election::desk::Desk;
 use crate::ui::election::parts::{change, outcome, party, seat_link, text, votes};
-use crate::ui::election::view::Action;
+use crate::ui::election::roll::Roll;
 
 /// The id of the selected seat's link, to which the seat view returns.
 pub const SELECTED: &str = "election-selected";
@@ -14,7 +13,7 @@ pub const SELECTED: &str = "election-selected";
 const MOST_OTHERS: usize = 15;
 
 /// A table of seats that are all declared, or all undeclared.
-pub fn table(desk: &Desk, label: &'static str, entries: &[Entry]) -> Html {
+pub fn table(roll: &Roll, label: &'static str, entries: &[Entry]) -> Html {
     let Some(first) = entries.first() else { return Html::default() };
     let headings: &[_] = match (first.seat(), first.chance()) {
         (Some(_), _) => &[
@@ -35,24 +34,23 @@ pub fn table(desk: &Desk, label: &'static str, entries: &[Entry]) -> Html {
                     { for headings.iter().map(|(heading, class)| text("th", class, heading)) }
                 </tr>
             </thead>
-            <>{ for entries.iter().map(|&entry| rows(desk, entry, 2 + headings.len())) }</>
+            <>{ for entries.iter().map(|&entry| rows(roll, entry, 2 + headings.len())) }</>
         </table>
     }
 }
 
-fn rows(desk: &Desk, entry: Entry, columns: usize) -> Html {
-    let selected = desk.view.selected.as_deref() == Some(entry.name());
+fn rows(roll: &Roll, entry: Entry, columns: usize) -> Html {
+    let selected = roll.is_selected(entry);
     let (figures, others) = match (entry.seat(), entry.prediction(), entry.chance()) {
         (Some(seat), ..) => declared(seat),
         (None, Some(prediction), None) => predicted(entry, prediction),
         (.., odds) => (text("td", "number", &odds.map(chance).unwrap_or_default()), Vec::new()),
     };
-    let select = desk.steer(Action::Select(entry.name().to_owned().into()));
     html! {
         <tbody key={entry.name()} class={selected.then_some("selected")}>
             <tr>
                 <th scope="row">
-                    { seat_link(entry.name(), selected.then_some(SELECTED), select) }
+                    { seat_link(entry.name(), selected.then_some(SELECTED), roll.select(entry)) }
                     { entry.seat().map(flags) }
                 </th>
                 <td><div class="winner">{ party(entry.winner()) }{ outcome(entry) }</div></td>

@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
+use super::Draft;
 use super::row::{SELECTED, flags};
 use super::seats::SEARCH;
 use crate::election::figures::{chance, count, decimal, share};
 use crate::election::{Entry, Party, Seat};
 use crate::ui::browser::focus;
-use crate::ui::election::desk::Desk;
+use crate::ui::election::desk::{Desk, guess_word};
 use crate::ui::election::parts::{
     button, change, colour, muted, outcome, party, plain_button, text, votes,
 };
@@ -46,7 +47,7 @@ fn details(desk: &Desk, entry: Entry) -> Html {
         <>
             <div class="winner">
                 if entry.seat().is_none() {
-                    { text("span", "tag caution", desk.guess_word()) }
+                    { text("span", "tag caution", guess_word(desk.method)) }
                 }
                 { party(entry.winner()) }{ outcome(entry) }{ entry.seat().map(flags) }
             </div>
@@ -62,7 +63,7 @@ fn details(desk: &Desk, entry: Entry) -> Html {
             { text("blockquote", "", &sentence) }
             <div class="row">
                 <CopyButton label="Copy" text={move |()| copied.clone()} />
-                { plain_button(correct, desk.steer(Action::Correct(entry.name().to_owned().into()))) }
+                { plain_button(correct, desk.steer(Action::Correct(Draft::for_seat(entry.name().into(), &desk.live)))) }
             </div>
         </>
     }

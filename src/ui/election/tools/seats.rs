@@ -5,12 +5,14 @@ use yew::prelude::*;
 use super::row;
 use crate::election::figures::counted;
 use crate::election::{Filter, Method, Party, Query, Sort};
-use crate::ui::election::desk::Desk;
+use crate::ui::election::desk::seats;
 use crate::ui::election::parts::{Page, muted, select, text};
+use crate::ui::election::roll::Roll;
 use crate::ui::widgets::Field;
 
 pub const SEARCH: &str = "election-search";
-const PAGE: usize = 20;
+/// About a screenful, so that the pager stays in reach and a page turns at once.
+const PAGE: usize = 12;
 const MOST_PARTIES: usize = 30;
 
 const FILTERS: [(&str, Filter); 5] = [
@@ -42,18 +44,15 @@ struct Search {
 }
 
 #[component]
-pub fn Seats(desk: &Desk) -> Html {
+pub fn Seats(roll: &Roll) -> Html {
     let search = use_state(Search::default);
-    let (night, method) = (&desk.night, desk.method);
+    let (night, method) = (&roll.night, roll.method);
     let sorted = use_memo((night.clone(), method, search.order), |&(_, _, order)| {
         night.sorted(ORDERS[order].1, ORDERS[order].2, method)
     });
     let query = Query::new(&search.text, FILTERS[search.filter].1, search.winner.clone());
     let found = || {
-        sorted
-            .iter()
-            .filter_map(|&place| night.entry(place, method))
-            .filter(|&entry| query.matches(entry))
+        sorted.iter().filter_map(|&place| roll.entry(place)).filter(|&entry| query.matches(entry))
     };
     let total = found().count();
     let page = Page::of(total, PAGE, search.page);
@@ -82,7 +81,7 @@ pub fn Seats(desk: &Desk) -> Html {
     let onwinner =
         choose(|search, place, parties| search.winner = parties.get(place).cloned().flatten());
     let onorder = choose(|search, order, _| search.order = order);
-    let summary = if total == 0 && desk.seats() > 0 {
+    let summary = if total == 0 && seats(night) > 0 {
         "No seat matches. Try fewer letters, or show all seats.".into()
     } else {
         counted(total, "seat")
@@ -99,10 +98,10 @@ pub fn Seats(desk: &Desk) -> Html {
                 { select("Order", &ORDERS.map(|(label, ..)| label), search.order, onorder) }
             </div>
             { muted(&summary) }
-            { row::table(desk, "Declared seats", &declared) }
+            { row::table(roll, "Declared seats", &declared) }
             <div class="stack" hidden={undeclared.is_empty()}>
                 { text("h3", "guess-heading", &format!("Not declared: {guesses}, not results")) }
-                { row::table(desk, "Undeclared seats", &undeclared) }
+                { row::table(roll, "Undeclared seats", &undeclared) }
             </div>
             { page.turner(&choose(|search, page, _| search.page = page)) }
         </>
