@@ -137,3 +137,14 @@ fn a_tool_that_cannot_be_taken_up_says_why() {
         assert!(state.event == Event::Refused(why) && state.tool == Tool::Disc, "{why}");
     }
 }
+
+#[test]
+fn a_game_interrupted_by_a_link_comes_back_with_the_same_colours() {
+    let mut state = against_computer("4453");
+    let link = Action::Link(Ok(classic("7171717")));
+    for action in [link, Action::AnswerLink(true), Action::Rematch, Action::Unshelve] {
+        state.update(action);
+    }
+    assert_eq!(state.game().notation(), "4453");
+    assert!(state.person_to_move());
+}

@@ -17,8 +17,12 @@ impl State {
             Action::TryAgain(moves) => self.start(self.timeline.whole().rewound(moves)),
             Action::NewGame(rules) => self.start(Game::new(rules)),
             Action::Rematch => {
+                // A game that a link put on the shelf must come back with its own colours.
+                let interrupted = self.borrowed && self.shelved.is_some();
                 self.start(Game::new(self.game().rules()));
-                self.seats.swap();
+                if !interrupted {
+                    self.seats.swap();
+                }
             }
             Action::Unshelve => {
                 if let Some(game) = self.shelved.take() {
