@@ -38,8 +38,8 @@ test("download size", () => {
   const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const sizes = new Map<string, number>();
   for (const file of files) {
-    // The large icons are fetched only on installing.
-    if (file.name.endsWith(".png")) continue;
+    // The large icon is fetched only on installing.
+    if (file.name === "icon-512.png") continue;
     const ofEngine = file.parentPath.includes("engine-");
     const part = file.name === "book.bin" ? "book" : ofEngine ? "engine" : `page .${file.name.split(".").at(-1)}`;
     const size = gzipSync(readFileSync(join(file.parentPath, file.name)), { level: 9 }).length;

@@ -76,3 +76,22 @@ fn write_row(sheet: &mut Vec<u8>, cells: &[&str]) {
         sheet.push(if index + 1 < cells.len() { b',' } else { b'\n' });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    proptest! {
+        #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn a_row_is_what_the_csv_crate_would_write(cells in prop::array::uniform3("[aô ,\"\r\n]{0,6}")) {
+            let mut expected = ::csv::Writer::from_writer(Vec::new());
+            expected.write_record(&cells).unwrap();
+            let mut written = Vec::new();
+            super::write_row(&mut written, &cells.each_ref().map(String::as_str));
+            prop_assert_eq!(written, expected.into_inner().unwrap());
+        }
+    }
+}
