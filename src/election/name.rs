@@ -84,9 +84,29 @@ fn fold_into(text: &str, key: &mut String) {
             'À'..='ſ' => key.push(char::from(LATIN[c as usize - 'À' as usize])),
             'Ẁ'..='ẅ' => key.push('w'),
             'Ỳ' | 'ỳ' => key.push('y'),
-            _ => key.extend(c.to_lowercase()),
+            _ => key.push(lower_case(c)),
         }
     }
+}
+
+/// Covers accented Latin, Greek, Cyrillic and Armenian. The standard library's table of every
+/// script would add 4 KB to the page.
+fn lower_case(c: char) -> char {
+    let step = match c {
+        'Α'..='Ρ' | 'Σ'..='Ϋ' | 'А'..='Я' => 32,
+        'Έ'..='Ί' => 37,
+        'Ά' => 38,
+        'Ա'..='Ֆ' => 48,
+        'Ύ' | 'Ώ' => 63,
+        'Ό' => 64,
+        'Ѐ'..='Џ' => 80,
+        'Ə' => 202,
+        'Ơ' | 'Ư' => 1,
+        // Here capitals and small letters alternate.
+        'Ȁ'..='ȟ' | 'Ҋ'..='ҿ' | 'Ӑ'..='ԯ' | 'Ḁ'..='ẕ' | 'Ạ'..='ỿ' => 1 - c as u32 % 2,
+        _ => 0,
+    };
+    char::from_u32(c as u32 + step).unwrap_or(c)
 }
 
 /// The ASCII twin of a full-width character, as East Asian keyboards type them.
@@ -101,5 +121,25 @@ pub(super) fn is_letter(c: char) -> bool {
         '×' | '÷' | '\u{2b0}'..='\u{36f}' | '\u{2000}'..='\u{2bff}' => false,
         '\u{3000}'..='\u{303f}' | '\u{fe00}'..='\u{feff}' | '\u{fffd}' => false,
         _ => true,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lower_case_never_disagrees_with_unicode() {
+        for c in ('\0'..='\u{2000}').filter(|&c| lower_case(c) != c) {
+            assert_eq!(lower_case(c).to_string(), c.to_lowercase().to_string());
+        }
+    }
+
+    #[test]
+    fn names_in_other_alphabets_match_whatever_the_case() {
+        for name in ["Αθήνα", "Київ", "Өскемен", "Երեւան", "Iași", "Hà Nội", "Hải Dương", "Gəncə"]
+        {
+            assert_eq!(fold(&name.to_uppercase()), fold(name), "{name}");
+        }
     }
 }
