@@ -71,7 +71,7 @@ for (const route of ["connect4", "election", "fruit", "dice"]) {
 
 const CLICKS: Record<string, { before?: RegExp; names: RegExp[] }> = {
   connect4: { names: [/column 4/i, /column 5/i, /^Undo/] },
-  fruit: { names: [/^Spin/i] },
+  fruit: { before: /^Odds/, names: [/^Spin/i] },
   dice: { names: [/^Roll/] },
   election: { before: /demonstration/, names: [/^Next/, /^Files/, /^Export/] },
 };
