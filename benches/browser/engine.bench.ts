@@ -63,7 +63,7 @@ function timeAnalysis(page: Page, moves: string): Promise<number> {
         const observer = new MutationObserver(() => holds() && resolve(observer.disconnect()));
         observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
       });
-    const accept = () => document.querySelector<HTMLElement>(".c4-stage .callout .primary");
+    const accept = () => document.querySelector<HTMLElement>(".c4-stage .callout button");
     location.hash = `#/connect4?moves=${moves}`;
     await until(accept);
     const start = performance.now();
@@ -112,11 +112,11 @@ function scoreInWorker(page: Page, games: string[]): Promise<{ scores: number[];
       const score = (moves: string) =>
         new Promise<number>((resolve) => {
           worker.onmessage = ({ data }) => {
-            const [, reply] = JSON.parse(data).ProcessOutput;
-            if (reply.finished) resolve(reply.score);
+            const [, [id, finished, , , , score]] = JSON.parse(data).ProcessOutput;
+            if (id === 1 && finished) resolve(score);
           };
           const job = { game: { board: "classic", pop: "off", powers: "", moves }, task: "Score" };
-          worker.postMessage(JSON.stringify({ ProcessInput: [0, { id: 0, seed: 0, job }] }));
+          worker.postMessage(JSON.stringify({ ProcessInput: [0, { id: 1, seed: 0, job }] }));
         });
       await score(warmUp);
       await new Promise((resolve) => setTimeout(resolve, 1000));
