@@ -5,7 +5,7 @@ import type { Locator, Page } from "@playwright/test";
 import { DIST } from "../../tests/browser/support/host.ts";
 import { expect, open, test } from "../../tests/browser/support/index.ts";
 
-const RUNS = 9;
+const RUNS = 7;
 
 function summary(millis: number[]): string {
   const sorted = millis.map(Math.round).sort((a, b) => a - b);
@@ -53,6 +53,8 @@ for (const route of ["connect4", "election", "fruit", "dice"]) {
     const millis: number[] = [];
     for (let run = 0; run < RUNS; run++) {
       const page = await browser.newPage();
+      // A new window keeps the browser busy for a moment, which is none of the page's doing.
+      await page.waitForTimeout(1500);
       await slowDown(page);
       await page.addInitScript(() => {
         const look = () =>
@@ -61,7 +63,10 @@ for (const route of ["connect4", "election", "fruit", "dice"]) {
             : requestAnimationFrame(look);
         look();
       });
-      const [message] = await Promise.all([page.waitForEvent("console", (message) => message.type() === "log"), page.goto(`${host.url}#/${route}`)]);
+      const [message] = await Promise.all([
+        page.waitForEvent("console", (message) => message.type() === "log"),
+        page.goto(`${host.url}#/${route}`),
+      ]);
       millis.push(Number(message.text()));
       await page.close();
     }
@@ -86,7 +91,7 @@ for (const [route, { before, names }] of Object.entries(CLICKS)) {
     for (let run = 0; run < RUNS; run++) {
       const target = panel.getByRole("button", { name: names[run % names.length] }).first();
       await expect(target).toBeEnabled();
-      await page.waitForTimeout(3000);
+      await page.waitForTimeout(2500);
       millis.push(await clickToFrame(page, target));
     }
     console.log(`a click on ${route} shows: ${summary(millis)}`);
