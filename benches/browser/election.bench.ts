@@ -60,6 +60,8 @@ for (const declared of [650, 325]) {
       const page = await browser.newPage({ baseURL });
       await plantSave(page, "election", JSON.stringify({ version: 1, data }));
       await open(page, "election");
+      // A new window keeps the browser busy for a moment, which is none of the page's doing.
+      await page.waitForTimeout(1500);
       times.push((await timeDrop(page, files, `${declared} of 650 declared`)).millis);
       await page.close();
     }
