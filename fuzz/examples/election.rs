@@ -2,9 +2,7 @@
 
 #![no_main]
 
-use std::time::Duration;
-
-use parlour::election::{HexMap, Returns, Role, Sources, Watch, export};
+use parlour::election::{Returns, Role, Sources, export};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let files = bytes.splitn(3, |&byte| byte == b'~');
@@ -15,14 +13,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for seat in night.seats() {
         let shares: f64 = seat.candidates().map(|candidate| candidate.share()).sum();
         assert!((shares - 100.0).abs() < 1e-6);
-        night.possible_matches(seat).next();
     }
-    for export in [export::json, export::csv, export::text, export::log, export::overrides] {
+    for export in [export::json, export::csv, export::text, export::log] {
         export(&night);
     }
-    if let Ok(map) = HexMap::read(bytes) {
-        map.places(&night);
-    }
-    Watch::default().safe_part(bytes, Duration::ZERO);
-    let _ = night.correct_line(&String::from_utf8_lossy(bytes));
+    parlour::ui::fuzz::desk(&night, bytes);
 });

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 
 use crate::dice::{Dice, Seed, dialogue};
 
@@ -16,7 +16,7 @@ pub(super) struct Args {}
 pub(super) fn run(_args: Args) -> anyhow::Result<ExitCode> {
     let answer = ask(dialogue::ASK_FOR_SEED)?;
     let seed = match answer.trim() {
-        "" => choose_seed()?,
+        "" => super::seed::choose("Siemenluku")?.into(),
         text => text.parse()?,
     };
     ask(dialogue::ASK_TO_ROLL)?;
@@ -35,10 +35,4 @@ fn ask(prompt: &str) -> anyhow::Result<String> {
         Seed::MAX_DIGITS
     );
     Ok(String::from_utf8_lossy(&line).into_owned())
-}
-
-fn choose_seed() -> anyhow::Result<Seed> {
-    let seed = getrandom::u32().context("the system gave no random seed")?;
-    writeln!(io::stderr(), "Siemenluku: {seed}")?;
-    Ok(u64::from(seed).into())
 }

@@ -65,7 +65,7 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
         Format::Csv => export::csv(&night),
         Format::Json => export::json(&night),
     };
-    io::stdout().write_all(report.as_bytes())?;
+    super::print(&report)?;
     let failed =
         args.strict && night.problems().any(|problem| problem.severity() == Severity::Error);
     Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })

@@ -45,7 +45,7 @@ impl Args {
         ] {
             if let Some(text) = text {
                 settings =
-                    settings.with(setting, text).with_context(|| format!("{flag} {text}"))?;
+                    settings.with_text(setting, text).with_context(|| format!("{flag} {text}"))?;
             }
         }
         Ok(settings)
@@ -54,7 +54,7 @@ impl Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let settings = args.settings()?;
-    let mut reels = Reels::new(args.seed.map_or_else(choose_seed, Ok)?);
+    let mut reels = Reels::new(args.seed.map_or_else(|| super::seed::choose("Seed"), Ok)?);
     // Not a `Sitting`: rows are streamed and never replayed, so their number needs no limit.
     let mut machine = Machine::new(settings);
 
@@ -68,10 +68,4 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
-}
-
-fn choose_seed() -> anyhow::Result<u64> {
-    let seed = getrandom::u32().context("the system gave no random seed")?;
-    writeln!(io::stderr(), "Seed: {seed}")?;
-    Ok(seed.into())
 }

@@ -4,6 +4,7 @@ mod connect4;
 mod dice;
 mod election;
 mod fruit;
+mod seed;
 #[cfg(feature = "tools")]
 mod tools;
 
@@ -54,4 +55,13 @@ pub fn run() -> ExitCode {
 /// `parlour fruit | head` is no failure.
 fn reader_left(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Prints for a command whose status must not depend on whether all of it is read.
+/// False once the reader has left.
+fn print(text: &str) -> io::Result<bool> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        outcome => outcome.map(|()| true),
+    }
 }

@@ -15,7 +15,7 @@ pub struct Disc {
 
 impl Disc {
     /// The place in [`Game::moves`] of the move that played it, which no other disc shares.
-    pub fn played(self) -> usize {
+    pub(crate) fn played(self) -> usize {
         self.played
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Game, Move, Rules, UnknownName};
+use super::{Game, Rules, UnknownName};
 
 #[derive(Serialize, Deserialize)]
 struct Record {
@@ -37,17 +37,5 @@ impl<'de> Deserialize<'de> for Game {
         let record = Record::deserialize(deserializer)?;
         let rules = record.rules().map_err(de::Error::custom)?;
         Game::from_notation(rules, &record.moves).map_err(de::Error::custom)
-    }
-}
-
-impl Serialize for Move {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.to_string().serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Move {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

@@ -65,7 +65,7 @@ impl Game {
 
     /// Whose roll it is, or `None` when the game is over.
     pub fn next_turn(&self) -> Option<Turn> {
-        (self.rolls.len() < self.lineup.rolls()).then(|| self.turn_of(self.rolls.len()))
+        (self.rolls.len() < self.lineup.turns()).then(|| self.turn_of(self.rolls.len()))
     }
 
     /// Rolls for the player whose turn it is, or gives `None` when the game is over.
@@ -117,10 +117,16 @@ impl Game {
 /// A game as it is saved.
 #[derive(Serialize, Deserialize)]
 struct Log {
-    players: Vec<Player>,
+    players: Vec<SavedPlayer>,
     rounds: usize,
     seed: String,
     rolls: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedPlayer {
+    name: String,
+    computer: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -137,7 +143,11 @@ impl TryFrom<Log> for Game {
     type Error = LogError;
 
     fn try_from(log: Log) -> Result<Self, LogError> {
-        let mut game = Self::new(Lineup::new(log.players, log.rounds)?, log.seed.parse()?);
+        let mut players = Vec::new();
+        for saved in &log.players {
+            players.push(Player::new(&saved.name)?.with_computer(saved.computer));
+        }
+        let mut game = Self::new(Lineup::new(players, log.rounds)?, log.seed.parse()?);
         for _ in 0..log.rolls {
             game.roll().ok_or(LogError::TooManyRolls)?;
         }
@@ -147,8 +157,12 @@ impl TryFrom<Log> for Game {
 
 impl From<Game> for Log {
     fn from(game: Game) -> Self {
+        let saved = |player: &Player| SavedPlayer {
+            name: player.name().into(),
+            computer: player.is_computer(),
+        };
         Self {
-            players: game.lineup.players().to_vec(),
+            players: game.lineup.players().iter().map(saved).collect(),
             rounds: game.lineup.rounds(),
             seed: game.seed.to_string(),
             rolls: game.rolls.len(),

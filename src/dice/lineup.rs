@@ -1,7 +1,5 @@
 //! Who plays a game, and for how long.
 
-use serde::{Deserialize, Serialize};
-
 /// Why a line-up was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -18,15 +16,8 @@ pub enum LineupError {
 }
 
 /// Somebody at the table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "SavedPlayer")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
-    name: String,
-    computer: bool,
-}
-
-#[derive(Deserialize)]
-struct SavedPlayer {
     name: String,
     computer: bool,
 }
@@ -51,7 +42,7 @@ impl Player {
     }
 
     /// The same player, played by the computer or not. The dice fall the same either way.
-    pub fn with_computer(self, computer: bool) -> Self {
+    pub(crate) fn with_computer(self, computer: bool) -> Self {
         Self { computer, ..self }
     }
 
@@ -61,16 +52,8 @@ impl Player {
     }
 
     /// Whether the computer rolls for this player.
-    pub fn is_computer(&self) -> bool {
+    pub(crate) fn is_computer(&self) -> bool {
         self.computer
-    }
-}
-
-impl TryFrom<SavedPlayer> for Player {
-    type Error = LineupError;
-
-    fn try_from(saved: SavedPlayer) -> Result<Self, LineupError> {
-        Ok(Self::new(&saved.name)?.with_computer(saved.computer))
     }
 }
 
@@ -109,7 +92,7 @@ impl Lineup {
     }
 
     /// The number of rolls in the whole game.
-    pub fn rolls(&self) -> usize {
+    pub(crate) fn turns(&self) -> usize {
         self.players.len() * self.rounds
     }
 }

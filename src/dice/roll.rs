@@ -21,7 +21,7 @@ impl Kind {
     pub const ALL: &[Self] = &[Self::Triple, Self::Straight, Self::Pair, Self::Highest];
 
     /// The points for the kind itself, before any faces are added.
-    pub fn bonus(self) -> u32 {
+    pub(crate) fn bonus(self) -> u32 {
         match self {
             Self::Triple => 36,
             Self::Straight => 12,
@@ -65,7 +65,7 @@ impl Roll {
     }
 
     /// The faces that are added to the kind's bonus, lowest first.
-    pub fn counted(self) -> Vec<u8> {
+    pub(crate) fn counted(self) -> Vec<u8> {
         let [low, middle, high] = self.ascending();
         match self.kind() {
             Kind::Triple | Kind::Pair => vec![middle],

@@ -16,14 +16,15 @@
 //! # Ok::<(), parlour::election::Refusal>(())
 //! ```
 
-mod correction;
+mod basis;
 mod count;
 mod demo;
-mod entry;
+#[cfg_attr(not(feature = "web"), allow(unused_imports))]
+pub(crate) mod desk;
 pub mod export;
 pub(crate) mod figures;
 mod forecast;
-mod hex_map;
+mod formula;
 mod name;
 mod nearest;
 mod night;
@@ -34,35 +35,24 @@ mod party;
 mod poll;
 mod prediction;
 mod problem;
-mod projection;
-mod query;
 mod reading;
 mod returns;
 mod role;
-mod sample;
 mod seat;
-mod sentence;
 mod sources;
 mod standing;
-mod update;
+mod swing;
 
-pub use correction::{Correction, Rejection};
 pub use demo::{Demonstration, demonstration};
-pub use entry::{Entry, Method};
-pub use hex_map::{Hex, HexMap};
 pub use night::Night;
 pub use outlook::{Call, Forecast, Total};
 pub use party::Party;
 pub use prediction::Prediction;
 pub use problem::{Problem, Severity};
-pub use projection::Projection;
-pub use query::{Filter, Query, Sort};
-#[cfg(feature = "web")]
-pub(crate) use reading::Reader;
-pub use reading::{Refusal, Watch};
+pub use reading::Refusal;
 pub use returns::Returns;
 pub use role::Role;
-pub use seat::{Candidate, Seat, Swing};
+pub use seat::{Candidate, Seat};
 pub use sources::Sources;
 pub use standing::Standing;
-pub use update::{Update, UpdateKind};
+pub use swing::Swing;

@@ -4,14 +4,14 @@ use std::cell::OnceCell;
 
 use super::figures::{count, counted};
 use super::name::{Index, Name};
-use super::nearest::nearest;
 use super::outlook::Forecast;
 use super::party::Party;
 use super::prediction::Prediction;
 use super::problem::Problem;
-use super::seat::{Seat, Swing};
+use super::seat::Seat;
 use super::sources::Sources;
 use super::standing::{Standing, Tally};
+use super::swing::Swing;
 
 /// The results, swing and predictions that some [`Sources`] give.
 #[derive(Debug)]
@@ -31,7 +31,7 @@ pub struct Night {
 
 impl Night {
     /// What it was worked out from.
-    pub fn sources(&self) -> &Sources {
+    pub(crate) fn sources(&self) -> &Sources {
         &self.sources
     }
 
@@ -46,7 +46,7 @@ impl Night {
     }
 
     /// How many declarations the files hold: the length of a replay.
-    pub fn declarations(&self) -> usize {
+    pub(crate) fn declarations(&self) -> usize {
         self.length
     }
 
@@ -75,47 +75,6 @@ impl Night {
     /// A party's average swing, once it has one.
     pub fn average_swing(&self, party: &Party) -> Option<f64> {
         self.tally.average_swing(party)
-    }
-
-    /// The two-party swing so far, from the parties' average swings.
-    pub(crate) fn swing_between(&self, a: &Party, b: &Party) -> Swing {
-        let swing = |party| self.average_swing(party).unwrap_or(0.0);
-        Swing::new(a.clone(), b.clone(), (swing(b) - swing(a)) / 2.0)
-    }
-
-    /// The night as it would be with this swing in the seats still to declare. Once there are
-    /// none, the declared seats are run again instead, and all become predictions.
-    pub fn what_if(&self, swing: &Swing) -> Self {
-        let so_far = self.swing_between(swing.from(), swing.to());
-        let extra = |party: &Party| swing.towards(party) - so_far.towards(party);
-        let moved = |party: &Party| self.average_swing(party).unwrap_or(0.0) + extra(party);
-        let rerun = |seat: &Seat| {
-            Prediction::new(seat.before.as_ref().unwrap_or(&seat.poll).clone(), &seat.poll, &extra)
-        };
-        let (seats, index, mut tally, predictions): (_, _, _, Vec<_>) =
-            if self.predictions.is_empty() {
-                (Vec::new(), Index::new(), Tally::new(), self.seats.iter().map(rerun).collect())
-            } else {
-                let predictions = self
-                    .predictions
-                    .iter()
-                    .map(|old| Prediction::new(old.before.clone(), &old.before, &moved));
-                (self.seats.clone(), self.index.clone(), self.tally.clone(), predictions.collect())
-            };
-        tally.forget_predictions();
-        predictions.iter().for_each(|prediction| tally.predict(prediction));
-        Self {
-            sources: self.sources.clone(),
-            length: self.length,
-            standings: tally.standings(),
-            problems: self.problems.clone(),
-            what_if: Some(swing.clone()),
-            forecast: OnceCell::new(),
-            seats,
-            index,
-            predictions,
-            tally,
-        }
     }
 
     /// How many seats the House has.
@@ -165,19 +124,5 @@ impl Night {
     pub fn unmatched(&self) -> impl Iterator<Item = &Seat> {
         let seats = if self.has_previous() { &self.seats[..] } else { &[] };
         seats.iter().filter(|seat| !seat.is_matched())
-    }
-
-    /// The previous election's names that an unmatched seat might go by, the nearest first.
-    pub fn possible_matches(&self, seat: &Seat) -> impl Iterator<Item = &str> {
-        // A misspelt override may well be about a seat that has declared.
-        let declared = if seat.supplied().is_none() { &self.seats[..] } else { &[] };
-        let polls = self
-            .predictions
-            .iter()
-            .map(|prediction| &prediction.before)
-            .chain(declared.iter().flat_map(|seat| &seat.before));
-        let names = polls.map(|poll| &poll.name);
-        let first = nearest(&seat.poll.name, &mut names.clone()).map(|(name, _)| name);
-        first.into_iter().chain(names.filter(move |name| Some(*name) != first)).map(Name::written)
     }
 }

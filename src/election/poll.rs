@@ -1,6 +1,6 @@
 //! One seat's votes, as one file gives them.
 
-use super::export::spreadsheet_text;
+use super::formula::guarded;
 use super::name::Name;
 use super::party::Party;
 
@@ -103,7 +103,7 @@ pub(super) fn percentage(part: u64, whole: u64) -> f64 {
 }
 
 fn cell(text: &str) -> String {
-    let text = spreadsheet_text(text);
+    let text = guarded(text);
     if text.contains([',', ';', '"', '#', '“', '”']) {
         format!("\"{}\"", text.replace('"', "\"\""))
     } else {

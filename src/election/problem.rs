@@ -10,6 +10,7 @@ const LONGEST_TEXT: usize = 1000;
 
 /// Whether a problem cost any votes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Severity {
     /// The line was dropped.
     Error,

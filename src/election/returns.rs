@@ -33,7 +33,7 @@ pub struct Returns {
 
 impl Returns {
     /// A file with nothing in it yet.
-    pub fn empty(role: Role) -> Self {
+    pub(crate) fn empty(role: Role) -> Self {
         Self {
             role,
             polls: Vec::new(),

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::overrides::Amendment;
 use super::party::Party;
 use super::poll::{Poll, Vote};
+use super::swing::Swing;
 
 /// A declared seat, after overrides.
 #[derive(Clone, Debug)]
@@ -68,7 +69,7 @@ impl Seat {
     }
 
     /// Whether the feed has this seat, rather than only the overrides.
-    pub fn is_supplied(&self) -> bool {
+    pub(crate) fn is_supplied(&self) -> bool {
         self.supplied().is_some()
     }
 
@@ -78,7 +79,7 @@ impl Seat {
     }
 
     /// Whether the supplier now gives the same figures as the override, which is no longer needed.
-    pub fn supplier_agrees(&self) -> bool {
+    pub(crate) fn supplier_agrees(&self) -> bool {
         let agrees = |amendment: &Rc<Amendment>| {
             amendment
                 .supplied
@@ -151,41 +152,5 @@ impl<'a> Candidate<'a> {
             .filter(|vote| vote.party == *self.party())
             .count();
         self.seat.supplied()?.counts(self.party()).nth(rank)
-    }
-}
-
-/// A two-party (Butler) swing: the mean of one party's gain and the other's loss.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Swing {
-    from: Party,
-    to: Party,
-    points: f64,
-}
-
-impl Swing {
-    /// A swing of so many points. A negative one is turned round, and none is more than 100.
-    pub fn new(from: Party, to: Party, points: f64) -> Self {
-        let (from, to) = if points < 0.0 { (to, from) } else { (from, to) };
-        Self { from, to, points: points.abs().min(100.0) }
-    }
-
-    /// The party that lost ground.
-    pub fn from(&self) -> &Party {
-        &self.from
-    }
-
-    /// The party that gained it.
-    pub fn to(&self) -> &Party {
-        &self.to
-    }
-
-    /// Its size, which is never negative.
-    pub fn points(&self) -> f64 {
-        self.points
-    }
-
-    /// The points that moved to `party`: negative if it lost them, and 0 if it is neither of the two.
-    pub(crate) fn towards(&self, party: &Party) -> f64 {
-        self.points * (f64::from(*party == self.to) - f64::from(*party == self.from))
     }
 }

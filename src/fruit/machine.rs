@@ -90,7 +90,7 @@ impl Machine {
     }
 
     /// Whether the player at this index has a free play or the stake.
-    pub fn can_pay(&self, player: usize) -> bool {
+    pub(crate) fn can_pay(&self, player: usize) -> bool {
         let has_means =
             |player: &Player| player.free_plays > 0 || player.purse >= self.settings.stake();
         self.players().get(player).is_some_and(has_means)
@@ -106,7 +106,7 @@ impl Machine {
     }
 
     /// The machine once the next play is paid for, as it stands while the reels turn.
-    pub fn staked(&self) -> Result<Self, Refusal> {
+    pub(crate) fn staked(&self) -> Result<Self, Refusal> {
         let cost = self.next_cost()?;
         let mut staked = *self;
         let player = &mut staked.players[self.turn];

@@ -44,18 +44,17 @@ pub enum SettingsError {
 /// ```
 /// use parlour::fruit::{Setting, Settings};
 ///
-/// let settings = Settings::default().with(Setting::Stake, "20p")?;
+/// let settings = Settings::default().with_text(Setting::Stake, "20p")?;
 /// assert_eq!(settings.neighbours_prize().to_string(), "£1");
-/// assert!(settings.with(Setting::Stake, "0").is_err());
+/// assert!(settings.with_text(Setting::Stake, "0").is_err());
 /// # Ok::<(), parlour::fruit::SettingsError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Values", into = "Values")]
-pub struct Settings(Values);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings(pub(super) Values);
 
 /// The settings as they are saved, with money in pence, and not yet checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Values {
+pub(super) struct Values {
     stake: u64,
     purse: u64,
     float: u64,
@@ -70,7 +69,7 @@ impl Settings {
     const MAX_PRIZE: u64 = 100;
 
     /// These settings with one of them changed to what somebody typed.
-    pub fn with(self, setting: Setting, text: &str) -> Result<Self, SettingsError> {
+    pub fn with_text(self, setting: Setting, text: &str) -> Result<Self, SettingsError> {
         let pence = || text.parse().map(Money::pence);
         let mut values = self.0;
         match setting {
@@ -82,7 +81,7 @@ impl Settings {
                 values.players = text.trim().parse().or(Err(SettingsError::Players))?;
             }
         }
-        values.try_into()
+        values.checked()
     }
 
     /// The cost of a play.
@@ -122,26 +121,18 @@ impl Default for Settings {
     }
 }
 
-impl TryFrom<Values> for Settings {
-    type Error = SettingsError;
-
-    fn try_from(values: Values) -> Result<Self, SettingsError> {
-        if values.stake.max(values.purse).max(values.float) > Money::LIMIT.pence() {
+impl Values {
+    pub(super) fn checked(self) -> Result<Settings, SettingsError> {
+        if self.stake.max(self.purse).max(self.float) > Money::LIMIT.pence() {
             Err(AmountError::TooLarge.into())
-        } else if values.stake == 0 {
+        } else if self.stake == 0 {
             Err(SettingsError::ZeroStake)
-        } else if !(1..=Self::MAX_PRIZE).contains(&values.prize) {
+        } else if !(1..=Settings::MAX_PRIZE).contains(&self.prize) {
             Err(SettingsError::Prize)
-        } else if !(1..=Self::MAX_PLAYERS).contains(&values.players) {
+        } else if !(1..=Settings::MAX_PLAYERS).contains(&self.players) {
             Err(SettingsError::Players)
         } else {
-            Ok(Self(values))
+            Ok(Settings(self))
         }
-    }
-}
-
-impl From<Settings> for Values {
-    fn from(settings: Settings) -> Self {
-        settings.0
     }
 }

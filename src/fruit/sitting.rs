@@ -4,7 +4,8 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Machine, Reels, Refusal, Settings};
+use super::settings::Values;
+use super::{Entry, Machine, Reels, Refusal, Settings, SettingsError};
 
 /// A run of plays at one machine, which its settings, seed and refills fix completely.
 ///
@@ -25,7 +26,7 @@ pub struct Sitting {
     seed: u64,
     reels: Reels,
     machine: Machine,
-    /// The number of plays before each refill. A full machine cannot be refilled, so this rises
+    /// The number of plays before each refill. Only an empty machine can be refilled, so this rises
     /// strictly and is bounded by the plays.
     refills: Vec<u64>,
 }
@@ -91,7 +92,7 @@ impl Sitting {
 /// A sitting as it is saved.
 #[derive(Serialize, Deserialize)]
 struct Log {
-    settings: Settings,
+    settings: Values,
     /// Text, because JavaScript would round a number above 2^53.
     seed: String,
     plays: u64,
@@ -100,6 +101,8 @@ struct Log {
 
 #[derive(Debug, thiserror::Error)]
 enum LogError {
+    #[error(transparent)]
+    Settings(#[from] SettingsError),
     #[error("The seed is not a whole number of 64 bits.")]
     Seed,
     #[error("A refill is out of order, or after the last play.")]
@@ -112,7 +115,8 @@ impl TryFrom<Log> for Sitting {
     type Error = LogError;
 
     fn try_from(log: Log) -> Result<Self, LogError> {
-        let mut sitting = Self::new(log.settings, log.seed.parse().or(Err(LogError::Seed))?);
+        let mut sitting =
+            Self::new(log.settings.checked()?, log.seed.parse().or(Err(LogError::Seed))?);
         while let Some(step) = sitting.step_towards(log.plays, &log.refills) {
             step?;
         }
@@ -126,7 +130,7 @@ impl TryFrom<Log> for Sitting {
 impl From<Sitting> for Log {
     fn from(sitting: Sitting) -> Self {
         Self {
-            settings: sitting.machine.settings(),
+            settings: sitting.machine.settings().0,
             seed: sitting.seed.to_string(),
             plays: sitting.machine.plays(),
             refills: sitting.refills,

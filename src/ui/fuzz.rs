@@ -1,9 +1,13 @@
 //! The ways in for the fuzzers in `fuzz/`. Compiled for them alone.
 
+use std::time::Duration;
+
 use super::link::Link;
 use super::route::Route;
 use super::store::{Model, open, seal};
 use super::{connect4, dice, election, fruit};
+use crate::election::Night;
+use crate::election::desk::{HexMap, Method, Watch, override_file};
 
 /// Opens the text as each panel's save.
 pub fn save(text: &str) {
@@ -26,4 +30,21 @@ pub fn link(text: &str) {
     Route::from_hash(text);
     let link = Link::from_query(text);
     let _ = (connect4::decode(&link), fruit::read_link(&link), dice::read_link(&link));
+}
+
+/// Asks of a night all that the desk does, and takes the bytes as a map, a growing file and a typed line.
+pub fn desk(night: &Night, bytes: &[u8]) {
+    for entry in night.entries(Method::Forecast) {
+        assert!(entry.sentence().contains(entry.name()));
+    }
+    for seat in night.seats() {
+        night.possible_matches(seat).next();
+    }
+    night.headline(Method::Forecast);
+    override_file(night);
+    if let Ok(map) = HexMap::read(bytes) {
+        map.places(night);
+    }
+    Watch::default().safe_part(bytes, Duration::ZERO);
+    let _ = night.correct_line(&String::from_utf8_lossy(bytes));
 }

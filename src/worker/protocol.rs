@@ -54,28 +54,33 @@ pub struct Reply {
 }
 
 /// A [`Reply`] as it travels: the page needs far less code to read a tuple than a struct.
-/// A verdict is its turns to win, 0 for a draw, or -1 less its turns to lose.
-type Packed = (u32, bool, bool, Vec<Move>, Vec<(Move, i16)>, Option<i8>);
+/// A move is its notation, and a verdict its turns to win, 0 for a draw, or -1 less its turns to lose.
+type Packed = (u32, bool, bool, Vec<String>, Vec<(String, i16)>, Option<i8>);
 
 impl From<Reply> for Packed {
     fn from(Reply { id, finished, book_failed, best, verdicts, score }: Reply) -> Packed {
-        let pack = |(mv, verdict)| match verdict {
-            Verdict::Win(turns) => (mv, i16::from(turns)),
-            Verdict::Draw => (mv, 0),
-            Verdict::Loss(turns) => (mv, -1 - i16::from(turns)),
+        let pack = |&(mv, verdict): &(Move, Verdict)| match verdict {
+            Verdict::Win(turns) => (mv.to_string(), i16::from(turns)),
+            Verdict::Draw => (mv.to_string(), 0),
+            Verdict::Loss(turns) => (mv.to_string(), -1 - i16::from(turns)),
         };
-        (id, finished, book_failed, best, verdicts.into_iter().map(pack).collect(), score)
+        let best = best.iter().map(Move::to_string).collect();
+        (id, finished, book_failed, best, verdicts.iter().map(pack).collect(), score)
     }
 }
 
 impl From<Packed> for Reply {
     fn from((id, finished, book_failed, best, verdicts, score): Packed) -> Reply {
-        let unpack = |&(mv, packed): &(Move, i16)| match packed {
-            1.. => (mv, Verdict::Win(packed as u8)),
-            0 => (mv, Verdict::Draw),
-            _ => (mv, Verdict::Loss((-1 - packed) as u8)),
+        let unpack = |(mv, packed): &(String, i16)| {
+            let verdict = match *packed {
+                1.. => Verdict::Win(*packed as u8),
+                0 => Verdict::Draw,
+                _ => Verdict::Loss((-1 - packed) as u8),
+            };
+            Some((mv.parse().ok()?, verdict))
         };
-        let verdicts = verdicts.iter().map(unpack).collect();
+        let best = best.iter().filter_map(|mv| mv.parse().ok()).collect();
+        let verdicts = verdicts.iter().filter_map(unpack).collect();
         Reply { id, finished, book_failed, best, verdicts, score }
     }
 }

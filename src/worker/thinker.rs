@@ -5,7 +5,7 @@ use std::time::Duration;
 use gloo::net::http;
 use gloo::timers::callback::Timeout;
 use gloo::worker::{HandlerId, Worker, WorkerScope};
-use js_sys::Date;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::protocol::{Job, Reply, Request, Task};
 use super::work::Work;
@@ -17,6 +17,13 @@ const SHIFT: Duration = Duration::from_millis(15);
 /// The least time between reports, so that the first rough guesses do not flicker on the page.
 const REPORT_GAP: Duration = Duration::from_millis(100);
 const HEARTBEAT: Duration = Duration::from_secs(1);
+
+#[wasm_bindgen]
+extern "C" {
+    /// Unlike the date, this is never put back.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn now_millis() -> f64;
+}
 
 pub enum Message {
     Continue,
@@ -44,20 +51,19 @@ struct Errand {
 
 impl Errand {
     fn elapsed(&self) -> Duration {
-        Duration::from_millis((Date::now() - self.began_millis) as u64)
+        Duration::from_millis((now_millis() - self.began_millis) as u64)
     }
 
     fn work_a_shift(&mut self, engine: &mut Engine) {
         let start = self.elapsed();
-        // Either way round, in case the clock is put back.
-        while !self.found.finished && self.elapsed().abs_diff(start) < SHIFT {
+        while !self.found.finished && self.elapsed() < start + SHIFT {
             self.work.advance(engine, self.elapsed(), &mut self.found);
         }
     }
 
     fn report(&mut self, scope: &WorkerScope<Thinker>) {
         let gap = if self.found == self.told { HEARTBEAT } else { REPORT_GAP };
-        if self.found.finished || self.elapsed().abs_diff(self.told_at) >= gap {
+        if self.found.finished || self.elapsed() >= self.told_at + gap {
             (self.told, self.told_at) = (self.found.clone(), self.elapsed());
             scope.respond(self.asker, self.found.clone());
         }
@@ -118,7 +124,7 @@ impl Worker for Thinker {
         self.errand = request.job.and_then(|job| Work::new(job, request.seed)).map(|work| Errand {
             work,
             asker,
-            began_millis: Date::now(),
+            began_millis: now_millis(),
             found: blank.clone(),
             told: blank,
             told_at: Duration::ZERO,

@@ -92,3 +92,13 @@ fn the_status_tells_a_script_what_happened() {
     }
     assert_eq!(fs::read_to_string(folder.path().join("feed")).unwrap(), FEED);
 }
+
+#[test]
+fn strict_still_fails_when_the_reader_leaves_early() {
+    let folder = folder();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_parlour"));
+    command.current_dir(folder.path()).args(["election", "feed", "--strict"]).stdout(writer);
+    assert_eq!(command.output().unwrap().status.code(), Some(1));
+}

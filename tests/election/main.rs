@@ -2,13 +2,13 @@
 
 mod cases;
 mod command;
-mod corrections;
 mod exports;
-mod following;
-mod listing;
+mod overrides;
 mod properties;
 mod reading;
 mod real;
 mod support;
 mod swing;
 mod tables;
+
+use parlour::election;

@@ -1,6 +1,6 @@
 //! What holds for any file.
 
-use parlour::election::{Method, Returns, Role, Sources, export};
+use parlour::election::{Returns, Role, Sources, export};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
@@ -75,12 +75,9 @@ proptest! {
         let night = read.fold(Sources::new(), Sources::with).night();
         prop_assert!(serde_json::from_str::<serde_json::Value>(&export::json(&night)).is_ok());
         prop_assert!(!(export::text(&night) + &export::csv(&night) + &export::log(&night)).contains('\0'));
-        for entry in night.entries(Method::Forecast) {
-            let declared = entry.seat().into_iter().flat_map(|seat| seat.candidates().map(|one| one.share()));
-            let predicted = entry.prediction().into_iter().flat_map(|seat| seat.shares().map(|(_, share)| share));
-            prop_assert!((declared.chain(predicted).sum::<f64>() - 100.0).abs() < 1e-6);
-            prop_assert!(entry.sentence().contains(entry.name()));
-        }
+        let declared = night.seats().iter().map(|seat| seat.candidates().map(|one| one.share()).sum::<f64>());
+        let predicted = night.predictions().iter().map(|seat| seat.shares().map(|(_, share)| share).sum());
+        prop_assert!(declared.chain(predicted).all(|sum| (sum - 100.0).abs() < 1e-6));
     }
 
     #[test]

@@ -170,3 +170,15 @@ fn a_flood_of_bad_lines_ends_in_a_count_of_the_rest() {
             .starts_with("Line 100001: the log leaves out 7 more errors")
     );
 }
+
+#[test]
+fn a_comment_may_follow_a_tab() {
+    assert_eq!(seats(&results("Gower, 5, C, 9, L\t# checked").night()), ["Gower: L 9, C 5"]);
+}
+
+#[test]
+fn a_code_with_no_votes_is_not_taken_for_the_end_of_the_name() {
+    let night = results("Gower, XYZ, 50, L, 40, C\nDurham, North, 5, L\nBATH, EAST, 5, L").night();
+    assert_eq!(seats(&night), ["Durham, North: L 5", "BATH, EAST: L 5"]);
+    assert!(messages(&night).starts_with("Line 1, Gower: \"XYZ\" could be part of the name"));
+}

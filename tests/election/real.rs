@@ -1,15 +1,8 @@
 //! Real elections, against their published totals.
 
-use std::path::PathBuf;
+use parlour::election::{Night, Party, Role, Severity};
 
-use parlour::election::{HexMap, Night, Party, Role, Severity};
-
-use crate::support::{assert_near, file, results};
-
-fn data(name: &str) -> Vec<u8> {
-    let folder = PathBuf::from(std::env::var_os("PARLOUR_DATA").expect("PARLOUR_DATA is set"));
-    std::fs::read(folder.join("elections").join(name)).expect("the data file is there")
-}
+use crate::support::{assert_near, data, file, results};
 
 /// Declared plus predicted seats.
 fn totals(night: &Night) -> [usize; 4] {
@@ -65,11 +58,4 @@ fn the_first_hundred_of_2019_give_the_known_swings() {
         assert_near(night.average_swing(&Party::new(code)).unwrap(), swing);
     }
     assert_eq!(totals(&night), [363, 200, 17, 46]);
-}
-
-#[test]
-#[ignore = "needs PARLOUR_DATA"]
-fn the_hex_map_places_every_seat() {
-    let map = HexMap::read(&data("constituencies-2010.hexjson")).unwrap();
-    assert_eq!(map.places(&results(data("ge2019.csv")).night()).iter().flatten().count(), 650);
 }

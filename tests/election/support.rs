@@ -1,9 +1,17 @@
 //! Short ways to build a night and to describe one.
 
-use parlour::election::{Night, Returns, Role, Seat, Sources};
+use std::path::PathBuf;
+
+use super::election::{Night, Returns, Role, Seat, Sources};
 
 pub fn file(role: Role, bytes: impl AsRef<[u8]>) -> Returns {
     Returns::read(role, bytes).expect("the file is not refused")
+}
+
+/// A file of the public data.
+pub fn data(name: &str) -> Vec<u8> {
+    let folder = PathBuf::from(std::env::var_os("PARLOUR_DATA").expect("PARLOUR_DATA is set"));
+    std::fs::read(folder.join("elections").join(name)).expect("the data file is there")
 }
 
 pub fn results(bytes: impl AsRef<[u8]>) -> Sources {

@@ -1,8 +1,8 @@
 //! Change, swing and predictions, on figures small enough to work by hand.
 
-use parlour::election::{Method, Night, Party, Role, Sources, Swing};
+use parlour::election::{Night, Party, Role};
 
-use crate::support::{against, assert_near, file, problems, results};
+use crate::support::{against, assert_near, file, problems};
 
 fn swing(night: &Night, code: &str) -> Option<f64> {
     night.average_swing(&Party::new(code))
@@ -74,7 +74,8 @@ fn the_party_table_counts_gains_and_losses_and_a_tie_for_nobody() {
         .collect();
     assert_eq!(rows, [("C", 1, 0, 1, -1, 160), ("L", 1, 1, 0, 1, 140)]);
     assert_near(night.standings()[1].change().unwrap(), 5.0);
-    assert_eq!(night.seats()[0].swing(), Some(Swing::new(Party::new("C"), Party::new("L"), 15.0)));
+    let swing = night.seats()[0].swing().unwrap();
+    assert_eq!((swing.from().code(), swing.to().code(), swing.points()), ("C", "L", 15.0));
 }
 
 #[test]
@@ -83,10 +84,6 @@ fn a_renamed_seat_counts_twice_until_it_is_matched() {
         against("Durham North, 6, L, 4, C", "Dudley, 1, C\nNorth Durham, 5, L, 5, C").house(2);
     let night = sources.clone().night();
     assert!(night.notes()[0].contains("come to 3, but the House has 2"));
-    assert_eq!(
-        night.possible_matches(&night.seats()[0]).collect::<Vec<_>>(),
-        ["North Durham", "Dudley"]
-    );
 
     let matched = sources.same_seat("Durham North", "North Durham").night();
     assert_eq!(
@@ -99,33 +96,8 @@ fn a_renamed_seat_counts_twice_until_it_is_matched() {
 fn a_replay_is_the_night_as_the_first_lines_gave_it() {
     let before = "A, 5, L, 5, C\nB, 4, L, 6, C";
     let replay = against("A, 7, L, 3, C\nB, 1, L, 9, C", before).first(1).night();
-    assert_eq!((replay.seats().len(), replay.declarations()), (1, 2));
+    assert_eq!(replay.seats().len(), 1);
     assert_eq!(shares(&replay), [("L", 60.0), ("C", 40.0)]);
-}
-
-#[test]
-fn what_if_moves_the_undeclared_seats_and_at_the_end_all_of_them() {
-    let to_labour = Swing::new(Party::new("C"), Party::new("L"), 15.0);
-    let early =
-        against("A, 45, L, 55, C", "A, 40, L, 60, C\nB, 40, L, 60, C").night().what_if(&to_labour);
-    assert_eq!((early.seats().len(), shares(&early)), (1, vec![("L", 55.0), ("C", 45.0)]));
-    let late = against("A, 45, L, 55, C", "A, 40, L, 60, C").night().what_if(&to_labour);
-    assert_eq!((late.seats().len(), shares(&late)), (0, vec![("L", 55.0), ("C", 45.0)]));
-}
-
-#[test]
-fn the_headline_claims_no_more_than_is_known() {
-    let headline =
-        |sources: Sources, house| sources.house(house).night().headline(Method::AverageSwing);
-    let feed = "A, 2, L, 1, C\nB, 2, L, 1, C\nD, 1, L, 2, C";
-    assert_eq!(headline(results(""), 3), "Waiting for the first result");
-    assert_eq!(headline(results(feed), 3), "Labour Party majority of 1");
-    assert_eq!(headline(results(feed), 650), "Labour Party ahead on 2");
-    assert_eq!(
-        headline(results(format!("{feed}\nE, 1, G")), 4),
-        "Hung parliament: Labour Party 1 short"
-    );
-    assert_eq!(headline(against("A, 2, L, 1, C", feed), 3), "Labour Party majority of 1 predicted");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Files with one row per candidate.
 
-use crate::support::{problems, results, seats};
+use crate::support::{messages, problems, results, seats};
 
 const HEADER: &str = "Constituency,Party,Candidate,Votes\n";
 const BATH: &str = "Bath,LD,A,9\nBath,Con,B,8\n";
@@ -34,6 +34,8 @@ fn however_the_winners_row_is_broken_the_runner_up_is_not_crowned() {
         "Gower,Lab,90",
         "\"Gower,Lab,C,90",
         "Gower Lab C 90",
+        "Gower Liberal Democrats 28419",
+        "Gower|Lab|C|90",
         "Gower,Con,C,90",
     ] {
         for gower in [format!("{row}\nGower,Con,D,8\n"), format!("Gower,Con,D,8\n{row}\n")] {
@@ -52,9 +54,12 @@ fn a_row_with_no_seat_withholds_only_a_neighbour_that_lacks_its_party() {
 }
 
 #[test]
-fn mending_a_bad_row_starts_from_the_whole_seat() {
-    let night = results(format!("{HEADER}Gower,Lab,C,9O\nGower,Con,D,8\n")).night();
-    assert_eq!(night.draft(night.problems().next().unwrap()), "Gower, 8, C, 9O, Lab");
+fn a_thousands_comma_is_caught_even_where_an_empty_last_column_hides_it() {
+    let night =
+        results("Constituency,Party,Votes,Notes\nGower,C,17,803,\nGower,L,400,\nBath,LD,9,")
+            .night();
+    assert_eq!(seats(&night), ["Bath: LD 9"]);
+    assert!(messages(&night).contains("the comma in \"17,803\""), "{}", messages(&night));
 }
 
 #[test]

@@ -2,11 +2,17 @@
 
 use parlour::election::{Sources, demonstration};
 
-use crate::elections::{Election, YEARS};
+use crate::elections::{Election, YEARS, sources};
+
+/// The demonstration night, with the election before it.
+pub fn fictional_night() -> Sources {
+    let night = demonstration();
+    sources(night.results(), night.previous())
+}
 
 #[test]
 fn reads_cleanly_as_a_whole_house_of_matching_seats() {
-    let night = Sources::demonstration().night();
+    let night = fictional_night().night();
     assert_eq!(night.seats().len(), 650);
     assert_eq!(night.problems().count(), 0);
     assert!(night.seats().iter().all(|seat| seat.is_matched() && seat.winner().is_some()));
@@ -21,7 +27,7 @@ fn is_the_same_every_time() {
 #[test]
 fn a_majority_is_won_but_only_late_in_the_night() {
     let has_majority = |declared| {
-        let night = Sources::demonstration().first(declared).night();
+        let night = fictional_night().first(declared).night();
         night.standings().iter().any(|party| party.seats() >= night.overall_majority())
     };
     assert!(!has_majority(600));
@@ -31,7 +37,7 @@ fn a_majority_is_won_but_only_late_in_the_night() {
 #[test]
 #[ignore = "needs PARLOUR_DATA"]
 fn no_name_is_a_real_seats() {
-    let night = Sources::demonstration().night();
+    let night = fictional_night().night();
     for seat in Election::real(YEARS[0]).seats {
         assert!(night.seat(&seat.name).is_none(), "{}", seat.name);
     }

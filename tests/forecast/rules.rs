@@ -2,6 +2,7 @@
 
 use parlour::election::{Forecast, Returns, Role, Sources, demonstration};
 
+use crate::demonstration::fictional_night;
 use crate::elections::sources;
 
 fn forecast_of(sources: Sources) -> Forecast {
@@ -28,7 +29,7 @@ fn alike(name: &str, count: usize, votes: &str) -> String {
 #[test]
 fn ranges_start_wide_and_close_on_the_result() {
     let widths = [0, 10, 100, 500, 650].map(|declared| {
-        let [low, _, high] = total(&forecast_of(Sources::demonstration().first(declared)), "L");
+        let [low, _, high] = total(&forecast_of(fictional_night().first(declared)), "L");
         high - low
     });
     assert!(widths[0] > 200 && widths[1] > 80, "{widths:?}");
@@ -38,7 +39,7 @@ fn ranges_start_wide_and_close_on_the_result() {
 
 #[test]
 fn the_same_files_give_the_same_forecast() {
-    let [one, other] = [(); 2].map(|()| forecast_of(Sources::demonstration().first(40)));
+    let [one, other] = [(); 2].map(|()| forecast_of(fictional_night().first(40)));
     assert_eq!(format!("{one:?}"), format!("{other:?}"));
 }
 

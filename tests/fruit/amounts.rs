@@ -66,6 +66,6 @@ fn settings_out_of_range_are_refused() {
         (Setting::Players, "0", SettingsError::Players),
         (Setting::Players, "5", SettingsError::Players),
     ] {
-        assert_eq!(Settings::default().with(setting, text), Err(error), "{text}");
+        assert_eq!(Settings::default().with_text(setting, text), Err(error), "{text}");
     }
 }

@@ -20,7 +20,7 @@ fn slots(initials: &str) -> Slots {
 
 /// The default settings with some changed.
 fn settings(changes: &[(Setting, &str)]) -> Settings {
-    let change = |settings: Settings, &(setting, text)| settings.with(setting, text).unwrap();
+    let change = |settings: Settings, &(setting, text)| settings.with_text(setting, text).unwrap();
     changes.iter().fold(Settings::default(), change)
 }
 

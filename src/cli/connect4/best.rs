@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 
 use super::rules::RuleFlags;
 use crate::connect4::engine::{Decision, Engine, Level};
@@ -28,10 +28,8 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let (start, limit) = (Instant::now(), Duration::from_millis(args.millis));
     let game = args.rules.game(args.moves.as_deref())?;
-    let seed = match args.seed {
-        Some(seed) => seed,
-        None => getrandom::u64().map_err(|why| anyhow!("cannot choose a seed: {why}"))?,
-    };
+    let seed =
+        args.seed.map_or_else(getrandom::u64, Ok).context("the system gave no random seed")?;
     let decision = Decision::new(&game, args.level, seed).context("the game is over")?;
     let mut engine = Engine::new();
     engine.load_book(super::BOOK)?;

@@ -32,7 +32,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
         }
         let moves = line.split_whitespace().next().unwrap_or_default();
         match report(&mut engine, moves) {
-            Ok(report) => writeln!(io::stdout(), "{report}")?,
+            Ok(report) if crate::cli::print(&report)? => {}
+            Ok(_) => break,
             Err(why) => {
                 writeln!(io::stderr(), "parlour: line {number}: {why}")?;
                 status = ExitCode::FAILURE;
@@ -47,5 +48,5 @@ fn report(engine: &mut Engine, moves: &str) -> anyhow::Result<String> {
     let (nodes_before, start) = (engine.nodes(), Instant::now());
     let score = engine.solve(&game)?;
     let micros = start.elapsed().as_micros();
-    Ok(format!("{moves} {score} {} {micros}", engine.nodes() - nodes_before))
+    Ok(format!("{moves} {score} {} {micros}\n", engine.nodes() - nodes_before))
 }

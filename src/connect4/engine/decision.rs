@@ -64,7 +64,7 @@ impl Decision {
             Thought::Solving(analysis) => {
                 analysis.advance(engine);
                 let hurried = out_of_time && !engine.has_book();
-                (analysis.is_finished() || hurried || is_plain(analysis))
+                (analysis.is_finished() || hurried || wins_at_once(analysis))
                     .then(|| analysis.best())?
             }
             Thought::Searching(search, style) => {
@@ -96,7 +96,7 @@ impl Decision {
 }
 
 /// Whether a classic game has a win so near that the solver could find no better.
-fn is_plain(analysis: &Analysis) -> bool {
+fn wins_at_once(analysis: &Analysis) -> bool {
     let verdicts = analysis.verdicts();
     verdicts.iter().any(|&(_, it)| it == Verdict::Win(1))
 }

@@ -1,7 +1,7 @@
 //! One row per candidate, for a spreadsheet.
 
-use super::spreadsheet_text;
 use crate::election::figures::decimal;
+use crate::election::formula::guarded;
 use crate::election::night::Night;
 use crate::election::party::Party;
 
@@ -26,10 +26,10 @@ pub fn csv(night: &Night) -> String {
     let mut write = |row: [&str; 11]| write_row(&mut sheet, &row);
     write(HEADINGS);
     let yes = |flag: bool| if flag { "yes" } else { "no" };
-    let names = |party: &Party| [party.code(), party.name()].map(spreadsheet_text);
+    let names = |party: &Party| [party.code(), party.name()].map(guarded);
     let (declared, predicted) = (night.status("declared"), night.status("predicted"));
     for seat in night.seats() {
-        let name = spreadsheet_text(seat.name());
+        let name = guarded(seat.name());
         for (place, candidate) in seat.candidates().enumerate() {
             let [code, party] = names(candidate.party());
             let (votes, share) = (candidate.votes().to_string(), decimal(candidate.share()));
@@ -53,7 +53,7 @@ pub fn csv(night: &Night) -> String {
         }
     }
     for prediction in night.predictions() {
-        let name = spreadsheet_text(prediction.name());
+        let name = guarded(prediction.name());
         for (place, (party, share)) in prediction.shares().enumerate() {
             let [code, party] = names(party);
             let won = yes(place == 0 && prediction.winner().is_some());

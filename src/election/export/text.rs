@@ -1,6 +1,5 @@
 //! The results as a plain report.
 
-use crate::election::entry::{Entry, Method};
 use crate::election::figures::{change, count, share};
 use crate::election::night::Night;
 use crate::election::party::Party;
@@ -9,14 +8,17 @@ use crate::election::seat::Seat;
 /// Each seat with its candidates, then the predictions, party totals and forecast.
 pub fn text(night: &Night) -> String {
     let mut lines = vec![night.basis()];
-    for entry in night.entries(Method::AverageSwing) {
-        lines.extend([String::new(), heading(entry)]);
-        lines.extend(entry.seat().into_iter().flat_map(candidates));
-        let predicted = entry.prediction().into_iter().flat_map(|prediction| prediction.shares());
-        lines.extend(
-            predicted
-                .map(|(party, percent)| format!("  {:<36}{:>19}", party.name(), share(percent))),
-        );
+    for seat in night.seats() {
+        lines.push(heading(seat));
+        lines.extend(candidates(seat));
+    }
+    for prediction in night.predictions() {
+        let outcome = outcome(prediction.winner(), prediction.before.winner());
+        lines.push(format!("\n{} (predicted): {outcome}", prediction.name()));
+        let row = |(party, percent): (&Party, f64)| {
+            format!("  {:<36}{:>19}", party.name(), share(percent))
+        };
+        lines.extend(prediction.shares().map(row));
     }
     if !night.standings().is_empty() {
         lines.push(format!(
@@ -54,26 +56,24 @@ pub fn text(night: &Night) -> String {
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
-fn heading(entry: Entry) -> String {
-    let outcome = match (entry.winner().map(Party::name), entry.previous_winner()) {
+fn outcome(winner: Option<&Party>, before: Option<&Party>) -> String {
+    match (winner, before) {
         (None, _) => "tie".into(),
-        (Some(winner), Some(loser)) if entry.is_gain() => {
-            format!("{winner} gain from {}", loser.name())
-        }
-        (Some(winner), before) => {
-            format!("{winner} {}", if before.is_some() { "hold" } else { "win" })
-        }
-    };
-    let Some(seat) = entry.seat() else {
-        return format!("{} (predicted): {outcome}", entry.name());
-    };
+        (Some(winner), None) => format!("{} win", winner.name()),
+        (Some(winner), Some(before)) if winner == before => format!("{} hold", winner.name()),
+        (Some(winner), Some(loser)) => format!("{} gain from {}", winner.name(), loser.name()),
+    }
+}
+
+fn heading(seat: &Seat) -> String {
+    let outcome = outcome(seat.winner(), seat.previous_winner());
     let incomplete = if seat.is_incomplete() { " (incomplete)" } else { "" };
     let flag = seat
         .broken_resend()
         .map(|line| format!(" (sent again, broken, on line {line})"))
         .unwrap_or_default();
     format!(
-        "{}{incomplete}: {outcome}, majority {}{flag}",
+        "\n{}{incomplete}: {outcome}, majority {}{flag}",
         seat.name(),
         count(seat.majority().into())
     )

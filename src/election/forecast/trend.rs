@@ -1,6 +1,6 @@
 //! How one party's vote changes from seat to seat.
 //!
-//! The constants are the same for every party. All but [`PROPORTION`] are shares, from 0 to 1.
+//! The constants are the same for every party. Shares in them run from 0 to 1.
 
 use super::algebra::{TERMS, dot};
 use super::ground::{Evidence, Ground};

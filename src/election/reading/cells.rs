@@ -141,11 +141,6 @@ pub(super) fn trim(cells: &mut Vec<Cell>) {
     while cells.pop_if(|cell| cell.text.is_empty()).is_some() {}
 }
 
-/// A name without the apostrophe that keeps a spreadsheet from running it as a formula.
-pub(super) fn unguarded(text: &str) -> &str {
-    text.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(text)
-}
-
 impl Cell<'_> {
     fn into_owned(self) -> Cell<'static> {
         Cell { text: self.text.into_owned().into(), quoted: self.quoted, tight: self.tight }

@@ -1,8 +1,8 @@
 //! What can be wrong with a line, in words for the phone.
 
-use super::count::{BadCount, is_total, read_count};
+use super::count::BadCount;
 use crate::election::party::Party;
-use crate::election::poll::{MOST_CANDIDATES, Poll, Vote};
+use crate::election::poll::MOST_CANDIDATES;
 use crate::election::problem::excerpt;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -51,28 +51,6 @@ pub(in crate::election) enum Fault {
     NothingNew,
     #[error("the votes add up to 0")]
     NobodyVoted,
-}
-
-impl Fault {
-    /// Checks one candidate's cells, and adds them to `poll`.
-    pub fn check_and_add(poll: &mut Poll, party: Party, count: &str) -> Result<(), Self> {
-        let count = match read_count(count) {
-            Ok(count) => count,
-            Err(_) if count.is_empty() => return Err(Self::NoVotes(party)),
-            Err(why) => return Err(Self::Count { party, written: count.into(), why }),
-        };
-        if is_total(party.code()) {
-            return Err(Self::Total(party.code().into()));
-        }
-        if poll.has(&party) && !party.is_independent() {
-            return Err(Self::Twice(party));
-        }
-        if poll.votes().len() == MOST_CANDIDATES {
-            return Err(Self::Crowded);
-        }
-        poll.add(Vote { party, count });
-        Ok(())
-    }
 }
 
 fn short(text: &str) -> String {

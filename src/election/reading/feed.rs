@@ -1,20 +1,20 @@
 //! One line of a feed: a name, then pairs.
 
-use super::cells::{self, Cell, unguarded};
-use super::count::{
-    before_count, has_digit, is_digits, is_total, read_count, resembles_code, resembles_count,
-    runs_together,
-};
+use super::candidate::add_candidate;
+use super::cells::{self, Cell};
+use super::count::{has_digit, is_digits, is_split_count, read_count};
 use super::fault::Fault;
 use super::header;
-use super::lines::{Line, Lines};
+use super::lines::{Line, Lines, is_space};
+use super::looks::{before_count, is_total, resembles_code, resembles_count, runs_together};
+use crate::election::formula::unguarded;
 use crate::election::name::{Name, fold, is_letter};
 use crate::election::party::Party;
 use crate::election::poll::Poll;
 
 /// Which of a pair comes first.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Order {
+pub(in crate::election) enum Order {
     CountFirst,
     CodeFirst,
 }
@@ -72,8 +72,10 @@ fn drop_comment(cells: &mut Vec<Cell>) {
     }
     if last.text.starts_with("# ") {
         cells.pop();
-    } else if let Some((before, _)) = last.text.split_once(" #") {
-        last.text = before.trim_end().to_owned().into();
+    } else if let Some((before, _)) =
+        last.text.split_once('#').filter(|(before, _)| before.ends_with(is_space))
+    {
+        last.text = before.trim_end_matches(is_space).to_owned().into();
     }
 }
 
@@ -157,7 +159,10 @@ fn order(cells: &[&str], split: &mut usize, usual: Order) -> Result<Order, Fault
         *split -= 1;
         return Ok(Order::CodeFirst);
     }
-    if usual == Order::CodeFirst && (abbreviation || last.len() <= 5) {
+    // Initials such as `NE` can end a name, but three capitals or more are likelier a party.
+    let is_code =
+        abbreviation && last.len() >= 3 && last.bytes().all(|byte| byte.is_ascii_uppercase());
+    if is_code || (usual == Order::CodeFirst && (abbreviation || last.len() <= 5)) {
         *split -= 1;
         return Err(Fault::NameOrParty((*last).into()));
     }
@@ -165,10 +170,7 @@ fn order(cells: &[&str], split: &mut usize, usual: Order) -> Result<Order, Fault
 }
 
 fn read_pairs(cells: &[&str], order: Order, poll: &mut Poll) -> Result<(), Fault> {
-    let split_count = |pair: &&[&str]| {
-        pair[0].len() <= 3 && pair[1].len() == 3 && is_digits(pair[0]) && is_digits(pair[1])
-    };
-    if let Some(pair) = cells.windows(2).find(split_count) {
+    if let Some(pair) = cells.windows(2).find(|pair| is_split_count(pair[0], pair[1])) {
         return Err(Fault::ThousandsComma(pair.join(",")));
     }
     for pair in cells.chunks(2) {
@@ -176,7 +178,7 @@ fn read_pairs(cells: &[&str], order: Order, poll: &mut Poll) -> Result<(), Fault
         let (count, code) =
             if order == Order::CountFirst { (first, second) } else { (second, first) };
         let party = party(count, code, order)?;
-        Fault::check_and_add(poll, party, count)?;
+        add_candidate(poll, party, count)?;
     }
     Ok(())
 }

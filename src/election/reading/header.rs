@@ -22,7 +22,7 @@ const VOTES: &[&str] = &[
 
 /// Where a table of one row per candidate keeps what we need.
 #[derive(Clone, Copy)]
-pub(super) struct Columns {
+pub(in crate::election) struct Columns {
     pub seat: usize,
     pub party: usize,
     /// Used where a row's abbreviation is empty.

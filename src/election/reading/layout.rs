@@ -11,7 +11,7 @@ use super::shape::Shape;
 const SAMPLE_LINES: usize = 200;
 const SAMPLE_BYTES: usize = 256 * 1024;
 
-pub(super) enum Layout {
+pub(in crate::election) enum Layout {
     Feed(Order),
     Table(Shape),
 }
@@ -131,7 +131,7 @@ fn heads_figures(headings: &[&str], rows: &[Line], separator: char) -> bool {
     headings.len() > 1 && words && 2 * rows.iter().filter(fits).count() > rows.len()
 }
 
-/// The most cells that at least half of the rows fill.
+/// The most cells that more than half of the rows fill.
 fn usual_width(rows: &[Line], separator: char) -> usize {
     let widths: Vec<usize> =
         rows.iter().filter_map(|row| Some(cells_of(row, separator)?.len())).collect();

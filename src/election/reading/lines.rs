@@ -8,7 +8,7 @@ const LONGEST: usize = 16 * 1024;
 /// Windows-1252's 0x80 to 0x9F. The rest of it is the first 256 characters of Unicode.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
-pub(super) struct Line<'a> {
+pub(in crate::election) struct Line<'a> {
     /// As an editor shows it.
     pub number: usize,
     pub text: Cow<'a, str>,
@@ -47,7 +47,7 @@ enum Encoding {
     Utf16Big,
 }
 
-pub(super) struct Lines<'a> {
+pub(in crate::election) struct Lines<'a> {
     bytes: &'a [u8],
     encoding: Encoding,
     offset: usize,

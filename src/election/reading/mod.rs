@@ -1,5 +1,6 @@
 //! From a file's bytes to seats and problems.
 
+mod candidate;
 mod cells;
 mod count;
 mod fault;
@@ -8,20 +9,20 @@ mod header;
 mod layout;
 mod ledger;
 mod lines;
+mod looks;
 mod refusal;
 mod shape;
 mod table;
-mod watch;
 
-use layout::Layout;
 use ledger::Ledger;
-use lines::Lines;
 use table::Table;
 
+pub(super) use candidate::add_candidate;
 pub(super) use fault::Fault;
 pub(super) use feed::read_line;
+pub(super) use layout::Layout;
+pub(super) use lines::Lines;
 pub use refusal::Refusal;
-pub use watch::Watch;
 
 use super::returns::Returns;
 use super::role::Role;
@@ -47,7 +48,7 @@ impl<'a> Reader<'a> {
         Refusal::check_size(bytes.len() as u64)?;
         let form = match Layout::of(bytes)? {
             Layout::Feed(order) => Form::Feed(order),
-            Layout::Table(columns) => Form::Table(Box::new(Table::new(columns))),
+            Layout::Table(shape) => Form::Table(Box::new(Table::new(shape))),
         };
         Ok(Self { lines: Lines::new(bytes), form, ledger: Ledger::new(role) })
     }

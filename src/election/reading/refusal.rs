@@ -29,11 +29,6 @@ pub enum Refusal {
         "This table is in a layout that the desk does not read. Use one line per seat, such as \"Cardiff West, 11014, C, 17803, L\", or one row per candidate with one column each headed Constituency, Party and Votes."
     )]
     OtherLayout,
-    /// Not a map that we can draw.
-    #[error(
-        "This is not a hex map that the desk can draw. Use a HexJSON file with a layout, and a name, q and r for each of at most 5,000 seats."
-    )]
-    NotAMap,
 }
 
 impl Refusal {

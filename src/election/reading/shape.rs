@@ -1,15 +1,16 @@
 //! The shape of a table, and whether a row fits it.
 
 use super::cells::{self, Cell};
-use super::count::{has_digit, is_total};
+use super::count::{has_digit, is_split_count};
 use super::fault::Fault;
 use super::header::Columns;
 use super::lines::Line;
+use super::looks::is_total;
 use crate::election::party::Party;
 
 /// What the header says about the rows.
 #[derive(Clone, Copy)]
-pub(super) struct Shape {
+pub(in crate::election) struct Shape {
     /// The header's line number.
     pub header: usize,
     pub separator: char,
@@ -21,7 +22,7 @@ pub(super) struct Shape {
 
 impl Shape {
     /// The row's cells, or `None` for a repeated header, a row of units, a total or a footnote.
-    pub fn cells<'a>(&self, line: &'a Line) -> Result<Option<Vec<Cell<'a>>>, Fault> {
+    pub(super) fn cells<'a>(&self, line: &'a Line) -> Result<Option<Vec<Cell<'a>>>, Fault> {
         let Shape { separator, width, usual_width, columns, .. } = *self;
         let mut cells = cells::split_at(cells::checked(line)?, separator)?;
         let found = cells.len();
@@ -58,10 +59,19 @@ impl Shape {
         if cells.len() > width || found < usual_width {
             return Err(Fault::Columns { found, wanted: width });
         }
+        // An empty last column can make room for the second half of `17,803`.
+        if let Some([votes, next, ..]) = cells.get(columns.votes..).filter(|_| found > width)
+            && is_split_count(&votes.text, &next.text)
+        {
+            return Err(Fault::ThousandsComma(format!("{},{}", votes.text, next.text)));
+        }
         Ok(Some(cells))
     }
 }
 
+/// Whether this is likelier a row that has lost its separators than a footnote.
 fn mentions_a_party(text: &str) -> bool {
-    has_digit(text) && text.split([' ', ',', ';', '\t']).any(|word| Party::known(word).is_some())
+    let words: Vec<&str> = text.split([' ', ',', ';', '\t', '|']).collect();
+    let is_party = |words: &[&str]| Party::known(&words.concat()).is_some();
+    has_digit(text) && (1..=3).any(|length| words.windows(length).any(is_party))
 }

@@ -1,12 +1,13 @@
 //! A table of one row per candidate, gathered into seats.
 
-use super::cells::unguarded;
-use super::count::resembles_code;
+use super::candidate::add_candidate;
 use super::fault::Fault;
 use super::header::Columns;
 use super::ledger::Ledger;
 use super::lines::Line;
+use super::looks::resembles_code;
 use super::shape::Shape;
+use crate::election::formula::unguarded;
 use crate::election::name::{Index, Name, fold, is_letter};
 use crate::election::party::Party;
 use crate::election::poll::Poll;
@@ -87,7 +88,7 @@ impl Table {
                 seat.blank.get_or_insert_with(|| (line.number, line.text.to_string(), party));
                 Ok(())
             }
-            Some(party) => Fault::check_and_add(&mut seat.poll, party.clone(), cell(votes))
+            Some(party) => add_candidate(&mut seat.poll, party.clone(), cell(votes))
                 .map(|()| ledger.note_party(&party, line.number, &line.text, &seat.poll.name)),
         };
         if let Err(fault) = outcome {

@@ -53,7 +53,7 @@ impl Table {
     /// A lone roll can be followed by another. A finished match stays until it is cleared away.
     pub(super) fn can_roll(&self) -> bool {
         self.before.is_none()
-            && (self.game.next_turn().is_some() || self.game.lineup().rolls() == 1)
+            && (self.game.next_turn().is_some() || self.game.lineup().turns() == 1)
     }
 
     pub(super) fn computer_is_due(&self) -> bool {

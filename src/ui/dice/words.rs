@@ -29,7 +29,7 @@ pub fn working(roll: Roll) -> String {
 
 /// Whether there is more to the game than one roll.
 pub fn is_match(game: &Game) -> bool {
-    game.lineup().rolls() > 1
+    game.lineup().turns() > 1
 }
 
 pub fn name(game: &Game, player: usize) -> &str {

@@ -8,7 +8,8 @@ use yew::prelude::*;
 use super::notes::{self, Notes};
 use super::pad::Edit;
 use super::view::{self, View};
-use crate::election::{Correction, Method, Night};
+use crate::election::Night;
+use crate::election::desk::{Correction, Method};
 use crate::ui::store::Store;
 
 /// The forecast cannot be worked out in slices, so beyond this many seats it would stall the page.

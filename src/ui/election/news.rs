@@ -5,8 +5,9 @@ use yew::prelude::*;
 
 use super::desk::Shared;
 use super::notes::{Action, Alert, Concern, MOST_ALERTS, Notes};
+use crate::election::desk::{Entry, Method, Update, UpdateKind};
 use crate::election::figures::counted;
-use crate::election::{Entry, Method, Night, Seat, Update, UpdateKind};
+use crate::election::{Night, Seat};
 use crate::ui::browser::announce;
 use crate::ui::store::Store;
 

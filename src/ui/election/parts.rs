@@ -5,8 +5,9 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
+use crate::election::desk::Entry;
 use crate::election::figures::{self, count};
-use crate::election::{Candidate, Entry, Party};
+use crate::election::{Candidate, Party};
 use crate::ui::widgets::{Button, Icon, Look};
 
 /// An element that holds only text.

@@ -5,7 +5,8 @@ use yew::prelude::*;
 
 use super::desk::{Desk, Shared};
 use super::view::{Action, View};
-use crate::election::{Entry, HexMap, Method, Night};
+use crate::election::Night;
+use crate::election::desk::{Entry, HexMap, Method};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Roll {

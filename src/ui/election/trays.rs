@@ -8,6 +8,7 @@ use super::notes::{Action, LARGEST_HOUSE, Showing};
 use super::parts::{button, muted, number, plain_button, text};
 use super::status::{FOLDER, standing};
 use super::view::{self, HEADLINE, Tray};
+use crate::election::desk::override_file;
 use crate::election::{Night, export};
 use crate::ui::browser::download;
 use crate::ui::widgets::{Field, Icon, Look, ResetButton};
@@ -141,7 +142,7 @@ fn export_tray(desk: &Desk) -> Html {
                 { exporter(desk, "Results as CSV", "election.csv", "text/csv", export::csv) }
                 { exporter(desk, "Results as JSON", "election.json", "application/json", export::json) }
                 { exporter(desk, "Error log", "election-errors.txt", "text/plain", export::log) }
-                { exporter(desk, "Overrides", "override.csv", "text/csv", export::overrides) }
+                { exporter(desk, "Overrides", "override.csv", "text/csv", override_file) }
             </div>
             { muted(&format!("{} Every row says which it is.", desk.night.basis())) }
         </section>

@@ -61,7 +61,8 @@ impl Input {
                 return Ok(Terms { seed: text.trim().parse().or(Err(BAD_SEED))?, ..terms });
             }
         };
-        let settings = terms.settings.with(setting, text).map_err(|error| error.to_string())?;
+        let settings =
+            terms.settings.with_text(setting, text).map_err(|error| error.to_string())?;
         Ok(Terms { settings, ..terms })
     }
 }

@@ -13,6 +13,7 @@ pub const LAST_PLY: i32 = 12;
 /// The bytes are not a whole book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the opening book is damaged")]
+#[non_exhaustive]
 pub struct BookError;
 
 #[derive(Default)]

@@ -9,7 +9,8 @@ use web_sys::File;
 use super::Files;
 use super::shelf::{Contact, Held, Slot};
 use super::source::{self, Offer};
-use crate::election::{Refusal, Watch};
+use crate::election::Refusal;
+use crate::election::desk::Watch;
 
 const POLL_MILLIS: u32 = 250;
 /// A watched file that cannot be opened has probably just changed again, so it gets more tries.

@@ -8,6 +8,7 @@ mod shelf;
 mod source;
 
 use std::cell::{Cell, RefCell};
+use std::error::Error;
 use std::rc::Rc;
 
 use yew::platform::spawn_local;
@@ -16,7 +17,7 @@ use yew::prelude::*;
 use super::counting::Pace;
 use super::desk::Shared;
 use super::notes::{Action, Notes};
-use crate::election::{HexMap, Reader, Refusal};
+use crate::election::desk::{HexMap, Reader};
 use crate::ui::notices::{Notice, use_notify};
 use crate::ui::store::Store;
 pub use intake::picker;
@@ -104,7 +105,7 @@ impl Files {
     }
 
     /// Reads a file, showing progress if it takes more than a moment.
-    async fn read(&self, slot: Slot, name: &str, bytes: &[u8]) -> Result<Contents, Refusal> {
+    async fn read(&self, slot: Slot, name: &str, bytes: &[u8]) -> Result<Contents, Box<dyn Error>> {
         let Some(role) = slot.role() else {
             return Ok(Contents::Map(Shared::new(HexMap::read(bytes)?)));
         };

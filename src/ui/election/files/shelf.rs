@@ -1,7 +1,8 @@
 //! The files that the desk holds, and how each one stands.
 
 use super::source::Offer;
-use crate::election::{HexMap, Returns, Role};
+use crate::election::desk::HexMap;
+use crate::election::{Returns, Role};
 use crate::ui::election::desk::Shared;
 
 /// A place for one file.

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::tiling::{Tile, Tiling};
+use crate::election::Party;
+use crate::election::desk::Entry;
 use crate::election::figures::counted;
-use crate::election::{Entry, Party};
 use crate::ui::election::desk::{guess_word, seats};
 use crate::ui::election::parts::{chip, colour, muted, text};
 use crate::ui::election::roll::Roll;

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::election::Projection;
+use crate::election::desk::Projection;
 use crate::election::figures::decimal;
 use crate::ui::election::desk::{Desk, MOST_FORECAST, guess_word, seats};
 use crate::ui::election::notes::Action;

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::election::{Entry, Party};
+use crate::election::Party;
+use crate::election::desk::Entry;
 use crate::ui::election::desk::Desk;
 use crate::ui::election::news::Item;
 use crate::ui::election::parts::{chip, clock, muted, outcome, seat_link, text};

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use crate::election::Standing;
+use crate::election::desk::Method;
 use crate::election::figures::{change, count, counted, share};
-use crate::election::{Method, Standing};
 use crate::ui::election::desk::Desk;
 use crate::ui::election::parts::{button, number, party, text};
 use crate::ui::election::view::Action;

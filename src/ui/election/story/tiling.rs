@@ -3,7 +3,8 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::election::{Entry, Hex, HexMap, Party};
+use crate::election::Party;
+use crate::election::desk::{Entry, Hex, HexMap};
 use crate::ui::election::roll::Roll;
 
 const MOST_DRAWN: usize = 2000;

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::form;
-use crate::election::export;
+use crate::election::desk::override_file;
 use crate::ui::browser::focus;
 use crate::ui::election::desk::Desk;
 use crate::ui::election::notes::Action;
@@ -39,7 +39,7 @@ pub fn view(desk: &Desk) -> Html {
                     <ul class="listing">{ for lines.iter().rev().map(item) }</ul>
                 }
                 <div class="row">
-                    { exporter(desk, "Save as an override file", "override.csv", "text/csv", export::overrides) }
+                    { exporter(desk, "Save as an override file", "override.csv", "text/csv", override_file) }
                 </div>
             </div>
         </div>

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use crate::election::Night;
+use crate::election::desk::{Entry, Filter, Method, Query};
 use crate::election::figures::count;
-use crate::election::{Entry, Filter, Method, Night, Query};
 use crate::ui::browser::focus;
 use crate::ui::election::desk::Desk;
 use crate::ui::election::parts::{button, muted, text};

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use crate::election::desk::Entry;
 use crate::election::figures::{chance, count, decimal, share};
-use crate::election::{Entry, Party, Prediction, Seat};
+use crate::election::{Party, Prediction, Seat};
 use crate::ui::election::parts::{change, outcome, party, seat_link, text, votes};
 use crate::ui::election::roll::Roll;
 

@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::Draft;
 use super::row::{SELECTED, flags};
 use super::seats::SEARCH;
+use crate::election::desk::Entry;
 use crate::election::figures::{chance, count, decimal, share};
-use crate::election::{Entry, Party, Seat};
+use crate::election::{Party, Seat};
 use crate::ui::browser::focus;
 use crate::ui::election::desk::{Desk, guess_word};
 use crate::ui::election::parts::{

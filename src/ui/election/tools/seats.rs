@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::row;
+use crate::election::Party;
+use crate::election::desk::{Filter, Method, Query, Sort};
 use crate::election::figures::counted;
-use crate::election::{Filter, Method, Party, Query, Sort};
 use crate::ui::election::desk::seats;
 use crate::ui::election::parts::{Page, muted, select, text};
 use crate::ui::election::roll::Roll;

@@ -6,14 +6,20 @@ use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::entry::Method;
-use super::name::{Index, Name};
-use super::night::Night;
-use super::reading::Refusal;
+use crate::election::name::{Index, Name};
+use crate::election::night::Night;
 
 const MOST_HEXES: usize = 5000;
 /// Far more than that many hexes need, and little enough to read without a pause.
 const LARGEST_FILE: usize = 4 * 1024 * 1024;
 const ROW_HEIGHT: f64 = 0.866_025_403_784_438_6;
+
+/// Not a map that we can draw.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "This is not a hex map that the desk can draw. Use a HexJSON file with a layout, and a name, q and r for each of at most 5,000 seats."
+)]
+pub struct NotAMap;
 
 /// Where each seat lies.
 #[derive(Debug)]
@@ -32,12 +38,12 @@ pub struct Hex {
 
 impl HexMap {
     /// Reads a HexJSON file. A hex is named by its `n` or `name`, or else by its key.
-    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+    pub fn read(bytes: &[u8]) -> Result<Self, NotAMap> {
         let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
         let json = (bytes.len() <= LARGEST_FILE)
             .then(|| serde_json::from_str(str::from_utf8(bytes).ok()?).ok())
             .flatten();
-        json.and_then(Self::from_json).ok_or(Refusal::NotAMap)
+        json.and_then(Self::from_json).ok_or(NotAMap)
     }
 
     fn from_json(json: HexJson) -> Option<Self> {

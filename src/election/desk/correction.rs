@@ -2,15 +2,15 @@
 
 use std::fmt;
 
-use super::name::{Name, is_letter};
-use super::night::Night;
-use super::overrides::overridden;
-use super::party::Party;
-use super::poll::{Poll, Vote};
-use super::problem::Problem;
-use super::reading::{Fault, read_line};
-use super::role::Role;
-use super::seat::Seat;
+use crate::election::name::{Name, is_letter};
+use crate::election::night::Night;
+use crate::election::overrides::overridden;
+use crate::election::party::Party;
+use crate::election::poll::{Poll, Vote};
+use crate::election::problem::Problem;
+use crate::election::reading::{Fault, add_candidate, read_line};
+use crate::election::role::Role;
+use crate::election::seat::Seat;
 
 /// A sound override for one seat. It displays as a line of an override file.
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ pub struct Rejection(Fault);
 
 impl Night {
     /// Checks a typed line of a feed.
-    pub fn correct_line(&self, line: &str) -> Result<Correction, Rejection> {
+    pub(crate) fn correct_line(&self, line: &str) -> Result<Correction, Rejection> {
         let poll = read_line(line).map_err(Rejection)?;
         let current = self.current(&poll.name).map(|seat| &*seat.poll);
         let result = overridden(current.unwrap_or(&Poll::new(poll.name.clone(), 0, "")), &poll)
@@ -39,7 +39,7 @@ impl Night {
 
     /// Checks a form of parties and their votes. Rows without votes are ignored, and so are
     /// figures that the seat already has, so that the supplier can still update those.
-    pub fn correct_figures(
+    pub(crate) fn correct_figures(
         &self,
         seat: &str,
         rows: &[(&str, &str)],
@@ -57,9 +57,7 @@ impl Night {
                 .contains(is_letter)
                 .then(|| Party::new(party))
                 .ok_or_else(|| Fault::NoParty(votes.into()));
-            party
-                .and_then(|party| Fault::check_and_add(&mut typed, party, votes))
-                .map_err(Rejection)?;
+            party.and_then(|party| add_candidate(&mut typed, party, votes)).map_err(Rejection)?;
         }
         let current = self.current(&typed.name);
         let unchanged = |vote: &&Vote| {
@@ -78,7 +76,7 @@ impl Night {
     }
 
     /// The text to start from in mending the line that `problem` is about.
-    pub fn draft<'a>(&'a self, problem: &'a Problem) -> &'a str {
+    pub(crate) fn draft<'a>(&'a self, problem: &'a Problem) -> &'a str {
         let file = if problem.role() == Role::Results {
             &self.sources.results
         } else {
@@ -96,7 +94,7 @@ impl Night {
 impl Seat {
     /// Records that the candidate at `place` won a tie by lot, as one more vote.
     /// `None` unless that candidate is tied for first.
-    pub fn won_by_lot(&self, place: usize) -> Option<Correction> {
+    pub(crate) fn won_by_lot(&self, place: usize) -> Option<Correction> {
         let votes = self.poll.votes();
         let lucky = votes
             .get(place)

@@ -1,18 +1,17 @@
 //! A seat in a list that holds declared and undeclared ones alike.
 
-use super::name::Name;
-use super::night::Night;
-use super::outlook::Call;
-use super::party::Party;
-use super::prediction::Prediction;
-use super::seat::Seat;
+use crate::election::name::Name;
+use crate::election::night::Night;
+use crate::election::outlook::Call;
+use crate::election::party::Party;
+use crate::election::prediction::Prediction;
+use crate::election::seat::Seat;
 
 /// A seat won by less than this many points is marginal.
 const MARGINAL: f64 = 5.0;
 
 /// How undeclared seats are called.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Method {
     /// Last time's shares plus each party's average swing.
     #[default]
@@ -36,7 +35,7 @@ pub(super) enum State<'a> {
 
 impl Night {
     /// The seat at this place, counting the declared ones and then the undeclared.
-    pub fn entry(&self, place: usize, method: Method) -> Option<Entry<'_>> {
+    pub(crate) fn entry(&self, place: usize, method: Method) -> Option<Entry<'_>> {
         let state = match place.checked_sub(self.seats.len()) {
             None => State::Declared(&self.seats[place]),
             Some(undeclared) => {
@@ -51,12 +50,12 @@ impl Night {
     }
 
     /// Every seat: the declared ones, then the undeclared.
-    pub fn entries(&self, method: Method) -> impl Iterator<Item = Entry<'_>> {
+    pub(crate) fn entries(&self, method: Method) -> impl Iterator<Item = Entry<'_>> {
         (0..).map_while(move |place| self.entry(place, method))
     }
 
     /// A seat, declared or not, however its name is typed.
-    pub fn find(&self, name: &str, method: Method) -> Option<Entry<'_>> {
+    pub(crate) fn find(&self, name: &str, method: Method) -> Option<Entry<'_>> {
         let name = Name::new(name);
         let place = self.index.get(&name).copied();
         place.map_or_else(

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use parlour::election::{Role, UpdateKind, Watch};
-
-use crate::support::{overridden, results};
+use super::support::{overridden, results};
+use crate::election::Role;
+use crate::election::desk::{UpdateKind, Watch};
 
 const TWO: &str = "Gower, 5, C, 4, L\nBath, 2, LD, 1, C\n";
 
@@ -87,8 +87,15 @@ fn a_files_role_is_guessed_only_when_its_name_leaves_no_doubt() {
         Role::guess(&["Overrides.csv", "feed.csv", "previous.csv"], &[]),
         Some(vec![Override, Results, Previous])
     );
+    assert_eq!(Role::guess(&["ge2017.csv", "ge2019.csv"], &[]), Some(vec![Previous, Results]));
+    assert_eq!(Role::guess(&["a.csv", "b.csv"], &[]), None);
     assert_eq!(Role::guess(&["ge2019.csv"], &loaded), Some(vec![Results]));
     assert_eq!(Role::guess(&["ge2017.csv"], &loaded), Some(vec![Previous]));
     assert_eq!(Role::guess(&["other.csv"], &loaded), None);
     assert_eq!(Role::guess(&["a2019.csv", "b2019.csv"], &[]), None);
+}
+
+#[test]
+fn a_replay_still_knows_the_length_of_the_night() {
+    assert_eq!(results(TWO).first(1).night().declarations(), 2);
 }

@@ -3,7 +3,7 @@
 use crate::election::night::Night;
 
 /// The override file's good lines and then the typed corrections, as one override file.
-pub fn overrides(night: &Night) -> String {
+pub fn override_file(night: &Night) -> String {
     let warning =
         if night.is_fictional() { "# FICTIONAL: these figures are made up.\n" } else { "" };
     let lines = night.sources.overrides.iter().flat_map(|file| &file.polls);

@@ -1,9 +1,9 @@
 //! Where the night is heading.
 
 use super::entry::Method;
-use super::figures::count;
-use super::night::Night;
-use super::party::Party;
+use crate::election::figures::count;
+use crate::election::night::Night;
+use crate::election::party::Party;
 
 /// A party's seats at the end of the night, as far as they can be told.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +43,7 @@ impl<'a> Projection<'a> {
 
 impl Night {
     /// The parties that have or may get a seat, largest first.
-    pub fn projections(&self, method: Method) -> impl Iterator<Item = Projection<'_>> {
+    pub(crate) fn projections(&self, method: Method) -> impl Iterator<Item = Projection<'_>> {
         let forecast = (method == Method::Forecast && !self.predictions.is_empty())
             .then(|| self.forecast())
             .flatten();
@@ -64,7 +64,7 @@ impl Night {
     }
 
     /// The story in a line: "Labour Party predicted a majority of 12".
-    pub fn headline(&self, method: Method) -> String {
+    pub(crate) fn headline(&self, method: Method) -> String {
         let mut parties = self.projections(method).filter(|row| !row.party.is_independent());
         let Some(leader) =
             parties.next().filter(|_| !self.seats.is_empty() || self.what_if.is_some())

@@ -1,66 +1,9 @@
 //! Sentences ready to publish. Each begins by saying how far it can be trusted.
 
-use std::fmt;
-
 use super::entry::{Entry, State};
-use super::figures::{chance, count, counted, decimal, share};
-use super::night::Night;
-use super::party::Party;
-use super::seat::{Seat, Swing};
-
-impl fmt::Display for Swing {
-    /// "4.5 points from the Labour Party to Plaid Cymru".
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "{} points from {} to {}",
-            decimal(self.points()),
-            self.from().in_sentence(),
-            self.to().in_sentence()
-        )
-    }
-}
-
-impl Night {
-    /// Whether the figures are made up, as the sample's and the demonstration's are.
-    pub fn is_fictional(&self) -> bool {
-        self.sources.fictional
-    }
-
-    /// What the figures are, for the head of an export.
-    pub(crate) fn basis(&self) -> String {
-        let mut basis = String::from(if self.is_fictional() {
-            "FICTIONAL: these figures are made up. "
-        } else {
-            ""
-        });
-        if let Some(first) = self.sources.first {
-            basis += &format!("Replay after {}. ", counted(first, "declaration"));
-        }
-        if let Some(swing) = &self.what_if {
-            basis += &format!("What if the swing were {swing}? ");
-        }
-        basis
-            + &format!(
-                "{} declared, {} predicted.",
-                counted(self.seats.len(), "seat"),
-                count(self.predictions.len() as u64)
-            )
-    }
-
-    /// `kind`, such as "declared", with whatever else a reader must know about it.
-    pub(super) fn status(&self, kind: &str) -> String {
-        let caveats = [
-            (self.is_fictional(), ", fictional"),
-            (self.sources.first.is_some(), ", replay"),
-            (self.what_if.is_some() && kind != "declared", ", what-if"),
-        ];
-        caveats
-            .iter()
-            .filter(|(applies, _)| *applies)
-            .fold(kind.into(), |status, (_, caveat)| status + caveat)
-    }
-}
+use crate::election::figures::{chance, count, counted, decimal, share};
+use crate::election::party::Party;
+use crate::election::seat::Seat;
 
 impl Entry<'_> {
     /// The seat's story, to be copied: "Declared: the Labour Party holds Cardiff West with…".

@@ -1,9 +1,9 @@
 //! Made-up nights for trying the desk.
 
-use super::demo::demonstration;
-use super::returns::Returns;
-use super::role::Role;
-use super::sources::Sources;
+use crate::election::demo::demonstration;
+use crate::election::returns::Returns;
+use crate::election::role::Role;
+use crate::election::sources::Sources;
 
 const RESULTS: &str = "\
 Cardiff West, 11014, C, 17803, L, 4923, UKIP, 2069, LD
@@ -30,7 +30,7 @@ Woking, 25300, C, 16800, LD, 5000, L, 1900, UKIP
 
 impl Sources {
     /// A few fictional seats, with a bad line, an override and a previous election.
-    pub fn sample() -> Self {
+    pub(crate) fn sample() -> Self {
         Self::fiction(&[
             (Role::Results, RESULTS),
             (Role::Override, OVERRIDE),
@@ -40,7 +40,7 @@ impl Sources {
     }
 
     /// A whole fictional night of 650 seats, with the election before it.
-    pub fn demonstration() -> Self {
+    pub(crate) fn demonstration() -> Self {
         let night = demonstration();
         Self::fiction(&[(Role::Results, night.results()), (Role::Previous, night.previous())])
     }

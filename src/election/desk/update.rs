@@ -1,12 +1,11 @@
 //! What has happened between one reading of the files and the next.
 
-use super::night::Night;
-use super::poll::Poll;
-use super::seat::Seat;
+use crate::election::night::Night;
+use crate::election::poll::Poll;
+use crate::election::seat::Seat;
 
 /// The kinds of news about a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum UpdateKind {
     /// It has a result for the first time.
     Declared,
@@ -47,7 +46,7 @@ impl<'a> Update<'a> {
 
 impl Night {
     /// The news since `earlier`, in file order, with vanished seats last.
-    pub fn updates_since<'a>(&'a self, earlier: &'a Self) -> Vec<Update<'a>> {
+    pub(crate) fn updates_since<'a>(&'a self, earlier: &'a Self) -> Vec<Update<'a>> {
         let mut updates = Vec::new();
         for (place, seat) in self.seats.iter().enumerate() {
             match earlier.namesake(seat, place) {

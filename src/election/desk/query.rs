@@ -3,15 +3,14 @@
 use std::cmp::Ordering;
 
 use super::entry::{Entry, Method};
-use super::name::fold;
-use super::night::Night;
-use super::order::order;
-use super::party::Party;
-use super::seat::Seat;
+use crate::election::name::fold;
+use crate::election::night::Night;
+use crate::election::order::order;
+use crate::election::party::Party;
+use crate::election::seat::Seat;
 
 /// Which seats to list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Filter {
     /// Every seat.
     #[default]
@@ -28,7 +27,6 @@ pub enum Filter {
 
 /// The order of a list of seats. Declared seats always come before undeclared ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Sort {
     /// The order of the file.
     #[default]
@@ -44,14 +42,6 @@ pub enum Sort {
 }
 
 /// What to look for among the seats.
-///
-/// ```
-/// use parlour::election::{Filter, Method, Query, Sources};
-///
-/// let night = Sources::sample().night();
-/// let query = Query::new("ynys mon", Filter::All, None);
-/// assert_eq!(night.entries(Method::AverageSwing).filter(|&entry| query.matches(entry)).count(), 1);
-/// ```
 #[derive(Clone, Debug)]
 pub struct Query {
     words: Vec<String>,
@@ -83,7 +73,7 @@ impl Query {
 
 impl Night {
     /// Every seat's place, for [`Night::entry`], in the order asked for.
-    pub fn sorted(&self, sort: Sort, reversed: bool, method: Method) -> Vec<usize> {
+    pub(crate) fn sorted(&self, sort: Sort, reversed: bool, method: Method) -> Vec<usize> {
         let entries: Vec<Entry> = self.entries(method).collect();
         let keys: Vec<(&str, f64)> = entries.iter().map(|&entry| key(entry, sort)).collect();
         order(keys.len(), &|a, b| {

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::layout::Layout;
-use super::lines::Lines;
+use crate::election::reading::{Layout, Lines};
 
 /// How long a file must stay the same to count as finished.
 const SETTLED: Duration = Duration::from_millis(1000);
@@ -11,16 +10,6 @@ const SETTLED: Duration = Duration::from_millis(1000);
 const SETTLED_IN_DOUBT: Duration = Duration::from_millis(4000);
 
 /// Remembers enough of a watched file to tell an update from a half-written one.
-///
-/// ```
-/// use std::time::Duration;
-/// use parlour::election::Watch;
-///
-/// let mut watch = Watch::default();
-/// let file = b"Gower, 5, C, 4, L\nLeigh, 8, C";
-/// assert_eq!(watch.safe_part(file, Duration::ZERO), Some(&file[..18]));
-/// assert_eq!(watch.safe_part(file, Duration::from_secs(5)), Some(&file[..]));
-/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Watch {
     lines_shown: usize,

@@ -1,8 +1,8 @@
 //! Finding seats, and placing them on a map.
 
-use parlour::election::{Filter, HexMap, Method, Night, Party, Query, Refusal, Role, Sort};
-
-use crate::support::{against, assert_near, file};
+use super::support::{against, assert_near, data, file, results};
+use crate::election::desk::{Filter, HexMap, Method, Query, Sort};
+use crate::election::{Night, Party, Role};
 
 fn night() -> Night {
     let now = "Ynys Môn, 51, L, 49, C\nBath, 10, L, 90, C\nLeigh, 70, L, 30, C";
@@ -52,6 +52,21 @@ fn a_hex_map_shifts_alternate_rows_and_matches_by_name() {
         r#"{"layout":"odd-r","hexes":{}}"#,
         r#"{"layout":"odd-r","hexes":{"a":{"q":1e300,"r":0}}}"#,
     ] {
-        assert_eq!(HexMap::read(bad.as_bytes()).err(), Some(Refusal::NotAMap));
+        assert!(HexMap::read(bad.as_bytes()).is_err(), "{bad}");
     }
+}
+
+#[test]
+fn the_likeliest_match_for_a_renamed_seat_is_offered_first() {
+    let night =
+        against("Durham North, 6, L, 4, C", "Dudley, 1, C\nNorth Durham, 5, L, 5, C").night();
+    let offered: Vec<&str> = night.possible_matches(&night.seats()[0]).collect();
+    assert_eq!(offered, ["North Durham", "Dudley"]);
+}
+
+#[test]
+#[ignore = "needs PARLOUR_DATA"]
+fn a_real_hex_map_places_every_seat() {
+    let map = HexMap::read(&data("constituencies-2010.hexjson")).unwrap();
+    assert_eq!(map.places(&results(data("ge2019.csv")).night()).iter().flatten().count(), 650);
 }

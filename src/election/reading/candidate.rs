@@ -1,0 +1,31 @@
+//! One candidate, however the file or form gave it.
+
+use super::count::read_count;
+use super::fault::Fault;
+use super::looks::is_total;
+use crate::election::party::Party;
+use crate::election::poll::{MOST_CANDIDATES, Poll, Vote};
+
+/// Checks one candidate's cells, and adds them to `poll`.
+pub(in crate::election) fn add_candidate(
+    poll: &mut Poll,
+    party: Party,
+    count: &str,
+) -> Result<(), Fault> {
+    let count = match read_count(count) {
+        Ok(count) => count,
+        Err(_) if count.is_empty() => return Err(Fault::NoVotes(party)),
+        Err(why) => return Err(Fault::Count { party, written: count.into(), why }),
+    };
+    if is_total(party.code()) {
+        return Err(Fault::Total(party.code().into()));
+    }
+    if poll.has(&party) && !party.is_independent() {
+        return Err(Fault::Twice(party));
+    }
+    if poll.votes().len() == MOST_CANDIDATES {
+        return Err(Fault::Crowded);
+    }
+    poll.add(Vote { party, count });
+    Ok(())
+}
