@@ -5,6 +5,7 @@ use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
+use super::notices::{Notice, use_notify};
 use super::route::{Route, current_hash};
 
 /// The named values in a link, in order.
@@ -62,6 +63,21 @@ pub fn use_link(route: Route, onopen: Callback<Link>) {
         let listener = EventListener::new(&window(), "hashchange", move |_| open());
         move || drop(listener)
     });
+}
+
+/// For a panel whose links either start a game or are refused with a sentence.
+#[hook]
+pub fn use_game_link<T: 'static>(
+    route: Route,
+    read: fn(&Link) -> Result<T, String>,
+    onopen: Callback<T>,
+) {
+    let notify = use_notify();
+    let onlink = move |link: Link| match read(&link) {
+        Ok(game) => onopen.emit(game),
+        Err(fault) => notify.emit(Notice::new(format!("That link cannot be opened. {fault}"))),
+    };
+    use_link(route, onlink.into());
 }
 
 fn take_link(route: Route) -> Option<Link> {

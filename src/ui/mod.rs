@@ -2,6 +2,7 @@
 
 mod browser;
 mod connect4;
+mod decimal;
 mod dice;
 mod election;
 mod fruit;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::browser::download;
-use super::widgets::{Button, Icon, Look};
+use super::widgets::{Icon, Look, alert, button, close_button};
 
 #[derive(Clone, PartialEq)]
 pub struct Notice {
@@ -49,22 +49,17 @@ pub fn use_notify() -> Callback<Notice> {
 }
 
 pub fn view(notices: &UseReducerHandle<Notices>) -> Html {
-    let dismiss = |notice: &Notice| {
+    let show = |notice: &Notice| {
+        let rescue = notice.rescued.clone().map(|save| {
+            let onpress = move |()| download("parlour-save.json", "application/json", &save);
+            button("Download it", Look::Plain, Some(Icon::Download), onpress.into())
+        });
         let (notices, text) = (notices.dispatcher(), notice.text.clone());
-        move |()| notices.dispatch(Action::Dismiss(text.clone()))
+        let dismiss = move |()| notices.dispatch(Action::Dismiss(text.clone()));
+        alert(
+            &notice.text,
+            rescue.into_iter().chain([close_button("Dismiss", dismiss.into())]).collect(),
+        )
     };
-    html! {
-        <div class="notices">
-            for notice in &notices.0 {
-                <div class="callout warning" role="alert">
-                    <p>{ &notice.text }</p>
-                    if let Some(save) = notice.rescued.clone() {
-                        <Button label="Download it" icon={Icon::Download}
-                            onpress={move |()| download("parlour-save.json", "application/json", &save)} />
-                    }
-                    <Button label="Dismiss" icon={Icon::Close} look={Look::Icon} onpress={dismiss(notice)} />
-                </div>
-            }
-        </div>
-    }
+    html! { <div class="notices">{ for notices.0.iter().map(show) }</div> }
 }

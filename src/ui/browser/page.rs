@@ -10,9 +10,10 @@ pub fn reduced_motion() -> bool {
     query.ok().flatten().is_some_and(|query| query.matches())
 }
 
-/// A seed from the system's randomness, or failing that from the clock.
-pub fn system_seed() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)
+/// A seed from the system's randomness, or failing that from the clock. It has nine digits at
+/// most, so that it can be read out or typed.
+pub fn new_seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64) % 1_000_000_000
 }
 
 /// Moves the keyboard's focus to the element with this id, if it is there.

@@ -7,7 +7,7 @@ use gloo::timers::callback::Timeout;
 use gloo::worker::{Spawnable, WorkerBridge};
 use yew::prelude::*;
 
-use crate::ui::browser::{engine_url, system_seed};
+use crate::ui::browser::{engine_url, new_seed};
 use crate::worker::Thinker;
 use crate::worker::protocol::{Job, Json, Reply, Request};
 
@@ -69,7 +69,7 @@ fn send(shared: &Shared) {
     line.id = line.id.wrapping_add(1);
     line.watchdog = line.job.is_some().then(|| watchdog(Rc::downgrade(shared)));
     if let Some(worker) = &line.worker {
-        worker.send(Request { id: line.id, seed: system_seed() as u32, job: line.job.clone() });
+        worker.send(Request { id: line.id, seed: new_seed() as u32, job: line.job.clone() });
     }
 }
 

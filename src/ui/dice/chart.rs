@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use crate::dice::{Distribution, Roll};
+use crate::ui::decimal::decimal;
 
-pub fn view(latest: Option<Roll>) -> Html {
+pub fn view(&latest: &Option<Roll>) -> Html {
     let distribution = Distribution::exact();
     let marked = latest.map(Roll::points);
     let bars: Vec<_> =
@@ -35,9 +36,9 @@ pub fn view(latest: Option<Roll>) -> Html {
             <p class="muted">
                 { format!(
                     "Each bar is a score, and shows how many of the {} possible rolls give it. \
-                     The mean is {:.2} points.",
+                     The mean is {} points.",
                     Roll::COUNT,
-                    distribution.mean(),
+                    decimal(distribution.mean(), 2),
                 ) }
             </p>
         </>

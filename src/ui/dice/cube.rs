@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::dice::Roll;
+use crate::ui::widgets::later;
 
 /// How long the slowest die takes to come to rest.
 pub const TUMBLE_MILLIS: u32 = 1150;
@@ -34,16 +35,19 @@ pub fn view(roll: Option<Roll>, throws: usize, is_tumbling: bool) -> Html {
 }
 
 fn die(place: usize, top: u8, lie: i32) -> Html {
-    let (front, right) = SIDES[usize::from(top - 1)];
     html! {
         <div class="die" style={format!("--place:{place};--lie:{lie};--millis:{TUMBLE_MILLIS}")}>
             <div class="die-hop">
-                <div class="die-cube">
-                    { for [top, front, right, 7 - right, 7 - front, 7 - top].map(face) }
-                </div>
+                <div class="die-cube">{ later(&top, faces) }</div>
             </div>
         </div>
     }
+}
+
+/// They are slow to draw, and cannot be read in the first moment of a throw.
+fn faces(&top: &u8) -> Html {
+    let (front, right) = SIDES[usize::from(top - 1)];
+    [top, front, right, 7 - right, 7 - front, 7 - top].into_iter().map(face).collect()
 }
 
 fn face(pips: u8) -> Html {

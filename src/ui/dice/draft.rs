@@ -2,13 +2,13 @@
 
 use crate::dice::{Game, Lineup, LineupError, Player, Seed, SeedError};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Seat {
     pub name: String,
     pub computer: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Draft {
     pub seats: Vec<Seat>,
     pub rounds: String,

@@ -5,62 +5,68 @@ use yew::prelude::*;
 use super::draft::{Draft, Edit, Seat, read_rounds};
 use super::link::write_link;
 use super::new_seed;
-use super::state::{Action, Table};
-use crate::dice::{Game, Lineup};
+use super::state::Action;
+use crate::dice::{Game, Lineup, Seed};
 use crate::ui::browser::focus;
 use crate::ui::route::Route;
-use crate::ui::store::Store;
-use crate::ui::widgets::{Button, CopyButton, Field, Icon, Look, ResetButton, Switch};
+use crate::ui::widgets::{Button, Field, Icon, Switch, close_button, replay_row};
 
 const ADD_ID: &str = "dice-add-player";
 
-pub fn view(table: &Store<Table>) -> Html {
-    let (game, draft) = (table.shown(), &table.draft);
-    let onsubmit = table.callback(|event: SubmitEvent| {
+/// Only what the form shows, so that a roll in a match does not draw it again.
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lineup: Lineup,
+    pub seed: Seed,
+    pub draft: Draft,
+    pub dispatch: Callback<Action>,
+}
+
+#[component]
+pub fn Form(form: &Props) -> Html {
+    let Props { lineup, seed, draft, dispatch } = form;
+    let onsubmit = dispatch.reform(|event: SubmitEvent| {
         event.prevent_default();
         Action::Submit { spare_seed: new_seed() }
     });
-    let (for_replay, for_link) = (table.clone(), table.clone());
-    let replay = move |()| {
-        let game = for_replay.shown();
-        Action::Start(Game::new(game.lineup().clone(), game.seed().clone()))
-    };
+    let terms = (lineup.clone(), seed.clone());
+    let afresh = Callback::from(move |()| Game::new(terms.0.clone(), terms.1.clone()));
+    let replay = afresh.clone();
     html! {
         <form class="card stack dice-form" aria-labelledby="dice-match" {onsubmit}>
             <div class="dice-heading">
                 <h2 id="dice-match">{ "Match" }</h2>
-                <p class="muted">{ "Now on seed " }<b>{ game.seed().to_string() }</b></p>
+                <p class="muted">{ "Now on seed " }<b>{ seed.to_string() }</b></p>
             </div>
             <div class="dice-fields">
                 <Field id="dice-seed" label="Seed" placeholder="Any" value={draft.seed.clone()}
                     error={message(draft, draft.read_seed().err())}
-                    oninput={table.callback(|text| Action::Edit(Edit::Seed(text)))} />
+                    oninput={dispatch.reform(|text| Action::Edit(Edit::Seed(text)))} />
                 <Field id="dice-rounds" label="Rounds" inputmode="numeric" value={draft.rounds.clone()}
                     error={message(draft, read_rounds(&draft.rounds).err())}
-                    oninput={table.callback(|text| Action::Edit(Edit::Rounds(text)))} />
+                    oninput={dispatch.reform(|text| Action::Edit(Edit::Rounds(text)))} />
             </div>
             <div class="stack">
-                { for draft.seats.iter().enumerate().map(|(index, each)| seat(table, index, each)) }
+                { for draft.seats.iter().enumerate().map(|(index, each)| seat(form, index, each)) }
             </div>
             <div class="row">
                 <Button id={ADD_ID} label="Add a player" icon={Icon::Plus} disabled={!draft.has_room()}
-                    onpress={table.callback(|()| Action::Edit(Edit::Add))} />
-                <button class={classes!("button", draft.differs_from(game.lineup()).then_some("primary"))}>
+                    onpress={dispatch.reform(|()| Action::Edit(Edit::Add))} />
+                <button class={classes!("button", draft.differs_from(lineup).then_some("primary"))}>
                     { "Start new match" }
                 </button>
             </div>
-            <div class="row dice-extras">
-                <Button label="Replay" icon={Icon::Restart} look={Look::Quiet} onpress={table.callback(replay)} />
-                <CopyButton label="Copy link" look={Look::Quiet}
-                    text={Callback::from(move |()| write_link(for_link.shown()).url(Route::Dice))} />
-                <ResetButton label="Reset" question="Clear the match and go back to one player and one roll?"
-                    onreset={table.callback(|()| Action::Start(Game::new(Lineup::default(), new_seed())))} />
-            </div>
+            { replay_row(
+                dispatch.reform(move |()| Action::Start(replay.emit(()))),
+                Callback::from(move |()| write_link(&afresh.emit(())).url(Route::Dice)),
+                "Clear the match and go back to one player and one roll?",
+                dispatch.reform(|()| Action::Start(Game::new(Lineup::default(), new_seed()))),
+            ) }
         </form>
     }
 }
 
-fn seat(table: &Store<Table>, index: usize, seat: &Seat) -> Html {
+fn seat(Props { draft, dispatch, .. }: &Props, index: usize, seat: &Seat) -> Html {
     let number = index + 1;
     let remove = move |()| {
         // The last row is about to go, and the focus may be in it.
@@ -71,13 +77,12 @@ fn seat(table: &Store<Table>, index: usize, seat: &Seat) -> Html {
         <div class="dice-seat" role="group" aria-label={format!("Seat {number}")}>
             <Field id={format!("dice-name-{number}")} label={format!("Name of player {number}")}
                 placeholder={format!("Player {number}")} value={seat.name.clone()}
-                error={message(&table.draft, seat.player(index).err())}
-                oninput={table.callback(move |text| Action::Edit(Edit::Name(index, text)))} />
+                error={message(draft, seat.player(index).err())}
+                oninput={dispatch.reform(move |text| Action::Edit(Edit::Name(index, text)))} />
             <Switch label="Computer" on={seat.computer}
-                onswitch={table.callback(move |on| Action::Edit(Edit::Computer(index, on)))} />
-            if table.draft.seats.len() > 1 {
-                <Button label={format!("Remove player {number}")} icon={Icon::Close} look={Look::Icon}
-                    onpress={table.callback(remove)} />
+                onswitch={dispatch.reform(move |on| Action::Edit(Edit::Computer(index, on)))} />
+            if draft.seats.len() > 1 {
+                { close_button(&format!("Remove player {number}"), dispatch.reform(remove)) }
             }
         </div>
     }

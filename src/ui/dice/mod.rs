@@ -16,17 +16,17 @@ mod words;
 
 use yew::prelude::*;
 
+use form::Form;
 pub(super) use link::read_link;
 use state::Action;
 pub(super) use state::Table;
 
-use super::browser::{announce, reduced_motion, sound, system_seed, use_timeout};
-use super::link::{Link, use_link};
-use super::notices::{Notice, use_notify};
+use super::browser::{self, announce, reduced_motion, sound, use_timeout};
+use super::link::{Link, use_game_link};
 use super::route::Route;
 use super::shell::PanelProps;
 use super::store::use_store;
-use super::widgets::{Fold, link_question};
+use super::widgets::{Fold, later, link_question};
 use crate::dice::{Game, Lineup, Seed};
 
 /// Long enough to read one roll before the computer makes the next.
@@ -48,14 +48,11 @@ pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
         }
     });
 
-    let (notify, open) = (use_notify(), table.callback(Action::Open));
-    let onlink = move |link: Link| match read_link(&link) {
-        Ok(game) => open.emit(game),
-        Err(fault) => notify.emit(Notice::new(format!("That link cannot be opened. {fault}"))),
-    };
-    use_link(Route::Dice, onlink.into());
+    let read = |link: &Link| read_link(link).map_err(|fault| fault.to_string());
+    use_game_link(Route::Dice, read, table.callback(Action::Open));
 
-    let last_roll = table.shown().rolls().last().copied();
+    let game = table.shown();
+    let last_roll = game.rolls().last().copied();
     html! {
         <div class="stage-and-side">
             <div class="stack">
@@ -68,20 +65,20 @@ pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
                     ) }
                 }
                 { table::view(&table) }
-                { scoring::view(last_roll.filter(|_| table.tumbling().is_none())) }
-                <Fold title="How good is that roll?">{ chart::view(last_roll) }</Fold>
+                { later(&last_roll.filter(|_| table.tumbling().is_none()), scoring::view) }
+                <Fold title="How good is that roll?">{ later(&last_roll, chart::view) }</Fold>
             </div>
             <div class="stack">
-                { scoreboard::view(table.shown()) }
-                { form::view(&table) }
+                { later(&table, |table| scoreboard::view(table.shown())) }
+                <Form lineup={game.lineup().clone()} seed={game.seed().clone()} draft={table.draft.clone()}
+                    dispatch={table.dispatcher().clone()} />
             </div>
         </div>
     }
 }
 
-/// Nine digits at most, so that it can be read out or typed.
 fn new_seed() -> Seed {
-    (system_seed() % 1_000_000_000).into()
+    browser::new_seed().into()
 }
 
 fn roll<T>(_: T) -> Action {

@@ -12,7 +12,7 @@ const KINDS: [(Kind, [u8; 3], &str, &str); 4] = [
     (Kind::Highest, [1, 4, 6], "Anything else", "The highest face"),
 ];
 
-pub fn view(latest: Option<Roll>) -> Html {
+pub fn view(&latest: &Option<Roll>) -> Html {
     let rule = |kind: Kind, counted: &str| match kind.bonus() {
         0 => counted.to_owned(),
         bonus => format!("{bonus} + {counted}"),

@@ -3,37 +3,15 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo::timers::future::TimeoutFuture;
-use js_sys::Date;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::desk::Shared;
 use super::files::Shelf;
 use super::notes::{Notes, Showing};
+use super::pace::Pace;
+use super::shared::Shared;
 use super::view::View;
 use crate::election::{Night, Sources};
-
-/// The longest that work goes on before the page gets a turn. An ordinary night needs only one slice.
-const SLICE_MILLIS: f64 = 40.0;
-
-/// Cuts long work into slices.
-pub struct Pace(f64);
-
-impl Pace {
-    pub fn start() -> Self {
-        Self(Date::now())
-    }
-
-    pub fn is_due(&self) -> bool {
-        Date::now() - self.0 > SLICE_MILLIS
-    }
-
-    pub async fn rest(&mut self) {
-        TimeoutFuture::new(0).await;
-        *self = Self::start();
-    }
-}
 
 pub struct Nights {
     /// The night as it stands.
@@ -44,16 +22,18 @@ pub struct Nights {
     pub settled: bool,
 }
 
+/// The nights change only once `showing` has caught up with the notes.
 #[hook]
-pub fn use_nights(shelf: &Shelf, notes: &Notes, view: &View) -> Nights {
-    let fiction = use_memo(notes.showing, |showing| match showing {
+pub fn use_nights(shelf: &Shelf, notes: &Notes, showing: Showing, view: &View) -> Nights {
+    let fiction = use_memo(showing, |showing| match showing {
         Showing::Live => None,
         Showing::Sample => Some(Sources::sample()),
         Showing::Demonstration => Some(Sources::demonstration()),
     });
     // Files that arrive together are counted together.
-    let waiting = fiction.is_none() && (shelf.restoring || shelf.arriving > 0);
-    let inputs = (notes.showing, shelf.returns(), notes.pad().clone(), notes.house, waiting);
+    let waiting =
+        showing != notes.showing || (fiction.is_none() && (shelf.restoring || shelf.arriving > 0));
+    let inputs = (showing, shelf.returns(), notes.pad().clone(), notes.house, waiting);
     let sources = use_memo(inputs, |(_, files, pad, house, waiting)| {
         let own = || {
             files

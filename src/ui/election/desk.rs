@@ -1,12 +1,10 @@
 //! What every part of the panel is given.
 
-use std::ops::Deref;
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::notes::{self, Notes};
 use super::pad::Edit;
+use super::shared::Shared;
 use super::view::{self, View};
 use crate::election::Night;
 use crate::election::desk::{Correction, Method};
@@ -25,35 +23,6 @@ pub fn guess_word(method: Method) -> &'static str {
     if method == Method::Forecast { "forecast" } else { "predicted" }
 }
 
-/// An `Rc` that equals only itself, for things too big to compare at each render.
-pub struct Shared<T>(pub Rc<T>);
-
-impl<T> Shared<T> {
-    pub fn new(value: T) -> Self {
-        Self(Rc::new(value))
-    }
-}
-
-impl<T> Clone for Shared<T> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
-
-impl<T> PartialEq for Shared<T> {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl<T> Deref for Shared<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.0
-    }
-}
-
 #[derive(Clone)]
 pub struct Desk {
     /// The night on show, which may be a replay or a what-if.
@@ -69,11 +38,12 @@ impl Desk {
     pub fn new(
         night: Shared<Night>,
         live: Shared<Night>,
+        forecast: bool,
         notes: Store<Notes>,
         view: UseReducerHandle<View>,
     ) -> Self {
         let mut desk = Self { night, live, method: Method::AverageSwing, notes, view };
-        if desk.notes.forecast && desk.can_forecast() {
+        if forecast && desk.can_forecast() {
             desk.method = Method::Forecast;
         }
         desk

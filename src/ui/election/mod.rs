@@ -1,15 +1,19 @@
 //! The election panel: files in, the story on top, and the tools beneath it.
 
+mod alerts;
 mod banners;
 mod counting;
 mod desk;
+mod exports;
 mod fiction;
 mod files;
 mod news;
 mod notes;
+mod pace;
 mod pad;
 mod parts;
 mod roll;
+mod shared;
 mod status;
 mod story;
 mod tools;
@@ -18,7 +22,7 @@ mod view;
 
 use yew::prelude::*;
 
-use super::browser::focus;
+use super::browser::{focus, use_deferred};
 use super::shell::PanelProps;
 use super::store::use_store;
 use counting::{Nights, use_nights};
@@ -27,7 +31,6 @@ use fiction::use_fiction;
 use files::use_files;
 use news::use_news;
 pub(super) use notes::Notes;
-use notes::Showing;
 use roll::Roll;
 use view::View;
 
@@ -38,19 +41,21 @@ pub fn Panel(props: &PanelProps) -> Html {
     let view = use_reducer(View::default);
     let files = use_files(&notes, props.active);
     let shelf = files.shelf();
-    let Nights { live, shown: night, settled } = use_nights(&shelf, &notes, &view);
+    // Making up a night and forecasting one are slow, so the banner or the switch is painted first.
+    let (showing, forecast) = use_deferred((notes.showing, notes.forecast));
+    let Nights { live, shown: night, settled } = use_nights(&shelf, &notes, showing, &view);
     let news = use_news(&live, &night, &notes, view.replay.is_some(), props.active);
     let afresh = view.dispatcher();
     use_effect_with(notes.showing, move |_| afresh.dispatch(view::Action::Afresh));
-    use_effect_with(view.focus.clone(), |(_, id)| focus(id));
 
     let was_in_use = use_mut_ref(|| false);
     // The first files are shown only once counted, so that the desk is laid out once and not thrice.
-    let in_use = notes.showing != Showing::Live
-        || !live.seats().is_empty()
-        || (!shelf.is_empty() && (settled || *was_in_use.borrow()));
+    let in_use =
+        !live.seats().is_empty() || (!shelf.is_empty() && (settled || *was_in_use.borrow()));
     *was_in_use.borrow_mut() = in_use;
-    let desk = Desk::new(night, live, notes, view);
+    // The headline is another element once the desk is in use, and takes the focus again.
+    use_effect_with((view.focus.clone(), in_use), |((_, id), _)| focus(id));
+    let desk = Desk::new(night, live, forecast, notes, view);
     story::use_playback(&desk);
     let roll = Roll::new(&desk, shelf.map());
     html! {
@@ -62,7 +67,7 @@ pub fn Panel(props: &PanelProps) -> Html {
             }
             { banners::files(&files) }
             if in_use {
-                { banners::alerts(&desk) }
+                { alerts::view(&desk) }
                 { story::view(&desk, &roll, &news) }
                 { tools::view(&desk, &roll) }
                 { banners::pretence(&desk) }

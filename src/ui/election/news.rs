@@ -3,8 +3,8 @@
 use js_sys::Date;
 use yew::prelude::*;
 
-use super::desk::Shared;
 use super::notes::{Action, Alert, Concern, MOST_ALERTS, Notes};
+use super::shared::Shared;
 use crate::election::desk::{Entry, Method, Update, UpdateKind};
 use crate::election::figures::counted;
 use crate::election::{Night, Seat};

@@ -3,7 +3,8 @@
 
 use yew::prelude::*;
 
-use super::desk::{Desk, Shared};
+use super::desk::Desk;
+use super::shared::Shared;
 use super::view::{Action, View};
 use crate::election::Night;
 use crate::election::desk::{Entry, HexMap, Method};

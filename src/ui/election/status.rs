@@ -5,11 +5,11 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::files::{Contact, Files, Held, Slot};
 use super::notes::Showing;
-use super::parts::{button, clock, plain_button, text};
+use super::parts::clock;
 use super::view::{Action, Tool, Tray};
 use crate::election::Severity;
 use crate::election::figures::counted;
-use crate::ui::widgets::{Button, Icon, Look};
+use crate::ui::widgets::{Button, Icon, Look, button, plain_button, text};
 
 pub const FOLDER: Icon = Icon("M3 6h6l2 2h10v11H3z");
 const WARNING: Icon = Icon("M12 4l9 16H3zM12 10v4M12 17v.1");

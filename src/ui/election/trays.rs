@@ -1,17 +1,15 @@
-//! Files in and out: the empty desk, and the two trays under the status line.
+//! The ways to bring files in: the empty desk, and the tray under the status line.
 
 use yew::prelude::*;
 
 use super::desk::Desk;
+use super::exports;
 use super::files::{Files, Slot};
 use super::notes::{Action, LARGEST_HOUSE, Showing};
-use super::parts::{button, muted, number, plain_button, text};
+use super::parts::number;
 use super::status::{FOLDER, standing};
 use super::view::{self, HEADLINE, Tray};
-use crate::election::desk::override_file;
-use crate::election::{Night, export};
-use crate::ui::browser::download;
-use crate::ui::widgets::{Field, Icon, Look, ResetButton};
+use crate::ui::widgets::{Field, Icon, Look, ResetButton, button, muted, plain_button, text};
 
 const PROMISE: &str = "The desk follows the file as it grows, explains every bad line, and works out \
     the swing. Nothing leaves this computer.";
@@ -41,7 +39,7 @@ pub fn open_tray(desk: &Desk, files: &Files) -> Html {
         files.shelf().hovering.then(|| html! { <div class="card targets">{ slots(files) }</div> });
     let tray = match desk.view.tray {
         Some(Tray::Files) => files_tray(desk, files),
-        Some(Tray::Export) => export_tray(desk),
+        Some(Tray::Export) => exports::tray(desk),
         None => Html::default(),
     };
     html! { <>{ tray }{ targets.filter(|_| desk.view.tray != Some(Tray::Files)) }</> }
@@ -115,36 +113,4 @@ fn house_size(desk: &Desk) -> Html {
         AttrValue::from(format!("Give a whole number from 1 to {}.", number(LARGEST_HOUSE)))
     });
     html! { <Field id="election-house" label="Seats in the House" inputmode="numeric" {value} {error} {oninput} /> }
-}
-
-/// A button that saves the night on show. A made-up one says so in the file's name too.
-pub fn exporter(
-    desk: &Desk,
-    label: &str,
-    file: &'static str,
-    media_type: &'static str,
-    write: fn(&Night) -> String,
-) -> Html {
-    let night = desk.night.clone();
-    let name = format!("{}{file}", if night.is_fictional() { "fictional-" } else { "" });
-    button(
-        label,
-        Look::Plain,
-        Some(Icon::Download),
-        Callback::from(move |()| download(&name, media_type, &write(&night))),
-    )
-}
-
-fn export_tray(desk: &Desk) -> Html {
-    html! {
-        <section class="card stack" aria-label="Export">
-            <div class="row">
-                { exporter(desk, "Results as CSV", "election.csv", "text/csv", export::csv) }
-                { exporter(desk, "Results as JSON", "election.json", "application/json", export::json) }
-                { exporter(desk, "Error log", "election-errors.txt", "text/plain", export::log) }
-                { exporter(desk, "Overrides", "override.csv", "text/csv", override_file) }
-            </div>
-            { muted(&format!("{} Every row says which it is.", desk.night.basis())) }
-        </section>
-    }
 }

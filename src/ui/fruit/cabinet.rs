@@ -4,12 +4,16 @@ use yew::prelude::*;
 
 use super::state::{Action, Fruit};
 use super::words::{self, Message};
-use super::{meters, new_seed, prizes, reels, spin};
+use super::{meters, prizes, reels, spin};
 use crate::fruit::{Entry, Money, Play};
+use crate::ui::browser::new_seed;
 use crate::ui::store::Store;
+use crate::ui::widgets::{later, text};
 
 pub const SPIN_ID: &str = "fruit-spin";
 const BULBS: usize = 15;
+/// Every third bulb flashes together, so that a spin starts three animations and not fifteen.
+const CIRCUITS: usize = 3;
 const COINS: usize = 28;
 
 pub fn view(fruit: &Store<Fruit>) -> Html {
@@ -25,7 +29,7 @@ pub fn view(fruit: &Store<Fruit>) -> Html {
     html! {
         <section class={classes!("fruit-cabinet", mood)} aria-label="The machine">
             <div class="fruit-marquee" aria-hidden="true">
-                { ornaments("fruit-bulbs", BULBS) }
+                <div class="fruit-bulbs">{ for (0..CIRCUITS).map(circuit) }</div>
                 <b>{ if mood == "jackpot" { "Jackpot" } else { "Lucky Four" } }</b>
             </div>
             <div class="fruit-window">
@@ -34,28 +38,26 @@ pub fn view(fruit: &Store<Fruit>) -> Html {
                 <div class="fruit-lever" aria-hidden="true" onclick={fruit.callback(spin)} />
             </div>
             <div class={classes!("fruit-display", fruit.refusal().map(|_| "stopped"))}>
-                <b>{ headline }</b>
-                <p>{ detail }</p>
+                { text("b", "", &headline) }
+                { text("p", "", &detail) }
             </div>
             { meters::view(&machine) }
             { deck(fruit) }
-            { prizes::view(machine.settings(), play.map(Play::outcome)) }
+            { later(&(machine.settings(), play.map(Play::outcome)), |&(settings, lit)| prizes::view(settings, lit)) }
             if mood == "jackpot" {
-                { ornaments("fruit-coins", COINS) }
+                <div class="fruit-coins" aria-hidden="true">{ for (0..COINS).map(coin) }</div>
             }
         </section>
     }
 }
 
-/// Numbered elements for the style sheet to place and animate.
-fn ornaments(class: &'static str, count: usize) -> Html {
-    html! {
-        <div {class} aria-hidden="true">
-            for index in 0..count {
-                <i style={format!("--i:{index};--scatter:{}", index * 11 % count)} />
-            }
-        </div>
-    }
+fn circuit(first: usize) -> Html {
+    let bulb = |index| html! { <i style={format!("--i:{index}")} /> };
+    html! { <div>{ for (first..BULBS).step_by(CIRCUITS).map(bulb) }</div> }
+}
+
+fn coin(index: usize) -> Html {
+    html! { <i style={format!("--i:{index};--scatter:{}", index * 11 % COINS)} /> }
 }
 
 fn deck(fruit: &Store<Fruit>) -> Html {
@@ -112,8 +114,8 @@ fn button(
     let id = (class == "spin").then_some(SPIN_ID);
     html! {
         <button type="button" {id} {class} aria-disabled={onclick.is_none().then_some("true")} {onclick}>
-            <b>{ label }</b>
-            <small>{ note }</small>
+            { text("b", "", label) }
+            { text("small", "", note) }
         </button>
     }
 }

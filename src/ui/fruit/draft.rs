@@ -73,7 +73,7 @@ impl Terms {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Draft {
     texts: [String; Input::ALL.len()],
     /// Messages wait for a submit, so that `0,` is not scolded on its way to `0,20`.

@@ -2,19 +2,28 @@
 
 use yew::prelude::*;
 
-use super::draft::{Input, Terms};
+use super::draft::{Draft, Input, Terms};
 use super::link::write_link;
-use super::state::{Action, Fruit};
-use super::{new_seed, odds};
+use super::odds;
+use super::state::Action;
+use crate::ui::browser::new_seed;
 use crate::ui::route::Route;
-use crate::ui::store::Store;
-use crate::ui::widgets::{Button, Choice, CopyButton, Field, Icon, Look, ResetButton};
+use crate::ui::widgets::{Choice, Field, muted, replay_row};
 
 const PLAYERS: &[&str] = &["1", "2", "3", "4"];
 
-pub fn view(fruit: &Store<Fruit>) -> Html {
-    let (terms, draft) = (fruit.terms(), &fruit.draft);
-    let onsubmit = fruit.callback(|event: SubmitEvent| {
+/// Only what the form shows, so that a spin does not draw it again.
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub terms: Terms,
+    pub draft: Draft,
+    pub dispatch: Callback<Action>,
+}
+
+#[component]
+pub fn Form(form: &Props) -> Html {
+    let &Props { terms, ref draft, ref dispatch } = form;
+    let onsubmit = dispatch.reform(|event: SubmitEvent| {
         event.prevent_default();
         Action::Submit { spare_seed: new_seed() }
     });
@@ -25,44 +34,38 @@ pub fn view(fruit: &Store<Fruit>) -> Html {
         <form class="card stack fruit-form" aria-labelledby="fruit-settings" {onsubmit}>
             <h2 id="fruit-settings">{ "Settings" }</h2>
             <div class="fruit-fields">
-                { field(fruit, Input::Stake, "Stake") }
-                { field(fruit, Input::Purse, "Purse") }
-                { field(fruit, Input::Float, "Float") }
+                { field(form, Input::Stake, "Stake") }
+                { field(form, Input::Purse, "Purse") }
+                { field(form, Input::Float, "Float") }
             </div>
             <div class="fruit-fields pair">
-                { field(fruit, Input::Prize, "Neighbours prize, in stakes") }
-                { field(fruit, Input::Seed, "Seed") }
+                { field(form, Input::Prize, "Neighbours prize, in stakes") }
+                { field(form, Input::Seed, "Seed") }
             </div>
-            if let Some(drafted) = new_prize {
-                <p class="muted">{ odds::prize_effect(drafted.settings) }</p>
-            }
+            { new_prize.map(|drafted| muted(&odds::prize_effect(drafted.settings))) }
             <Choice label="Players" name="fruit-players" options={PLAYERS} chosen={players.unwrap_or(0)}
-                onchoose={fruit.callback(|index: usize| Action::Edit(Input::Players, PLAYERS[index].into()))} />
+                onchoose={dispatch.reform(|index: usize| Action::Edit(Input::Players, PLAYERS[index].into()))} />
             <div class="row">
                 <button class={classes!("button", changed.then_some("primary"))}>{ "Start afresh" }</button>
-                <p class="muted">
-                    { if changed { "to use these settings".into() } else { format!("Now on seed {}", terms.seed) } }
-                </p>
+                { muted(&if changed { "to use these settings".into() } else { format!("Now on seed {}", terms.seed) }) }
             </div>
-            <div class="row fruit-extras">
-                <Button label="Replay" icon={Icon::Restart} look={Look::Quiet}
-                    onpress={fruit.callback(move |()| Action::Start(terms))} />
-                <CopyButton label="Copy link" look={Look::Quiet}
-                    text={Callback::from(move |()| write_link(terms).url(Route::Fruit))} />
-                <ResetButton label="Reset" question="End this sitting and go back to the usual settings?"
-                    onreset={fruit.callback(|()| Action::Start(Terms::default_with(new_seed())))} />
-            </div>
+            { replay_row(
+                dispatch.reform(move |()| Action::Start(terms)),
+                Callback::from(move |()| write_link(terms).url(Route::Fruit)),
+                "End this sitting and go back to the usual settings?",
+                dispatch.reform(|()| Action::Start(Terms::default_with(new_seed()))),
+            ) }
         </form>
     }
 }
 
-fn field(fruit: &Store<Fruit>, input: Input, label: &'static str) -> Html {
+fn field(Props { draft, dispatch, .. }: &Props, input: Input, label: &'static str) -> Html {
     let inputmode = if matches!(input, Input::Prize | Input::Seed) { "numeric" } else { "decimal" };
     html! {
         <Field id={format!("fruit-{}", input.name())} {label} {inputmode}
-            value={fruit.draft.text(input).to_owned()}
-            error={fruit.draft.error(input).map(|error| AttrValue::from(error.to_owned()))}
+            value={draft.text(input).to_owned()}
+            error={draft.error(input).map(|error| AttrValue::from(error.to_owned()))}
             placeholder={(input == Input::Seed).then_some(AttrValue::Static("Any"))}
-            oninput={fruit.callback(move |text| Action::Edit(input, text))} />
+            oninput={dispatch.reform(move |text| Action::Edit(input, text))} />
     }
 }

@@ -3,18 +3,19 @@
 use yew::prelude::*;
 
 use super::record::RECENT;
+use super::state::Fruit;
 use super::words::{name_if_shared, outcome_name};
 use super::{sheet, symbol};
 use crate::fruit::{Entry, Money, Play};
 use crate::ui::browser::download;
-use crate::ui::widgets::{Button, Icon};
+use crate::ui::store::Store;
+use crate::ui::widgets::{Icon, Look, button, muted};
 
 const HEADINGS: &[&str] = &["Play", "Slots", "Outcome", "Paid", "Purse", "Machine", "Free"];
 
-#[component]
-pub fn Ledger(sheet::Props { fruit }: &sheet::Props) -> Html {
+pub fn view(fruit: &Store<Fruit>) -> Html {
     if fruit.record.entries() == 0 {
-        return html! { <p class="muted">{ "Every play and refill is listed here. Spin to begin." }</p> };
+        return muted("Every play and refill is listed here. Spin to begin.");
     }
     let numbered = (0..fruit.record.entries()).rev().zip(fruit.record.recent());
     let rows = numbered.map(|(key, &entry)| html! { <Line {key} {entry} /> }).collect();
@@ -29,9 +30,9 @@ pub fn Ledger(sheet::Props { fruit }: &sheet::Props) -> Html {
         <>
             { sheet::view("Latest plays", HEADINGS, rows) }
             <div class="row">
-                <Button label="Download the ledger" icon={Icon::Download} onpress={save} />
+                { button("Download the ledger", Look::Plain, Some(Icon::Download), save.into()) }
                 if fruit.record.entries() > RECENT {
-                    <p class="muted">{ format!("The latest {RECENT} are shown. The file has them all.") }</p>
+                    { muted(&format!("The latest {RECENT} are shown. The file has them all.")) }
                 }
             </div>
         </>

@@ -21,19 +21,17 @@ mod words;
 
 use yew::prelude::*;
 
-use ledger::Ledger;
+use form::Form;
 pub(super) use link::read_link;
-use odds::Odds;
 use state::Action;
 pub(super) use state::Fruit;
 
-use super::browser::{announce, reduced_motion, sound, system_seed, use_timeout};
-use super::link::{Link, use_link};
-use super::notices::{Notice, use_notify};
+use super::browser::{announce, new_seed, reduced_motion, sound, use_timeout};
+use super::link::use_game_link;
 use super::route::Route;
 use super::shell::PanelProps;
 use super::store::use_store;
-use super::widgets::{Fold, link_question};
+use super::widgets::{Fold, later, link_question};
 use crate::fruit::Settings;
 
 /// Long enough to read a result before autoplay spins again.
@@ -55,12 +53,7 @@ pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
         }
     });
 
-    let (notify, open) = (use_notify(), fruit.callback(Action::Open));
-    let onlink = move |link: Link| match read_link(&link) {
-        Ok(terms) => open.emit(terms),
-        Err(fault) => notify.emit(Notice::new(format!("That link cannot be opened. {fault}"))),
-    };
-    use_link(Route::Fruit, onlink.into());
+    use_game_link(Route::Fruit, read_link, fruit.callback(Action::Open));
 
     html! {
         <div class="stage-and-side">
@@ -76,20 +69,15 @@ pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
                 { cabinet::view(&fruit) }
             </div>
             <div class="stack fruit-side">
-                { chart::view(&fruit.record) }
-                { form::view(&fruit) }
+                { later(&fruit, |fruit| chart::view(&fruit.record)) }
+                <Form terms={fruit.terms()} draft={fruit.draft.clone()} dispatch={fruit.dispatcher().clone()} />
             </div>
             <div class="fruit-sheets">
-                <Fold title="Odds"><Odds fruit={fruit.clone()} /></Fold>
-                <Fold title="Ledger"><Ledger fruit={fruit.clone()} /></Fold>
+                <Fold title="Odds">{ later(&fruit, |fruit| odds::view(&fruit.record)) }</Fold>
+                <Fold title="Ledger">{ later(&fruit, ledger::view) }</Fold>
             </div>
         </div>
     }
-}
-
-/// Nine digits at most, so that it can be read out or typed.
-fn new_seed() -> u64 {
-    system_seed() % 1_000_000_000
 }
 
 fn spin<T>(_: T) -> Action {

@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
+use super::record::Record;
 use super::sheet;
 use super::words::{count, outcome_name};
 use crate::fruit::{Expectation, Money, Outcome, Settings, Slots};
+use crate::ui::decimal::decimal;
+use crate::ui::widgets::{muted, text};
 
-#[component]
-pub fn Odds(props: &sheet::Props) -> Html {
-    let record = &props.fruit.record;
+pub fn view(record: &Record) -> Html {
     let machine = record.machine();
     let next = Expectation::of(machine).ok();
     let row = |&outcome: &Outcome| {
@@ -24,10 +25,8 @@ pub fn Odds(props: &sheet::Props) -> Html {
     html! {
         <>
             { sheet::view("Chances", &["Outcome", "Chance", "So far", "Pays now"], rows) }
-            if let Some(next) = next {
-                <p class="callout">{ worth(&next) }</p>
-            }
-            <p class="muted">{ prize_effect(machine.settings()) }</p>
+            { next.map(|next| text("p", "callout", &worth(&next))) }
+            { muted(&prize_effect(machine.settings())) }
         </>
     }
 }
@@ -45,10 +44,10 @@ pub fn prize_effect(settings: Settings) -> String {
 }
 
 fn share(part: u32, whole: u64) -> Html {
-    let Some(tenths) = (1000 * u64::from(part) + whole / 2).checked_div(whole) else {
+    if whole == 0 {
         return "–".into();
-    };
-    noted(format!("{}.{}%", tenths / 10, tenths % 10), format!("{part} of {whole}"))
+    }
+    noted(decimal(100.0 * f64::from(part) / whole as f64, 1) + "%", format!("{part} of {whole}"))
 }
 
 fn pays(next: &Expectation, outcome: Outcome) -> Html {
@@ -75,7 +74,7 @@ fn worth(next: &Expectation) -> String {
     };
     let free_plays = match next.free_plays() {
         0.0 => String::new(),
-        plays => format!(", plus {plays:.1} free plays"),
+        plays => format!(", plus {} free plays", decimal(plays, 1)),
     };
     let paid = next.paid();
     format!(

@@ -1,10 +1,12 @@
 //! The four reels. Each is one strip that slides from the last result, through a blur, to the next.
+//! Its two ends are redrawn while they are out of sight, so a spin starts without waiting for them.
 
 use yew::prelude::*;
 
 use super::state::Fruit;
 use super::symbol;
 use crate::fruit::{Colour, Entry, Play, Slots};
+use crate::ui::widgets::later;
 
 /// When each reel comes to rest.
 pub const STOP_MILLIS: [u32; 4] = [850, 1150, 1450, 1800];
@@ -29,11 +31,9 @@ pub fn view(fruit: &Fruit) -> Html {
                 <div class={classes!("fruit-reel", winning.unwrap_or_default()[slot].then_some("won"))}
                     style={format!("--millis:{millis}")}>
                     <div class="fruit-strip">
-                        { stretch(to.colours()[slot]) }
-                        if fruit.is_spinning() {
-                            <div class="fruit-blur" />
-                            { stretch(from.colours()[slot]) }
-                        }
+                        { later(&to.colours()[slot], stretch) }
+                        <div class="fruit-blur" />
+                        { later(&from.colours()[slot], stretch) }
                     </div>
                 </div>
             }
@@ -42,7 +42,7 @@ pub fn view(fruit: &Fruit) -> Html {
 }
 
 /// A colour and its name, between its two neighbours on the drum.
-fn stretch(colour: Colour) -> Html {
+fn stretch(&colour: &Colour) -> Html {
     let along = |steps| Colour::ALL[(colour as usize + steps) % Colour::ALL.len()];
     html! {
         for each in [along(3), colour, along(1)] {

@@ -2,15 +2,6 @@
 
 use yew::prelude::*;
 
-use super::state::Fruit;
-use crate::ui::store::Store;
-
-/// The sheets are components, so that a spin spends no time on one that is folded away.
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub fruit: Store<Fruit>,
-}
-
 /// The table scrolls by itself if it is too long or too wide.
 pub fn view(label: &'static str, headings: &[&'static str], rows: Html) -> Html {
     html! {

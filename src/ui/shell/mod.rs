@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::notices::{self, Notice, Notices};
 use super::route::{Route, use_route};
+use super::widgets::{later, text};
 use super::{connect4, dice, election, fruit};
 use header::Header;
 
@@ -38,16 +39,23 @@ pub fn App() -> Html {
             <Header {route} />
             <main>
                 { notices::view(&notices) }
-                for each in Route::ALL {
-                    <div class="panel" id={each.slug()} hidden={each != route}>
-                        if visited.borrow()[each as usize] {
-                            <h1 class="unseen">{ each.title() }</h1>
-                            { panel(each, each == route) }
-                        }
-                    </div>
-                }
+                { later(&(route, *visited.borrow()), panels) }
             </main>
         </ContextProvider<Callback<Notice>>>
+    }
+}
+
+/// A panel is slow to lay out, so its tab is marked first.
+fn panels(&(route, visited): &(Route, [bool; Route::ALL.len()])) -> Html {
+    html! {
+        for each in Route::ALL {
+            <div class="panel" id={each.slug()} hidden={each != route}>
+                if visited[each as usize] {
+                    { text("h1", "unseen", each.title()) }
+                    { panel(each, each == route) }
+                }
+            </div>
+        }
     }
 }
 

@@ -57,10 +57,15 @@ impl<M: Model> Store<M> {
         self.dispatch.emit(action);
     }
 
+    /// The way to change it, which is the same at every render. A component that is given this and
+    /// only what it shows sits out every other action.
+    pub fn dispatcher(&self) -> &Callback<M::Action> {
+        &self.dispatch
+    }
+
     /// A callback that turns its argument into an action.
-    pub fn callback<T>(&self, action: impl Fn(T) -> M::Action + 'static) -> Callback<T> {
-        let dispatch = self.dispatch.clone();
-        Callback::from(move |input| dispatch.emit(action(input)))
+    pub fn callback<T: 'static>(&self, action: impl Fn(T) -> M::Action + 'static) -> Callback<T> {
+        self.dispatch.reform(action)
     }
 }
 
@@ -75,12 +80,6 @@ impl<M: Model> Deref for Store<M> {
 impl<M: Model> Clone for Store<M> {
     fn clone(&self) -> Self {
         Self { model: self.model.clone(), dispatch: self.dispatch.clone() }
-    }
-}
-
-impl<M: Model> PartialEq for Store<M> {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.model, &other.model)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::Icon;
+use super::{Icon, aria, span};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Look {
@@ -48,11 +48,23 @@ pub fn Button(props: &Props) -> Html {
         <button type="button" {class} {onclick} id={props.id.clone()}
             title={tooltip.clone()} aria-label={tooltip}
             aria-disabled={props.disabled.then_some("true")}
-            aria-pressed={props.pressed.map(|on| if on { "true" } else { "false" })}>
+            aria-pressed={props.pressed.map(aria)}>
             { props.icon.map(Icon::view) }
-            if props.look != Look::Icon {
-                <span>{ &props.label }</span>
-            }
+            { (props.look != Look::Icon).then(|| span("", &props.label)) }
         </button>
     }
+}
+
+/// A [`Button`] that is always in use.
+pub fn button(label: &str, look: Look, icon: Option<Icon>, onpress: Callback<()>) -> Html {
+    html! { <Button label={label.to_owned()} {look} {icon} {onpress} /> }
+}
+
+pub fn plain_button(label: &str, onpress: Callback<()>) -> Html {
+    button(label, Look::Plain, None, onpress)
+}
+
+/// The cross that closes a message or a view.
+pub fn close_button(label: &str, onpress: Callback<()>) -> Html {
+    button(label, Look::Icon, Some(Icon::Close), onpress)
 }

@@ -26,9 +26,12 @@ pub struct Props {
 
 #[component]
 pub fn Field(props: &Props) -> Html {
-    let oninput = props
-        .oninput
-        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    // A keystroke that is refused changes no prop, so redraw to take it out of the box.
+    let redraw = use_force_update();
+    let oninput = props.oninput.reform(move |event: InputEvent| {
+        redraw.force_update();
+        event.target_unchecked_into::<HtmlInputElement>().value()
+    });
     let error_id = props.error.as_ref().map(|_| AttrValue::from(format!("{}-error", props.id)));
     html! {
         <div class="field">

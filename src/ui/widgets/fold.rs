@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use super::aria;
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub title: AttrValue,
@@ -21,7 +23,7 @@ pub fn Fold(props: &Props) -> Html {
     html! {
         <section class="card fold">
             <h2>
-                <button type="button" aria-expanded={if *open { "true" } else { "false" }} {onclick}>
+                <button type="button" aria-expanded={aria(*open)} {onclick}>
                     { &props.title }
                 </button>
             </h2>

@@ -2,19 +2,13 @@
 
 use yew::prelude::*;
 
-use super::Button;
+use super::{alert, plain_button};
 use crate::ui::browser::focus;
 
 /// The question, with the labels for yes and no. Either answer takes its buttons away.
 pub fn question(text: &str, [yes, no]: [&'static str; 2], onanswer: Callback<bool>) -> Html {
-    html! {
-        <div class="callout warning" role="alert">
-            <p>{ text }</p>
-            for (label, answer) in [(yes, true), (no, false)] {
-                <Button {label} onpress={onanswer.reform(move |()| answer)} />
-            }
-        </div>
-    }
+    let answer = |label, is_yes| plain_button(label, onanswer.reform(move |()| is_yes));
+    alert(text, Html::from_iter([answer(yes, true), answer(no, false)]))
 }
 
 /// Asks whether a link may replace what is in play, and then hands the focus to `focus_id`.

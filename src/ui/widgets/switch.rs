@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use super::aria;
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub label: AttrValue,
@@ -13,7 +15,7 @@ pub struct Props {
 pub fn Switch(&Props { ref label, on, ref onswitch }: &Props) -> Html {
     html! {
         <button type="button" role="switch" class="switch"
-            aria-checked={if on { "true" } else { "false" }} onclick={onswitch.reform(move |_| !on)}>
+            aria-checked={aria(on)} onclick={onswitch.reform(move |_| !on)}>
             { label }
         </button>
     }

@@ -22,7 +22,7 @@ impl Seat {
     }
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     /// As typed, and perhaps blank.
     pub name: String,
@@ -30,7 +30,7 @@ pub struct Player {
     pub wins: u32,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Seats {
     players: [Player; 2],
     /// Whether the second player is Red, and so starts.

@@ -3,25 +3,25 @@
 use yew::prelude::*;
 
 use super::status::hand_back;
-use super::{act, button, ids};
+use super::{act, ids};
 use crate::ui::connect4::state::Action;
 use crate::ui::connect4::{Store, share, wording};
 use crate::ui::route::Route;
-use crate::ui::widgets::{CopyButton, Icon, Look, Switch};
+use crate::ui::widgets::{Button, CopyButton, Icon, Look, Switch, button};
 
 const BULB: Icon = Icon("M9.5 21h5M9 17.5c0-3-3-4-3-8.5a6 6 0 0112 0c0 4.5-3 5.5-3 8.5z");
 
 pub fn view(store: &Store) -> Html {
     let timeline = &store.timeline;
     let has_moves = !timeline.whole().moves().is_empty();
-    let control = |label, icon, enabled: bool, action| {
-        button(label, Some(icon), Look::Plain, enabled.then(|| act(store, action)))
+    let control = |label: &'static str, icon: Icon, enabled: bool, action| {
+        html! { <Button {label} {icon} disabled={!enabled} onpress={act(store, action)} /> }
     };
     let game = store.game().clone();
     let link = move |()| share::encode(&game).url(Route::Connect4);
     let unshelve = store.shelved.as_ref().map(|_| {
-        let onpress = Some(hand_back(store, Action::Unshelve));
-        button("Bring back the last game", Some(Icon::Undo), Look::Quiet, onpress)
+        let onpress = hand_back(store, Action::Unshelve);
+        button("Bring back the last game", Look::Quiet, Some(Icon::Undo), onpress)
     });
     html! {
         <div class="card stack c4-controls">

@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::connect4::{Disc, Game};
-use crate::ui::connect4::wording;
+use crate::connect4::Disc;
+use crate::ui::connect4::{Store, wording};
+use crate::ui::widgets::text;
 
-pub fn view(game: &Game) -> Html {
-    let (size, discs) = (game.rules().size(), game.discs());
+pub fn view(store: &Store) -> Html {
+    let (size, discs) = (store.game().rules().size(), store.game().discs());
     let cell = |column, row| {
         let disc = discs.iter().find(|disc| (disc.column(), disc.row()) == (column, row));
         disc.map_or_else(|| "empty".to_owned(), |&disc| describe(disc))
@@ -24,7 +25,7 @@ pub fn view(game: &Game) -> Html {
                     <tr>
                         { heading("row", format!("Row {row}")) }
                         for column in size.columns() {
-                            <td>{ cell(column, row) }</td>
+                            { text("td", "", &cell(column, row)) }
                         }
                     </tr>
                 }

@@ -1,59 +1,55 @@
 //! Who is playing: names, and the computer's level.
 
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::status::hand_back;
-use super::{button, span};
+use super::ids;
+use super::setup::Props;
 use crate::connect4::Rules;
 use crate::connect4::engine::Level;
+use crate::ui::browser::focus;
 use crate::ui::connect4::state::{Action, Seat};
-use crate::ui::connect4::{Store, wording};
-use crate::ui::widgets::{Field, Look};
+use crate::ui::connect4::wording;
+use crate::ui::widgets::{Field, plain_button, select, span};
 
-pub fn view(store: &Store) -> Html {
-    let standings = store.standings();
-    let players = Seat::BOTH.map(|seat| standings.player(seat));
-    let has_score = standings.draws > 0 || players.iter().any(|it| it.wins > 0);
+pub fn view(setup: &Props) -> Html {
+    let players = Seat::BOTH.map(|seat| setup.standings.player(seat));
+    let has_score = setup.standings.draws > 0 || players.iter().any(|it| it.wins > 0);
     let has_best = players.iter().any(|it| it.computer == Some(Level::Best));
-    let about_best = match store.game().rules() {
+    let about_best = match setup.rules {
         Rules::CLASSIC => "Best plays the classic game perfectly.",
         _ => "By these rules Best searches for a second a move: strong, but it can be beaten.",
     };
-    let clear = Some(hand_back(store, Action::ClearScore));
+    let clear = setup.dispatch.reform(|()| {
+        // The button is about to go.
+        focus(ids::ON_EITHER_BOARD);
+        Action::ClearScore
+    });
     html! {
         <>
-            { for Seat::BOTH.map(|seat| player(store, seat)) }
+            { for Seat::BOTH.map(|seat| player(setup, seat)) }
             { has_best.then(|| span("muted", about_best)) }
-            { has_score.then(|| button("Clear the score", None, Look::Plain, clear)) }
+            { has_score.then(|| plain_button("Clear the score", clear)) }
         </>
     }
 }
 
-fn player(store: &Store, seat: Seat) -> Html {
-    let (seats, number) = (&store.seats, seat.number());
-    let player = seats.player(seat);
-    let onchange = store.callback(move |event: Event| {
-        let chosen = event.target_unchecked_into::<HtmlSelectElement>().value();
-        Action::Computer(seat, chosen.parse().ok())
+fn player(Props { standings, dispatch, .. }: &Props, seat: Seat) -> Html {
+    let (player, number) = (standings.player(seat), seat.number());
+    let computers: Vec<String> =
+        Level::ALL.iter().map(|level| format!("Computer: {}", level.name())).collect();
+    let kinds: Vec<&str> =
+        ["Person"].into_iter().chain(computers.iter().map(String::as_str)).collect();
+    let chosen = Level::ALL.iter().position(|&level| Some(level) == player.computer);
+    let onchoose = dispatch.reform(move |kind: usize| {
+        Action::Computer(seat, kind.checked_sub(1).and_then(|level| Level::ALL.get(level).copied()))
     });
-    let kinds = std::iter::once(None).chain(Level::ALL.iter().copied().map(Some));
     html! {
         <div class="c4-seat">
             <Field id={format!("c4-name-{number}")} value={player.name.clone()}
-                label={format!("Player {number} ({})", wording::colour(seats.side(seat)))}
-                placeholder={seats.default_name(seat)}
-                oninput={store.callback(move |name| Action::Name(seat, name))} />
-            <select aria-label={format!("Who plays as player {number}")} {onchange}>
-                { for kinds.map(|kind| option(kind, kind == player.computer)) }
-            </select>
+                label={format!("Player {number} ({})", wording::colour(standings.side(seat)))}
+                placeholder={standings.default_name(seat)}
+                oninput={dispatch.reform(move |name| Action::Name(seat, name))} />
+            { select(&format!("Who plays as player {number}"), &kinds, chosen.map_or(0, |level| level + 1), onchoose) }
         </div>
     }
-}
-
-fn option(kind: Option<Level>, selected: bool) -> Html {
-    let value = kind.map_or("person", Level::name);
-    let text = kind.map_or_else(|| "Person".to_owned(), |_| format!("Computer: {value}"));
-    // A browser ignores `selected` on an option that the user has touched, so make a new one.
-    html! { <option key={format!("{value} {selected}")} {value} {selected}>{ text }</option> }
 }

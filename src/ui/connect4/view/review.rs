@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
+use super::act;
 use super::status::hand_back;
-use super::{act, button, span};
 use crate::connect4::{Move, Side};
 use crate::ui::connect4::state::{Action, Mistake, Review};
 use crate::ui::connect4::{Store, wording};
-use crate::ui::widgets::{Icon, Look};
+use crate::ui::widgets::{close_button, plain_button, span};
 
 pub fn view(store: &Store) -> Html {
     let Some(review) = &store.review else {
@@ -25,7 +25,7 @@ pub fn view(store: &Store) -> Html {
         <section class="card stack c4-review" aria-label="Review">
             <div class="row">
                 <h2>{ "Review" }</h2>
-                { button("Close the review", Some(Icon::Close), Look::Icon, Some(hand_back(store, Action::Review(false)))) }
+                { close_button("Close the review", hand_back(store, Action::Review(false))) }
             </div>
             <div class="c4-graph" role="img" aria-label="Who was winning before each move. The moves that changed it are listed below.">
                 { span("muted", legend(Side::Red)) }
@@ -68,7 +68,7 @@ fn mistake(store: &Store, place: usize, side: Side, mv: Move, mistake: Mistake) 
                 { span("c4-name", format!("Move {}, column {mv}", place + 1)) }
                 { span("muted", format!(" {} {cost}", wording::name(store, side))) }
             </button>
-            { button("Try again from here", None, Look::Plain, Some(hand_back(store, Action::TryAgain(place)))) }
+            { plain_button("Try again from here", hand_back(store, Action::TryAgain(place))) }
         </div>
     }
 }

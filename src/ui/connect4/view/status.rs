@@ -2,19 +2,24 @@
 
 use yew::prelude::*;
 
-use super::{act, button, disc, ids, span};
+use super::{act, disc, ids};
 use crate::connect4::{Move, Outcome};
 use crate::ui::browser::focus;
-use crate::ui::connect4::state::{Action, Review, Seat, Seats, State};
+use crate::ui::connect4::state::{Action, Review, Seat, Seats, State, Tool};
 use crate::ui::connect4::{Store, wording};
-use crate::ui::widgets::{Icon, Look};
+use crate::ui::widgets::{Icon, Look, button, span};
 
 const GRAPH: Icon = Icon("M4 19V5M4 12h16M8 12V8M12 12v5M16 12V6");
 
 pub fn view(state: &State) -> Html {
     let standings = state.standings();
     let [first, second] = Seat::BOTH.map(|seat| player(state, &standings, seat));
-    let class = if wording::refusal(state).is_some() { "c4-detail refused" } else { "c4-detail" };
+    let is_mid_move = state.game().pending().is_some() || matches!(state.tool, Tool::Power(_));
+    let class = match wording::refusal(state) {
+        Some(_) => "c4-detail refused",
+        None if is_mid_move && state.person_to_move() => "c4-detail urged",
+        None => "c4-detail",
+    };
     html! {
         <div class="c4-status">
             { first }
@@ -44,24 +49,21 @@ fn player(state: &State, standings: &Seats, seat: Seat) -> Html {
 }
 
 /// The buttons that appear over the board when dropping a disc is not the next thing to do.
-pub fn offers(store: &Store) -> Html {
+pub fn offers(store: &Store) -> Option<Html> {
     let game = store.game();
-    let offer =
-        |label, icon, look, action| button(label, icon, look, Some(hand_back(store, action)));
+    let offer = |label, icon, look, action| button(label, look, icon, hand_back(store, action));
     if game.outcome().is_some() {
         let can_review = store.review.is_none() && Review::of(game).is_some();
         let review =
             can_review.then(|| offer("Review", Some(GRAPH), Look::Plain, Action::Review(true)));
-        [offer("Rematch", Some(Icon::Restart), Look::Primary, Action::Rematch)]
-            .into_iter()
-            .chain(review)
-            .collect()
+        let rematch = offer("Rematch", Some(Icon::Restart), Look::Primary, Action::Rematch);
+        Some([rematch].into_iter().chain(review).collect())
     } else if store.is_paused() {
-        offer("Let the computer move", Some(Icon::Play), Look::Primary, Action::Resume)
+        Some(offer("Let the computer move", Some(Icon::Play), Look::Primary, Action::Resume))
     } else if store.person_to_move() && game.check(Move::TakeDraw).is_ok() {
-        offer("Take the draw", None, Look::Plain, Action::Play(Move::TakeDraw))
+        Some(offer("Take the draw", None, Look::Plain, Action::Play(Move::TakeDraw)))
     } else {
-        Html::default()
+        None
     }
 }
 

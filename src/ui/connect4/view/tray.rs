@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{act, board, disc, span};
+use super::{act, columns, disc};
 use crate::connect4::{Move, Power};
 use crate::ui::connect4::state::{Action, Tool};
 use crate::ui::connect4::{Store, wording};
+use crate::ui::widgets::{aria, span};
 
 pub fn view(store: &Store) -> Html {
     let (game, powers) = (store.game(), store.game().rules().powers());
@@ -34,12 +35,12 @@ fn checker(store: &Store, power: Power) -> Html {
     html! {
         <button type="button" class={if is_unused { "button" } else { "button spent" }}
             title={wording::explanation(power)} aria-disabled={(!is_ready).then_some("true")}
-            aria-pressed={if store.tool == tool { "true" } else { "false" }}
+            aria-pressed={aria(store.tool == tool)}
             onclick={act::<MouseEvent>(store, Action::Arm(tool))}>
             { disc::view(game.turn(), Some(power)) }
             { wording::title(power) }
             { (!is_unused).then(|| span("unseen", ", played")) }
-            { is_best.then(board::star) }
+            { is_best.then(columns::star) }
         </button>
     }
 }

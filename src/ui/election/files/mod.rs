@@ -14,9 +14,9 @@ use std::rc::Rc;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::counting::Pace;
-use super::desk::Shared;
 use super::notes::{Action, Notes};
+use super::pace::Pace;
+use super::shared::Shared;
 use crate::election::desk::{HexMap, Reader};
 use crate::ui::notices::{Notice, use_notify};
 use crate::ui::store::Store;

@@ -3,7 +3,7 @@
 use super::source::Offer;
 use crate::election::desk::HexMap;
 use crate::election::{Returns, Role};
-use crate::ui::election::desk::Shared;
+use crate::ui::election::shared::Shared;
 
 /// A place for one file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,8 +7,9 @@ use crate::election::Party;
 use crate::election::desk::Entry;
 use crate::election::figures::counted;
 use crate::ui::election::desk::{guess_word, seats};
-use crate::ui::election::parts::{chip, colour, muted, text};
+use crate::ui::election::parts::{chip, colour};
 use crate::ui::election::roll::Roll;
+use crate::ui::widgets::{aria, muted, text};
 
 const IN_KEY: usize = 8;
 
@@ -57,7 +58,7 @@ pub fn Chart(roll: &Roll) -> Html {
         let (label, mark) = (format!("Pick out {}", party.name()), chip(Some(&party)));
         html! {
             <button key={label.clone()} type="button" title={label.clone()} aria-label={label}
-                aria-pressed={if on { "true" } else { "false" }}
+                aria-pressed={aria(on)}
                 onclick={move |_| attention.set(Attention { picked_out: (!on).then(|| party.clone()), hovered: None })}>{ mark }</button>
         }
     };

@@ -6,9 +6,9 @@ use crate::election::desk::Projection;
 use crate::election::figures::decimal;
 use crate::ui::election::desk::{Desk, MOST_FORECAST, guess_word, seats};
 use crate::ui::election::notes::Action;
-use crate::ui::election::parts::{chip, colour, muted, number, text};
+use crate::ui::election::parts::{chip, colour, number};
 use crate::ui::election::view::HEADLINE;
-use crate::ui::widgets::Switch;
+use crate::ui::widgets::{Switch, muted, text};
 
 const MOST_IN_BAR: usize = 40;
 const MOST_IN_KEY: usize = 5;

@@ -6,8 +6,9 @@ use crate::election::Party;
 use crate::election::desk::Entry;
 use crate::ui::election::desk::Desk;
 use crate::ui::election::news::Item;
-use crate::ui::election::parts::{chip, clock, muted, outcome, seat_link, text};
+use crate::ui::election::parts::{chip, clock, outcome, seat_link};
 use crate::ui::election::view::Action;
+use crate::ui::widgets::{muted, text};
 
 pub fn view(desk: &Desk, news: &[Item]) -> Html {
     let declared = |item: &Item| {

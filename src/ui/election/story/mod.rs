@@ -13,6 +13,7 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::news::Item;
 use super::roll::Roll;
+use crate::ui::widgets::later;
 pub use replay::use_playback;
 
 pub fn view(desk: &Desk, roll: &Roll, news: &[Item]) -> Html {
@@ -23,9 +24,9 @@ pub fn view(desk: &Desk, roll: &Roll, news: &[Item]) -> Html {
                 { replay::view(desk) }
             </section>
             { swingometer::view(desk) }
-            { latest::view(desk, news) }
-            { parties::view(desk) }
-            <chart::Chart ..roll.clone() />
+            { later(&(desk.clone(), news.to_vec()), |(desk, news)| latest::view(desk, news)) }
+            { later(desk, parties::view) }
+            { later(roll, |roll| html! { <chart::Chart ..roll.clone() /> }) }
         </div>
     }
 }

@@ -6,9 +6,9 @@ use crate::election::Standing;
 use crate::election::desk::Method;
 use crate::election::figures::{change, count, counted, share};
 use crate::ui::election::desk::Desk;
-use crate::ui::election::parts::{button, number, party, text};
+use crate::ui::election::parts::{number, party};
 use crate::ui::election::view::Action;
-use crate::ui::widgets::Look;
+use crate::ui::widgets::{Look, button, text};
 
 const AT_FIRST: usize = 10;
 const MOST: usize = 300;

@@ -5,9 +5,8 @@ use yew::prelude::*;
 use crate::election::figures::counted;
 use crate::ui::browser::use_timeout;
 use crate::ui::election::desk::Desk;
-use crate::ui::election::parts::{button, slider};
 use crate::ui::election::view::Action;
-use crate::ui::widgets::{Icon, Look};
+use crate::ui::widgets::{Icon, Look, button, slider};
 
 const FRAME_MILLIS: u32 = 250;
 /// A night of any length plays in about this many frames.

@@ -8,8 +8,9 @@ use yew::prelude::*;
 use crate::election::figures::decimal;
 use crate::election::{Party, Swing};
 use crate::ui::election::desk::Desk;
-use crate::ui::election::parts::{colour, muted, number, select, slider, text};
+use crate::ui::election::parts::{colour, number};
 use crate::ui::election::view::Action;
+use crate::ui::widgets::{muted, select, slider, text};
 
 /// The swing at each end of the dial, in points.
 const REACH: f64 = 20.0;

@@ -6,11 +6,10 @@ use super::form;
 use crate::election::desk::override_file;
 use crate::ui::browser::focus;
 use crate::ui::election::desk::Desk;
+use crate::ui::election::exports::exporter;
 use crate::ui::election::notes::Action;
 use crate::ui::election::pad::Edit;
-use crate::ui::election::parts::{button, muted, text};
-use crate::ui::election::trays::exporter;
-use crate::ui::widgets::{Button, Icon, Look};
+use crate::ui::widgets::{Button, Icon, Look, button, muted, text};
 
 const UNDO: &str = "election-undo";
 

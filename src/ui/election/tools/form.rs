@@ -7,9 +7,8 @@ use crate::election::desk::{Entry, Filter, Method, Query};
 use crate::election::figures::count;
 use crate::ui::browser::focus;
 use crate::ui::election::desk::Desk;
-use crate::ui::election::parts::{button, muted, text};
 use crate::ui::election::view::Action;
-use crate::ui::widgets::{Field, Icon, Look};
+use crate::ui::widgets::{Field, Icon, Look, button, muted, text};
 
 const SEAT: &str = "election-seat-name";
 const COMPLETIONS: &str = "election-seat-names";

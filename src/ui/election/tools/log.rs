@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
+use super::page::Page;
 use crate::election::{Problem, Role, Severity, export};
 use crate::ui::election::desk::Desk;
-use crate::ui::election::parts::{Page, button, muted, number, plain_button, text};
-use crate::ui::election::trays::exporter;
+use crate::ui::election::exports::exporter;
+use crate::ui::election::parts::number;
 use crate::ui::election::view::{Action, MENDED};
-use crate::ui::widgets::{Button, CopyButton, Field, Look};
+use crate::ui::widgets::{Button, CopyButton, Field, Look, button, muted, plain_button, text};
 
 const PAGE: usize = 10;
 

@@ -4,6 +4,7 @@ mod corrections;
 mod form;
 mod log;
 mod names;
+mod page;
 mod row;
 mod seat_view;
 mod seats;
@@ -11,10 +12,11 @@ mod seats;
 use yew::prelude::*;
 
 use super::desk::Desk;
-use super::parts::{number, text};
+use super::parts::number;
 use super::roll::Roll;
 use super::view::{Action, TOOLS, Tool};
 use crate::election::Severity;
+use crate::ui::widgets::{aria, text};
 pub use form::Draft;
 pub use log::{LogPlace, Mending};
 pub use names::NamesPlace;
@@ -39,7 +41,7 @@ pub fn view(desk: &Desk, roll: &Roll) -> Html {
     let tab = |&(tool, title, count): &(Tool, &str, usize)| {
         let open = tool == desk.view.tool;
         html! {
-            <button type="button" id={open.then_some(TOOLS)} aria-pressed={if open { "true" } else { "false" }}
+            <button type="button" id={open.then_some(TOOLS)} aria-pressed={aria(open)}
                 onclick={desk.steer(Action::Open(tool)).reform(|_| ())}>
                 { title }
                 if count > 0 {

@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
+use super::page::Page;
 use crate::election::Seat;
 use crate::ui::browser::focus;
 use crate::ui::election::desk::Desk;
 use crate::ui::election::notes;
-use crate::ui::election::parts::{Page, button, muted, plain_button, select, text};
 use crate::ui::election::view::{Action, TOOLS};
-use crate::ui::widgets::Look;
+use crate::ui::widgets::{Look, button, muted, plain_button, select, text};
 
 const PAGE: usize = 5;
 const MOST_CHOICES: usize = 1000;

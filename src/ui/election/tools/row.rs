@@ -5,8 +5,9 @@ use yew::prelude::*;
 use crate::election::desk::Entry;
 use crate::election::figures::{chance, count, decimal, share};
 use crate::election::{Party, Prediction, Seat};
-use crate::ui::election::parts::{change, outcome, party, seat_link, text, votes};
+use crate::ui::election::parts::{change, outcome, party, seat_link, votes};
 use crate::ui::election::roll::Roll;
+use crate::ui::widgets::text;
 
 /// The id of the selected seat's link, to which the seat view returns.
 pub const SELECTED: &str = "election-selected";

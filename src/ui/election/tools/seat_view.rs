@@ -10,11 +10,9 @@ use crate::election::figures::{chance, count, decimal, share};
 use crate::election::{Party, Seat};
 use crate::ui::browser::focus;
 use crate::ui::election::desk::{Desk, guess_word};
-use crate::ui::election::parts::{
-    button, change, colour, muted, outcome, party, plain_button, text, votes,
-};
+use crate::ui::election::parts::{change, colour, outcome, party, votes};
 use crate::ui::election::view::{Action, SEAT_HEADING, TOOLS};
-use crate::ui::widgets::{CopyButton, Icon, Look};
+use crate::ui::widgets::{CopyButton, close_button, muted, plain_button, text};
 
 pub fn view(desk: &Desk) -> Html {
     let (night, selected) = (&desk.night, desk.view.selected.as_deref());
@@ -31,7 +29,7 @@ pub fn view(desk: &Desk) -> Html {
             <div class="row">
                 <h2 id={SEAT_HEADING} tabindex="-1">{ name }</h2>
                 if selected.is_some() {
-                    { button("Back to the table", Look::Icon, Some(Icon::Close), leave) }
+                    { close_button("Back to the table", leave) }
                 }
             </div>
             { entry.map_or_else(|| muted("There is no result here at present."), |entry| details(desk, entry)) }

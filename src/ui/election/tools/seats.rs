@@ -2,14 +2,14 @@
 
 use yew::prelude::*;
 
+use super::page::Page;
 use super::row;
 use crate::election::Party;
 use crate::election::desk::{Filter, Method, Query, Sort};
 use crate::election::figures::counted;
 use crate::ui::election::desk::seats;
-use crate::ui::election::parts::{Page, muted, select, text};
 use crate::ui::election::roll::Roll;
-use crate::ui::widgets::Field;
+use crate::ui::widgets::{Field, later, muted, select, text};
 
 pub const SEARCH: &str = "election-search";
 /// About a screenful, so that the pager stays in reach and a page turns at once.
@@ -52,13 +52,10 @@ pub fn Seats(roll: &Roll) -> Html {
         night.sorted(ORDERS[order].1, ORDERS[order].2, method)
     });
     let query = Query::new(&search.text, FILTERS[search.filter].1, search.winner.clone());
-    let found = || {
-        sorted.iter().filter_map(|&place| roll.entry(place)).filter(|&entry| query.matches(entry))
-    };
-    let total = found().count();
+    let matches = |place: &usize| roll.entry(*place).is_some_and(|entry| query.matches(entry));
+    let found: Vec<usize> = sorted.iter().copied().filter(matches).collect();
+    let total = found.len();
     let page = Page::of(total, PAGE, search.page);
-    let (declared, undeclared): (Vec<_>, Vec<_>) =
-        found().skip(page.range().start).take(PAGE).partition(|entry| entry.seat().is_some());
 
     let mut parties: Vec<Option<Party>> = [None]
         .into_iter()
@@ -87,7 +84,6 @@ pub fn Seats(roll: &Roll) -> Html {
     } else {
         counted(total, "seat")
     };
-    let guesses = if method == Method::Forecast { "forecasts" } else { "predictions" };
     let typed = search.clone();
     html! {
         <>
@@ -99,12 +95,25 @@ pub fn Seats(roll: &Roll) -> Html {
                 { select("Order", &ORDERS.map(|(label, ..)| label), search.order, onorder) }
             </div>
             { muted(&summary) }
+            { later(&(roll.clone(), found[page.range()].to_vec()), tables) }
+            { page.turner(&choose(|search, page, _| search.page = page)) }
+        </>
+    }
+}
+
+/// The seats at these places, with the undeclared ones apart.
+fn tables((roll, places): &(Roll, Vec<usize>)) -> Html {
+    let entries = places.iter().filter_map(|&place| roll.entry(place));
+    let (declared, undeclared): (Vec<_>, Vec<_>) =
+        entries.partition(|entry| entry.seat().is_some());
+    let guesses = if roll.method == Method::Forecast { "forecasts" } else { "predictions" };
+    html! {
+        <>
             { row::table(roll, "Declared seats", &declared) }
             <div class="stack" hidden={undeclared.is_empty()}>
                 { text("h3", "guess-heading", &format!("Not declared: {guesses}, not results")) }
                 { row::table(roll, "Undeclared seats", &undeclared) }
             </div>
-            { page.turner(&choose(|search, page, _| search.page = page)) }
         </>
     }
 }

@@ -1,0 +1,105 @@
+//! The buttons that play: one over each column, and one under it for popping.
+
+use yew::prelude::*;
+
+use super::{act, disc, ids};
+use crate::connect4::engine::Verdict;
+use crate::connect4::{Column, Disc, Move};
+use crate::ui::connect4::state::{Action, State};
+use crate::ui::connect4::{Store, wording};
+use crate::ui::widgets::{Icon, span};
+
+const POP: Icon = Icon("M6 5h12M12 9v10M7.5 14.5L12 19l4.5-4.5");
+const STAR: Icon =
+    Icon("M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z");
+
+pub fn drops(store: &Store) -> Html {
+    store.game().rules().size().columns().map(|it| column(store, it)).collect()
+}
+
+pub fn pops(store: &Store) -> Html {
+    store.game().rules().size().columns().map(|it| pop(store, it)).collect()
+}
+
+fn column(store: &Store, column: Column) -> Html {
+    let mv = store.move_in(column);
+    let content = html! {
+        <>
+            { span("c4-number", column.number()) }
+            { preview(store, mv) }
+        </>
+    };
+    // Not `Play(mv)`: the button is drawn a frame late, and the tool in hand may have changed.
+    move_button(
+        store,
+        mv,
+        Action::Column(column),
+        ids::of(ids::COLUMN, column.number().into()),
+        content,
+    )
+}
+
+fn pop(store: &Store, column: Column) -> Html {
+    let id = ids::of(ids::POP, column.number().into());
+    let mv = Move::Pop(column);
+    move_button(store, mv, Action::Play(mv), id, [POP.view(), "Pop".into()].into_iter().collect())
+}
+
+/// An illegal move can still be pressed, so that the player is told why it is refused.
+fn move_button(store: &Store, mv: Move, action: Action, id: String, content: Html) -> Html {
+    let is_legal = store.game().check(mv).is_ok();
+    let is_best = store.shows_advice() && store.advice.best.contains(&mv);
+    let verdict = store.advice.verdicts.iter().find(|it| it.0 == mv).map(|it| it.1);
+    let is_analysed = store.analysis && store.shows_advice() && is_legal;
+
+    let mut label = wording::capitalised(&wording::order(mv));
+    if let Some(verdict) = verdict.filter(|_| is_analysed) {
+        label = format!("{label}, {}", wording::verdict(verdict));
+    }
+    if is_best {
+        label += ", best";
+    }
+    let is_open = is_legal && store.person_to_move();
+    html! {
+        <button type="button" {id} aria-label={label} aria-disabled={(!is_open).then_some("true")}
+            onclick={act::<MouseEvent>(store, action)}>
+            { content }
+            { is_analysed.then(|| badge(verdict, store.advice.finished)) }
+            { is_best.then(star) }
+        </button>
+    }
+}
+
+/// The mark of a best move.
+pub fn star() -> Html {
+    span("c4-best", STAR.view())
+}
+
+fn badge(verdict: Option<Verdict>, finished: bool) -> Html {
+    let class = match verdict {
+        Some(Verdict::Win(_)) => "c4-verdict win",
+        Some(Verdict::Draw) => "c4-verdict",
+        Some(Verdict::Loss(_)) => "c4-verdict loss",
+        None if finished => return Html::default(),
+        None => "c4-verdict waiting",
+    };
+    // The space that may break comes first, so that it always reads "wins / in 5".
+    let words = verdict.map(|it| wording::verdict(it).replace("in ", "in\u{a0}"));
+    span(class, words.unwrap_or_default())
+}
+
+/// The disc in hand above its column, and its ghost where it would come to rest.
+fn preview(state: &State, mv: Move) -> Option<Html> {
+    let mut game = state.game().clone();
+    game.play(mv).ok().filter(|()| state.person_to_move())?;
+    let is_new = |disc: &Disc| disc.played() == state.game().moves().len();
+    let landed = game.discs().pop().filter(is_new)?;
+    Some(html! {
+        <>
+            { span("c4-held", disc::view(landed.side(), landed.power())) }
+            <span class="c4-ghost" style={format!("--row:{}", landed.row())}>
+                { disc::view(landed.side(), landed.power()) }
+            </span>
+        </>
+    })
+}
