@@ -35,6 +35,9 @@ function failIfOurs(error) {
 
 /** Sets of saves that the user has put aside after a panic, the latest last. */
 const PARKED = "parlour.all.set-aside";
+/** Names the database of the election's files, so that they are parked with the saves. See archive.rs. */
+const DATABASE_KEY = "parlour.database";
+const USUAL_DATABASE = "parlour.election";
 
 /** @typedef {[key: string, save: string][]} Saves */
 
@@ -45,26 +48,43 @@ const PARKED = "parlour.all.set-aside";
 function swapSaves(how) {
   try {
     const inUse = Object.entries(localStorage).filter(([key]) => /^parlour\.\w+$/.test(key));
-    /** @type {Saves[]} */
-    const parked = JSON.parse(localStorage.getItem(PARKED) ?? "[]");
-    const next = how === "restored" ? (parked.pop() ?? []) : [];
-    if (inUse.length > 0) parked.push(inUse);
+    const parked = parkedSaves();
+    const next = how === "restored" ? (parked.pop() ?? []) : [[DATABASE_KEY, `${USUAL_DATABASE}.${Date.now()}`]];
+    if (how === "afresh" || inUse.some(([key]) => key !== DATABASE_KEY)) parked.push(inUse);
     // This is the write that may not fit, so it comes before anything is removed.
     localStorage.setItem(PARKED, JSON.stringify(parked));
     for (const [key] of inUse) localStorage.removeItem(key);
     for (const [key, save] of next) localStorage.setItem(key, save);
+    // Practice on a fictional night may be what caused the panic.
+    sessionStorage.removeItem("parlour.election.fiction.1");
     location.reload();
   } catch (error) {
     alert(`The saves could not be moved. ${error}`);
   }
 }
 
+/** @returns {Saves[]} */
+function parkedSaves() {
+  return JSON.parse(localStorage.getItem(PARKED) ?? "[]");
+}
+
+/** @returns {boolean} */
 function hasParkedSaves() {
   try {
-    return (localStorage.getItem(PARKED) ?? "[]") !== "[]";
+    return parkedSaves().length > 0;
   } catch {
     return false;
   }
+}
+
+function deleteParkedSaves() {
+  const inUse = localStorage.getItem(DATABASE_KEY) ?? USUAL_DATABASE;
+  for (const saves of parkedSaves()) {
+    const database = new Map(saves).get(DATABASE_KEY) ?? USUAL_DATABASE;
+    if (database !== inUse) indexedDB.deleteDatabase(database);
+  }
+  localStorage.removeItem(PARKED);
+  element("parked").hidden = true;
 }
 
 /** Only a release, which has a policy, works offline: under `trunk serve` nothing may be stale. */
@@ -88,10 +108,7 @@ element("failure-reload").addEventListener("click", () => location.reload());
 element("failure-afresh").addEventListener("click", () => swapSaves("afresh"));
 element("parked").hidden = !hasParkedSaves();
 element("parked-restore").addEventListener("click", () => swapSaves("restored"));
-element("parked-delete").addEventListener("click", () => {
-  localStorage.removeItem(PARKED);
-  element("parked").hidden = true;
-});
+element("parked-delete").addEventListener("click", deleteParkedSaves);
 
 start().then(
   // Without a service worker (plain HTTP, a private window) the page works, but only online.

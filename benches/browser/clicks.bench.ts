@@ -20,10 +20,20 @@ const NIGHT = { route: "election", before: /demonstration/ };
 const SCENES: Scene[] = [
   { name: "play a disc", route: "connect4", targets: [/column 4/, /column 5/, /column 1/] },
   { name: "play and undo in mid-game", route: MID_GAME, targets: [/column 7/, /^Undo/] },
+  { name: "clear a game and bring it back", route: MID_GAME, targets: [/^New game/, /^Bring back/] },
+  { name: "switch the analysis", route: MID_GAME, targets: [/^Analysis/] },
   { name: "change the rules", route: "connect4", targets: [/^Pop Out/] },
   { name: "spin, with the odds open", route: "fruit?seed=0", before: /^Odds/, targets: [/^Spin/], lasts: 3200 },
+  { name: "open and close the odds", route: "fruit", targets: [/^Odds/] },
+  { name: "add and remove a player", route: "dice", targets: [/^Add a player/, /^Remove player 2/] },
   { name: "roll", route: "dice", targets: [/^Roll/], lasts: 1700 },
   { name: "turn a page of seats", ...NIGHT, targets: [/^Next page/] },
+  {
+    name: "open and close a seat",
+    route: "election",
+    before: /small sample/,
+    targets: [/^Gower/, /^Bath/, /^Back to the table/],
+  },
   { name: "open a tray", ...NIGHT, targets: [/^Files/, /^Export/] },
   { name: "switch the forecast", ...NIGHT, targets: [/^Forecast/] },
   { name: "change tool", ...NIGHT, targets: [/^Corrections/, /^Error log/, /^Seats/] },
@@ -75,7 +85,11 @@ for (const { name, route, before, targets, lasts = 800 } of SCENES) {
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await open(page, route);
     const control = (name: RegExp) =>
-      page.getByRole("button", { name }).or(page.getByRole("switch", { name })).or(page.getByRole("link", { name })).first();
+      page
+        .getByRole("button", { name })
+        .or(page.getByRole("switch", { name }))
+        .or(page.getByRole("link", { name }))
+        .first();
     if (before) await control(before).click();
     await sleep(1500);
     await slowDown(page);
@@ -84,6 +98,8 @@ for (const { name, route, before, targets, lasts = 800 } of SCENES) {
       times.push(await timeClick(page, control(targets[run % targets.length])));
       await sleep(lasts);
     }
-    console.log(`${name}. Shows: ${summary(times.map(([first]) => first))}. All drawn: ${summary(times.map(([, last]) => last))}.`);
+    console.log(
+      `${name}. Shows: ${summary(times.map(([first]) => first))}. All drawn: ${summary(times.map(([, last]) => last))}.`,
+    );
   });
 }

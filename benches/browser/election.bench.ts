@@ -76,19 +76,23 @@ test("typing in the search box", async ({ page }) => {
   await button(page, "Load the demonstration night").click();
   await expectDeclared(page, 650);
   const times = await page.getByLabel("Search").evaluate(async (box: HTMLInputElement) => {
+    const frame = () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     const times: number[] = [];
     for (const text of "n,no,nor,nort,north,nort,nor,no,n,,e,ea,eas,east,eas,ea,e,".split(",")) {
-      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      await frame();
       const start = performance.now();
       box.value = text;
       box.dispatchEvent(new InputEvent("input", { bubbles: true }));
-      await Promise.resolve();
-      box.getBoundingClientRect();
+      // The table follows a frame behind the box.
+      await frame();
+      await frame();
       times.push(performance.now() - start);
     }
     return times;
   });
-  console.log(`A keystroke, with layout: median ${median(times)} ms, worst ${Math.max(...times).toFixed(0)} ms`);
+  console.log(
+    `From a keystroke to the table on screen: median ${median(times)} ms, worst ${Math.max(...times).toFixed(0)} ms`,
+  );
 });
 
 test("a file just under the size limit", async ({ page }) => {

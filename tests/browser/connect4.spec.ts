@@ -33,6 +33,13 @@ test("a classic win is marked, announced once and scored, and a rematch swaps wh
   await expect(page.locator(".c4-score")).toHaveText(["Won 1", "Won 0"]);
 });
 
+test("a name stops at twenty characters", async ({ page }) => {
+  await open(page, "connect4");
+  const name = page.getByLabel("Player 1 (red)");
+  await name.pressSequentially("abcdefghijklmnopqrstuv");
+  await expect(name).toHaveValue("abcdefghijklmnopqrst");
+});
+
 test("five in a row needs five", async ({ page }) => {
   await open(page, "connect4");
   await page.getByLabel("Five in a row").check();

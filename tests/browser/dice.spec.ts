@@ -3,6 +3,7 @@ import { expectSoundOnlyOnceOn } from "./games-support.ts";
 import {
   announcements,
   DESKTOP,
+  drawn,
   expect,
   expectAccessible,
   expectFits,
@@ -22,7 +23,8 @@ const totals = (panel: Locator) => panel.locator("tfoot td");
 const progress = (panel: Locator) => panel.getByRole("region", { name: "The table" }).getByRole("heading");
 
 /** The faces that a player sees in the middle of each die, found by looking rather than by asking. */
-function facesOnTop(panel: Locator): Promise<(string | undefined)[]> {
+async function facesOnTop(panel: Locator): Promise<(string | undefined)[]> {
+  await drawn(panel.page());
   return panel.locator(".die-cube").evaluateAll((cubes) =>
     cubes.map((cube) => {
       const { x, y, width, height } = cube.getBoundingClientRect();

@@ -1,7 +1,17 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, drop, expectDeclared, FEED, PREVIOUS, row, tool, write } from "./election-support.ts";
-import { announcements, expect, expectAccessible, expectFits, open, publicData, tabTo, test } from "./support/index.ts";
+import {
+  announcements,
+  drawn,
+  expect,
+  expectAccessible,
+  expectFits,
+  open,
+  publicData,
+  tabTo,
+  test,
+} from "./support/index.ts";
 
 test.beforeEach(({ page }) => open(page, "election"));
 
@@ -10,14 +20,16 @@ async function downloaded(page: Page, label: string): Promise<string> {
   return readFileSync(await download.path(), "utf8");
 }
 
-const hexagons = (page: Page, look: string) =>
-  page.locator(`.chart .${look}`).evaluateAll(
+async function hexagons(page: Page, look: string): Promise<number> {
+  await drawn(page);
+  return page.locator(`.chart .${look}`).evaluateAll(
     (paths) =>
       paths
         .map((path) => path.getAttribute("d"))
         .join()
         .split("z").length - 1,
   );
+}
 
 const party = (page: Page, name: string) =>
   page.locator(".parties tbody tr").filter({ hasText: name }).getByRole("cell");
@@ -125,6 +137,7 @@ test("search, filters and order find seats, and a seat's sentence can be copied"
   await page.getByLabel("Won by").selectOption("Conservative Party");
   await expect(names).toHaveText(["Gower", "Woking"]);
   await page.getByLabel("Search").fill("gow");
+  await expect(names).toHaveText(["Gower"]);
   await names.click();
   await button(page, "Copy").click();
   await expect

@@ -36,7 +36,7 @@ test("a play takes the stake, pays the prize, lights its row and is announced on
   await expect(panel.getByRole("img", { name: "The reels show white white black yellow" })).toBeVisible();
   await expect(meters(panel)).toHaveText(["£24.00", "£46.00", "0"]);
   await expect(litPrize(panel)).toContainText("Neighbours");
-  await expect(panel.locator(".fruit-reel.won")).toHaveText(["white", "white"]);
+  await expect(panel.locator(".fruit-reel.won .fruit-cell:nth-child(2)")).toHaveText(["white", "white"]);
   await expect(announcements(page).filter({ hasText: "You win" })).toHaveText([
     "white white black yellow. Neighbours! You win £5. Purse £24, machine £46, 0 free plays.",
   ]);
@@ -54,6 +54,7 @@ test("while the reels turn, nothing gives the result away and no press charges t
   await page.clock.pauseAt(60_000);
   await button(panel, "Spin").click({ clickCount: 3 });
   await panel.locator(".fruit-lever").click();
+  await page.clock.runFor(200);
   await expect(meters(panel)).toHaveText(["£19.00", "£51.00", "0"]);
   await expect(litPrize(panel)).toHaveCount(0);
   await expect(announcements(page).filter({ hasText: "You win" })).toHaveCount(0);
@@ -121,6 +122,7 @@ test("autoplay goes on until it is stopped, and stops itself at a jackpot", asyn
   const plays = panel.locator(".fruit-chart .muted");
   await page.clock.pauseAt(60_000);
   await button(panel, "Autoplay").click();
+  await page.clock.runFor(100);
   await expect(plays).toHaveText("1 play");
   await page.clock.runFor(1000);
   await expect(plays).toHaveText("2 plays");

@@ -1,3 +1,5 @@
+import type { Page } from "@playwright/test";
+import { drop, expectDeclared, FEED, write } from "./election-support.ts";
 import { expect, expectAccessible, expectFits, fixture, open, plantSave, settled, test } from "./support/index.ts";
 
 test("Connect Four is the default, and the answer to an unknown address", async ({ page }) => {
@@ -58,6 +60,14 @@ test("the policy allows no other origin", async ({ page }) => {
 test.describe("when things go wrong", () => {
   test.use({ expectsErrors: true });
 
+  async function panic(page: Page): Promise<void> {
+    // A module whose start function is `unreachable`, which is how a Rust panic ends.
+    await page.evaluate(() => {
+      const bytes = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 8, 1, 0, 10, 5, 1, 3, 0, 0, 11];
+      setTimeout(() => new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(bytes))));
+    });
+  }
+
   test("a wasm that fails to load gives a message and a way on", async ({ page }) => {
     await page.route("**/*.wasm", (route) => route.abort());
     await page.goto("./");
@@ -74,11 +84,7 @@ test.describe("when things go wrong", () => {
     await page.keyboard.press("4");
     await expect(page.locator("#live p")).toHaveCount(1);
     const save = await page.evaluate(() => localStorage.getItem("parlour.connect4"));
-    // A module whose start function is `unreachable`, which is how a Rust panic ends.
-    await page.evaluate(() => {
-      const bytes = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 8, 1, 0, 10, 5, 1, 3, 0, 0, 11];
-      setTimeout(() => new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(bytes))));
-    });
+    await panic(page);
     await expect(page.getByRole("heading", { name: "Parlour has stopped" })).toBeFocused();
     await page.getByRole("button", { name: "start afresh" }).click();
     await expect(page.locator("#connect4")).toBeVisible();
@@ -90,5 +96,27 @@ test.describe("when things go wrong", () => {
     await expect(page.locator("#parked")).toBeHidden();
     await settled(page);
     expect(await stored()).toBe(save);
+  });
+
+  test("starting afresh sets the election's files aside too, until they are swapped back or deleted", async ({
+    page,
+  }) => {
+    const afresh = async () => {
+      await panic(page);
+      await page.getByRole("button", { name: "start afresh" }).click();
+      await expect(page.locator(".welcome")).toBeVisible();
+    };
+    const databases = () => page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
+    await open(page, "election");
+    await drop(page, [write("feed.csv", FEED)]);
+    await expect.poll(() => page.evaluate(() => localStorage.getItem("parlour.election"))).toContain("copies");
+    await afresh();
+    await page.getByRole("button", { name: "Swap them back in" }).click();
+    await expectDeclared(page, 3);
+
+    await afresh();
+    expect(await databases()).toContain("parlour.election");
+    await page.getByRole("button", { name: "Delete them for good" }).click();
+    await expect.poll(databases).not.toContain("parlour.election");
   });
 });

@@ -10,7 +10,7 @@ mod wording;
 
 use yew::prelude::*;
 
-use super::browser::{announce, reduced_motion, sound, use_timeout};
+use super::browser::{announce, reduced_motion, sound, use_deferred, use_timeout};
 use super::link::use_link;
 use super::route::Route;
 use super::shell::PanelProps;
@@ -46,5 +46,7 @@ pub fn Panel(props: &PanelProps) -> Html {
         }
     });
 
-    view::panel(&store, &engine)
+    let rules = store.game().rules();
+    let has_new_rules = use_deferred(rules) != rules;
+    view::panel(&store, &engine, has_new_rules)
 }

@@ -6,8 +6,8 @@ use super::notes::{self, Notes};
 use super::pad::Edit;
 use super::shared::Shared;
 use super::view::{self, View};
-use crate::election::Night;
 use crate::election::desk::{Correction, Method};
+use crate::election::{Night, Severity};
 use crate::ui::store::Store;
 
 /// The forecast cannot be worked out in slices, so beyond this many seats it would stall the page.
@@ -53,6 +53,11 @@ impl Desk {
         self.view.what_if.is_none()
             && self.night.has_previous()
             && seats(&self.night) <= MOST_FORECAST
+    }
+
+    /// How many lines of the files are not being used.
+    pub fn errors(&self) -> usize {
+        self.live.problems().filter(|problem| problem.severity() == Severity::Error).count()
     }
 
     /// A callback that changes what is on view.

@@ -7,7 +7,6 @@ use super::files::{Contact, Files, Held, Slot};
 use super::notes::Showing;
 use super::parts::clock;
 use super::view::{Action, Tool, Tray};
-use crate::election::Severity;
 use crate::election::figures::counted;
 use crate::ui::widgets::{Button, Icon, Look, button, plain_button, text};
 
@@ -16,8 +15,7 @@ const WARNING: Icon = Icon("M12 4l9 16H3zM12 10v4M12 17v.1");
 
 pub fn bar(desk: &Desk, files: &Files) -> Html {
     let shelf = files.shelf();
-    let errors =
-        desk.live.problems().filter(|problem| problem.severity() == Severity::Error).count();
+    let errors = desk.errors();
     let tray = |label: &'static str, icon: Icon, tray: Tray| {
         html! {
             <Button {label} {icon} pressed={desk.view.tray == Some(tray)} onpress={desk.steer(Action::Toggle(tray))} />

@@ -46,6 +46,8 @@ pub struct View {
     pub log: LogPlace,
     pub mending: Option<Mending>,
     pub names: NamesPlace,
+    /// Whether the last action was work in a tool, which must then be drawn without delay.
+    pub at_work: bool,
     /// The element that was last given the focus, numbered so that it can be given it again.
     pub focus: (u32, AttrValue),
 }
@@ -78,6 +80,16 @@ pub enum Action {
     Focus(&'static str),
 }
 
+impl Action {
+    fn is_work(&self) -> bool {
+        use Action::{Correct, Deselect, Draft, GoTo, Log, Mend, Names, Select};
+        matches!(
+            self,
+            Select(_) | Deselect | GoTo(_) | Correct(_) | Draft(_) | Log(_) | Mend(_) | Names(_)
+        )
+    }
+}
+
 impl View {
     fn focus(&mut self, id: &'static str) {
         self.focus = (self.focus.0.wrapping_add(1), id.into());
@@ -89,6 +101,7 @@ impl Reducible for View {
 
     fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
         let view = Rc::make_mut(&mut self);
+        view.at_work = action.is_work();
         match action {
             Action::Replay { to, playing } => (view.replay, view.playing) = (to, playing),
             Action::WhatIf(swing) => view.what_if = Some(swing),

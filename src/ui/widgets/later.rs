@@ -6,18 +6,24 @@ use crate::ui::browser::painted;
 
 /// Draws `view(input)`: at once the first time, and from then on after the next paint.
 ///
-/// It must hold no text box or slider, whose value would be put back while it is being changed.
+/// Until then its callbacks are the old ones, so it suits a form only while that is not in use.
 pub fn later<T: Clone + 'static>(input: &T, view: fn(&T) -> Html) -> Html {
-    let input = input.clone();
-    mount(Callback::from(move |()| view(&input)))
+    later_unless(false, input, view)
 }
 
-fn mount(draw: Callback<(), Html>) -> Html {
-    html! { <Later {draw} /> }
+/// The same, but at once while it is `urgent`.
+pub fn later_unless<T: Clone + 'static>(urgent: bool, input: &T, view: fn(&T) -> Html) -> Html {
+    let input = input.clone();
+    mount(urgent, Callback::from(move |()| view(&input)))
+}
+
+fn mount(urgent: bool, draw: Callback<(), Html>) -> Html {
+    html! { <Later {urgent} {draw} /> }
 }
 
 #[derive(Properties, PartialEq)]
 struct Props {
+    urgent: bool,
     draw: Callback<(), Html>,
 }
 
@@ -35,10 +41,11 @@ impl Component for Later {
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        if !std::mem::replace(&mut self.waiting, true) {
+        let urgent = context.props().urgent;
+        if !urgent && !std::mem::replace(&mut self.waiting, true) {
             context.link().send_future(painted());
         }
-        false
+        urgent
     }
 
     fn update(&mut self, _: &Context<Self>, (): ()) -> bool {

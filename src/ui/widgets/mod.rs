@@ -21,7 +21,7 @@ pub use copy_button::CopyButton;
 pub use field::Field;
 pub use fold::Fold;
 pub use icon::Icon;
-pub use later::later;
+pub use later::{later, later_unless};
 pub use markup::{alert, aria, muted, span, text};
 pub use question::link_question;
 pub use replay_row::replay_row;

@@ -20,29 +20,36 @@ use super::Store;
 use super::engine::Health;
 use super::state::Action;
 use crate::connect4::Pop;
-use crate::ui::widgets::later;
+use crate::ui::widgets::{later, later_unless};
 use setup::Setup;
 
-pub fn panel(store: &Store, engine: &Health) -> Html {
+/// New rules lay the whole stage out again, so the switch that chose them is painted first.
+pub fn panel(store: &Store, engine: &Health, has_new_rules: bool) -> Html {
+    html! {
+        <div class="stage-and-side c4">
+            { later_unless(!has_new_rules, store, stage) }
+            <div class="stack">
+                { messages::engine(engine) }
+                { later(store, review::view) }
+                { later(store, controls::view) }
+                <Setup rules={store.game().rules()} standings={store.standings()} dispatch={store.dispatcher().clone()} />
+            </div>
+        </div>
+    }
+}
+
+fn stage(store: &Store) -> Html {
     let rules = store.game().rules();
     // The board shrinks to leave room on the first screen for each row of buttons under it.
     let rows_below = u8::from(rules.pop() != Pop::Off) + u8::from(!rules.powers().is_empty());
     let style = format!("--columns:{};--rows-below:{rows_below}", rules.size().width());
     html! {
-        <div class="stage-and-side c4">
-            <div class="c4-stage" {style}>
-                { messages::link(store) }
-                { status::view(store) }
-                { board::view(store) }
-                { tray::view(store) }
-                { later(store, grid::view) }
-            </div>
-            <div class="stack">
-                { messages::engine(engine) }
-                { later(store, review::view) }
-                { later(store, controls::view) }
-                <Setup {rules} standings={store.standings()} dispatch={store.dispatcher().clone()} />
-            </div>
+        <div class="c4-stage" {style}>
+            { messages::link(store) }
+            { status::view(store) }
+            { board::view(store) }
+            { tray::view(store) }
+            { later(store, grid::view) }
         </div>
     }
 }

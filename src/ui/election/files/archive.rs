@@ -9,7 +9,9 @@ use web_sys::{FileSystemFileHandle, IdbDatabase, IdbObjectStore, IdbRequest, Idb
 use super::shelf::Slot;
 use super::source::record;
 
-const DATABASE: &str = "parlour.election";
+const USUAL_DATABASE: &str = "parlour.election";
+/// `assets/boot.js` names another database under this key, to set all the copies aside after a panic.
+const DATABASE_KEY: &str = "parlour.database";
 const STORE: &str = "files";
 /// The version of each record.
 const VERSION: f64 = 1.0;
@@ -109,8 +111,13 @@ async fn write(changes: &[(&str, Option<&JsValue>)]) -> Result<(), Unavailable> 
     Ok(())
 }
 
+fn database() -> String {
+    let named = || window().local_storage().ok()??.get_item(DATABASE_KEY).ok()?;
+    named().unwrap_or_else(|| USUAL_DATABASE.into())
+}
+
 async fn open(mode: IdbTransactionMode) -> Result<IdbObjectStore, Unavailable> {
-    let request = window().indexed_db()?.ok_or(Unavailable)?.open_with_u32(DATABASE, 1)?;
+    let request = window().indexed_db()?.ok_or(Unavailable)?.open_with_u32(&database(), 1)?;
     let opening = request.clone();
     let create = Closure::once(move || {
         opening

@@ -15,21 +15,52 @@ use super::desk::Desk;
 use super::parts::number;
 use super::roll::Roll;
 use super::view::{Action, TOOLS, Tool};
-use crate::election::Severity;
-use crate::ui::widgets::{aria, text};
+use crate::ui::widgets::{aria, later_unless, text};
 pub use form::Draft;
 pub use log::{LogPlace, Mending};
 pub use names::NamesPlace;
 
+const TITLES: [(Tool, &str); 4] = [
+    (Tool::Seats, "Seats"),
+    (Tool::Corrections, "Corrections"),
+    (Tool::Log, "Error log"),
+    (Tool::Names, "Names"),
+];
+
 pub fn view(desk: &Desk, roll: &Roll) -> Html {
-    let errors =
-        desk.live.problems().filter(|problem| problem.severity() == Severity::Error).count();
-    let tools = [
-        (Tool::Seats, "Seats", 0),
-        (Tool::Corrections, "Corrections", desk.notes.pad().lines().len()),
-        (Tool::Log, "Error log", errors),
-        (Tool::Names, "Names", desk.live.unmatched().count()),
-    ];
+    html! {
+        <div class="workbench">
+            <div class="card tools">
+                <div class="tabs" role="group" aria-label="Tools">
+                    { for TITLES.map(|(tool, title)| tab(desk, tool, title)) }
+                </div>
+                { later_unless(desk.view.at_work, &(desk.clone(), roll.clone()), sections) }
+            </div>
+            { later_unless(desk.view.at_work, desk, seat_view::view) }
+        </div>
+    }
+}
+
+fn tab(desk: &Desk, tool: Tool, title: &'static str) -> Html {
+    let open = tool == desk.view.tool;
+    let (class, count) = match tool {
+        Tool::Seats => ("", 0),
+        Tool::Corrections => ("count", desk.notes.pad().lines().len()),
+        Tool::Log => ("count bad", desk.errors()),
+        Tool::Names => ("count", desk.live.unmatched().count()),
+    };
+    html! {
+        <button type="button" id={open.then_some(TOOLS)} aria-pressed={aria(open)}
+            onclick={desk.steer(Action::Open(tool)).reform(|_| ())}>
+            { title }
+            if count > 0 {
+                { " " }{ text("span", class, &number(count)) }
+            }
+        </button>
+    }
+}
+
+fn sections((desk, roll): &(Desk, Roll)) -> Html {
     let body = |tool| match tool {
         // The table stays mounted, so that its search survives a look at another tool.
         Tool::Seats => html! { <seats::Seats ..roll.clone() /> },
@@ -38,30 +69,12 @@ pub fn view(desk: &Desk, roll: &Roll) -> Html {
         Tool::Log => log::view(desk),
         Tool::Names => names::view(desk),
     };
-    let tab = |&(tool, title, count): &(Tool, &str, usize)| {
-        let open = tool == desk.view.tool;
-        html! {
-            <button type="button" id={open.then_some(TOOLS)} aria-pressed={aria(open)}
-                onclick={desk.steer(Action::Open(tool)).reform(|_| ())}>
-                { title }
-                if count > 0 {
-                    { " " }{ text("span", if tool == Tool::Log { "count bad" } else { "count" }, &number(count)) }
-                }
-            </button>
-        }
-    };
     html! {
-        <div class="workbench">
-            <div class="card tools">
-                <div class="tabs" role="group" aria-label="Tools">{ for tools.iter().map(tab) }</div>
-                for (tool, title, _) in tools {
-                    <section class="stack" aria-label={title} hidden={tool != desk.view.tool}>
-                        { text("h2", "unseen", title) }
-                        { body(tool) }
-                    </section>
-                }
-            </div>
-            { seat_view::view(desk) }
-        </div>
+        for (tool, title) in TITLES {
+            <section class="stack" aria-label={title} hidden={tool != desk.view.tool}>
+                { text("h2", "unseen", title) }
+                { body(tool) }
+            </section>
+        }
     }
 }
