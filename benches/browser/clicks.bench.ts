@@ -15,11 +15,11 @@ interface Scene {
   lasts?: number;
 }
 
-const MID_GAME = "connect4?moves=44444433333355555522";
+const MID_GAME = "connect4?moves=474113736574264756163714";
 const NIGHT = { route: "election", before: /demonstration/ };
 const SCENES: Scene[] = [
   { name: "play a disc", route: "connect4", targets: [/column 4/, /column 5/, /column 1/] },
-  { name: "play and undo in mid-game", route: MID_GAME, targets: [/column 7/, /^Undo/] },
+  { name: "play and undo in mid-game", route: MID_GAME, targets: [/column 2/, /^Undo/] },
   { name: "clear a game and bring it back", route: MID_GAME, targets: [/^New game/, /^Bring back/] },
   { name: "switch the analysis", route: MID_GAME, targets: [/^Analysis/] },
   { name: "change the rules", route: "connect4", targets: [/^Pop Out/] },
@@ -90,6 +90,7 @@ for (const { name, route, before, targets, lasts = 800 } of SCENES) {
         .or(page.getByRole("switch", { name }))
         .or(page.getByRole("link", { name }))
         .first();
+    await expect(page.getByRole("alert")).toHaveCount(0);
     if (before) await control(before).click();
     await sleep(1500);
     await slowDown(page);

@@ -28,6 +28,14 @@ pub enum Tray {
     Export,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Place {
+    Swingometer,
+    Tool,
+    #[default]
+    Elsewhere,
+}
+
 #[derive(Clone, Default)]
 pub struct View {
     /// How many declarations a replay has reached.
@@ -46,8 +54,8 @@ pub struct View {
     pub log: LogPlace,
     pub mending: Option<Mending>,
     pub names: NamesPlace,
-    /// Whether the last action was work in a tool, which must then be drawn without delay.
-    pub at_work: bool,
+    /// Where the last action was, which is drawn before the rest.
+    pub at_hand: Place,
     /// The element that was last given the focus, numbered so that it can be given it again.
     pub focus: (u32, AttrValue),
 }
@@ -81,12 +89,13 @@ pub enum Action {
 }
 
 impl Action {
-    fn is_work(&self) -> bool {
-        use Action::{Correct, Deselect, Draft, GoTo, Log, Mend, Names, Select};
-        matches!(
-            self,
-            Select(_) | Deselect | GoTo(_) | Correct(_) | Draft(_) | Log(_) | Mend(_) | Names(_)
-        )
+    fn place(&self) -> Place {
+        use Action::{Correct, Draft, GoTo, Log, Mend, Names, WhatIf};
+        match self {
+            WhatIf(_) => Place::Swingometer,
+            GoTo(_) | Correct(_) | Draft(_) | Log(_) | Mend(_) | Names(_) => Place::Tool,
+            _ => Place::Elsewhere,
+        }
     }
 }
 
@@ -101,7 +110,7 @@ impl Reducible for View {
 
     fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
         let view = Rc::make_mut(&mut self);
-        view.at_work = action.is_work();
+        view.at_hand = action.place();
         match action {
             Action::Replay { to, playing } => (view.replay, view.playing) = (to, playing),
             Action::WhatIf(swing) => view.what_if = Some(swing),

@@ -18,20 +18,21 @@ use yew::prelude::*;
 
 use super::Store;
 use super::engine::Health;
-use super::state::Action;
+use super::state::{Action, Event};
 use crate::connect4::Pop;
 use crate::ui::widgets::{later, later_unless};
 use setup::Setup;
 
-/// New rules lay the whole stage out again, so the switch that chose them is painted first.
+/// A new game redraws the whole stage, so the button or switch that started it is painted first.
 pub fn panel(store: &Store, engine: &Health, has_new_rules: bool) -> Html {
+    let is_new = store.event == Event::Started && store.motion.is_some();
     html! {
         <div class="stage-and-side c4">
-            { later_unless(!has_new_rules, store, stage) }
+            { later_unless(!is_new, store, stage) }
             <div class="stack">
                 { messages::engine(engine) }
                 { later(store, review::view) }
-                { later(store, controls::view) }
+                { later_unless(is_new && !has_new_rules, store, controls::view) }
                 <Setup rules={store.game().rules()} standings={store.standings()} dispatch={store.dispatcher().clone()} />
             </div>
         </div>

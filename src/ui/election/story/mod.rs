@@ -13,6 +13,7 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::news::Item;
 use super::roll::Roll;
+use super::view::Place;
 use crate::ui::widgets::{later, later_unless};
 pub use replay::use_playback;
 
@@ -23,7 +24,7 @@ pub fn view(desk: &Desk, roll: &Roll, news: &[Item]) -> Html {
                 { headline::view(desk) }
                 { replay::view(desk) }
             </section>
-            { later_unless(desk.view.what_if.is_some(), desk, swingometer::view) }
+            { later_unless(desk.view.at_hand == Place::Swingometer, desk, swingometer::view) }
             { later(&(desk.clone(), news.to_vec()), |(desk, news)| latest::view(desk, news)) }
             { later(desk, parties::view) }
             { later(roll, |roll| html! { <chart::Chart ..roll.clone() /> }) }

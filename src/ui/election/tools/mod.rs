@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::parts::number;
 use super::roll::Roll;
-use super::view::{Action, TOOLS, Tool};
+use super::view::{Action, Place, TOOLS, Tool};
 use crate::ui::widgets::{aria, later_unless, text};
 pub use form::Draft;
 pub use log::{LogPlace, Mending};
@@ -34,9 +34,9 @@ pub fn view(desk: &Desk, roll: &Roll) -> Html {
                 <div class="tabs" role="group" aria-label="Tools">
                     { for TITLES.map(|(tool, title)| tab(desk, tool, title)) }
                 </div>
-                { later_unless(desk.view.at_work, &(desk.clone(), roll.clone()), sections) }
+                { later_unless(desk.view.at_hand == Place::Tool, &(desk.clone(), roll.clone()), sections) }
             </div>
-            { later_unless(desk.view.at_work, desk, seat_view::view) }
+            { seat_view::view(desk) }
         </div>
     }
 }

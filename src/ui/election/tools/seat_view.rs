@@ -12,14 +12,10 @@ use crate::ui::browser::focus;
 use crate::ui::election::desk::{Desk, guess_word};
 use crate::ui::election::parts::{change, colour, outcome, party, votes};
 use crate::ui::election::view::{Action, SEAT_HEADING, TOOLS};
-use crate::ui::widgets::{CopyButton, close_button, muted, plain_button, text};
+use crate::ui::widgets::{CopyButton, close_button, later, muted, plain_button, text};
 
 pub fn view(desk: &Desk) -> Html {
-    let (night, selected) = (&desk.night, desk.view.selected.as_deref());
-    let entry = match selected {
-        Some(name) => night.find(name, desk.method),
-        None => night.entry(0, desk.method),
-    };
+    let (entry, selected) = (in_hand(desk), desk.view.selected.as_deref());
     let name = entry.map(Entry::name).or(selected).unwrap_or("No seats yet");
     let leave = desk
         .steer(Action::Deselect)
@@ -32,12 +28,21 @@ pub fn view(desk: &Desk) -> Html {
                     { close_button("Back to the table", leave) }
                 }
             </div>
-            { entry.map_or_else(|| muted("There is no result here at present."), |entry| details(desk, entry)) }
+            { later(desk, details) }
         </section>
     }
 }
 
-fn details(desk: &Desk, entry: Entry) -> Html {
+/// The selected seat, or else the first.
+fn in_hand(desk: &Desk) -> Option<Entry<'_>> {
+    match &desk.view.selected {
+        Some(name) => desk.night.find(name, desk.method),
+        None => desk.night.entry(0, desk.method),
+    }
+}
+
+fn details(desk: &Desk) -> Html {
+    let Some(entry) = in_hand(desk) else { return muted("There is no result here at present.") };
     let sentence = entry.sentence();
     let copied = sentence.clone();
     let predicted = entry.prediction().into_iter().flat_map(|prediction| prediction.shares());
