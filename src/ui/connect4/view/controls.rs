@@ -7,11 +7,21 @@ use super::{act, ids};
 use crate::ui::connect4::state::Action;
 use crate::ui::connect4::{Store, share, wording};
 use crate::ui::route::Route;
-use crate::ui::widgets::{Button, CopyButton, Icon, Look, Switch, button};
+use crate::ui::widgets::{Button, CopyButton, Icon, Look, Switch, button, later, later_unless};
 
 const BULB: Icon = Icon("M9.5 21h5M9 17.5c0-3-3-4-3-8.5a6 6 0 0112 0c0 4.5-3 5.5-3 8.5z");
 
-pub fn view(store: &Store) -> Html {
+/// The buttons are `urgent` when they are the first thing to answer a click.
+pub fn view(store: &Store, urgent: bool) -> Html {
+    html! {
+        <div class="card stack c4-controls">
+            { later_unless(urgent, store, buttons) }
+            <div class="c4-moves" role="group" aria-label="Moves"><div>{ later(store, moves) }</div></div>
+        </div>
+    }
+}
+
+fn buttons(store: &Store) -> Html {
     let timeline = &store.timeline;
     let has_moves = !timeline.whole().moves().is_empty();
     let control = |label: &'static str, icon: Icon, enabled: bool, action| {
@@ -24,7 +34,7 @@ pub fn view(store: &Store) -> Html {
         button("Bring back the last game", Look::Quiet, Some(Icon::Undo), onpress)
     });
     html! {
-        <div class="card stack c4-controls">
+        <>
             <div class="c4-buttons">
                 { control("Undo", Icon::Undo, timeline.place() > 0, Action::Undo) }
                 { control("Redo", Icon::Redo, timeline.is_rewound(), Action::Redo) }
@@ -36,8 +46,7 @@ pub fn view(store: &Store) -> Html {
                 <CopyButton label="Copy link" look={Look::Quiet} text={link} />
             </div>
             { unshelve }
-            <div class="c4-moves" role="group" aria-label="Moves"><div>{ moves(store) }</div></div>
-        </div>
+        </>
     }
 }
 

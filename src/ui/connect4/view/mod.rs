@@ -32,7 +32,7 @@ pub fn panel(store: &Store, engine: &Health, has_new_rules: bool) -> Html {
             <div class="stack">
                 { messages::engine(engine) }
                 { later(store, review::view) }
-                { later_unless(is_new && !has_new_rules, store, controls::view) }
+                { controls::view(store, is_new && !has_new_rules) }
                 <Setup rules={store.game().rules()} standings={store.standings()} dispatch={store.dispatcher().clone()} />
             </div>
         </div>
@@ -40,6 +40,7 @@ pub fn panel(store: &Store, engine: &Health, has_new_rules: bool) -> Html {
 }
 
 fn stage(store: &Store) -> Html {
+    let has_moved = matches!(store.event, Event::Moved | Event::Stepped) && store.motion.is_some();
     let rules = store.game().rules();
     // The board shrinks to leave room on the first screen for each row of buttons under it.
     let rows_below = u8::from(rules.pop() != Pop::Off) + u8::from(!rules.powers().is_empty());
@@ -47,7 +48,7 @@ fn stage(store: &Store) -> Html {
     html! {
         <div class="c4-stage" {style}>
             { messages::link(store) }
-            { status::view(store) }
+            { later_unless(!has_moved, store, |store| status::view(store)) }
             { board::view(store) }
             { tray::view(store) }
             { later(store, grid::view) }
