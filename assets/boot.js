@@ -33,7 +33,7 @@ function failIfOurs(error) {
   }
 }
 
-/** Sets of saves that the user has put aside after a panic, the latest last. */
+/** Sets of saves that the user has put aside after a panic, the next to be swapped in last. */
 const PARKED = "parlour.all.set-aside";
 /** Names the database of the election's files, so that they are parked with the saves. See archive.rs. */
 const DATABASE_KEY = "parlour.database";
@@ -42,7 +42,7 @@ const USUAL_DATABASE = "parlour.election";
 /** @typedef {[key: string, save: string][]} Saves */
 
 /**
- * Parks the saves in use and reloads: afresh, or with the set that was parked last.
+ * Parks the saves in use and reloads: afresh, or with the next parked set.
  * @param {"afresh" | "restored"} how
  */
 function swapSaves(how) {
@@ -50,7 +50,9 @@ function swapSaves(how) {
     const inUse = Object.entries(localStorage).filter(([key]) => /^parlour\.\w+$/.test(key));
     const parked = parkedSaves();
     const next = how === "restored" ? (parked.pop() ?? []) : [[DATABASE_KEY, `${USUAL_DATABASE}.${Date.now()}`]];
-    if (how === "afresh" || inUse.some(([key]) => key !== DATABASE_KEY)) parked.push(inUse);
+    if (how === "afresh") parked.push(inUse);
+    // To the back of the queue, so that swapping again reaches every set in turn.
+    else if (inUse.some(([key]) => key !== DATABASE_KEY)) parked.unshift(inUse);
     // This is the write that may not fit, so it comes before anything is removed.
     localStorage.setItem(PARKED, JSON.stringify(parked));
     for (const [key] of inUse) localStorage.removeItem(key);
@@ -78,6 +80,7 @@ function hasParkedSaves() {
 }
 
 function deleteParkedSaves() {
+  if (!confirm("Delete the games, corrections and election files that were set aside? This cannot be undone.")) return;
   const inUse = localStorage.getItem(DATABASE_KEY) ?? USUAL_DATABASE;
   for (const saves of parkedSaves()) {
     const database = new Map(saves).get(DATABASE_KEY) ?? USUAL_DATABASE;
@@ -104,6 +107,8 @@ async function start() {
 
 addEventListener("error", (event) => failIfOurs(event.error));
 addEventListener("unhandledrejection", (event) => failIfOurs(event.reason));
+// Otherwise this tab would write its old saves into the set that another has just swapped in.
+addEventListener("storage", (event) => event.key === DATABASE_KEY && location.reload());
 element("failure-reload").addEventListener("click", () => location.reload());
 element("failure-afresh").addEventListener("click", () => swapSaves("afresh"));
 element("parked").hidden = !hasParkedSaves();

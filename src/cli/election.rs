@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 
-use crate::election::{Refusal, Returns, Role, Severity, Sources, export};
+use crate::election::{Refusal, Returns, Role, Sources, export};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -66,8 +66,7 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
         Format::Json => export::json(&night),
     };
     super::print(&report)?;
-    let failed =
-        args.strict && night.problems().any(|problem| problem.severity() == Severity::Error);
+    let failed = args.strict && night.errors() > 0;
     Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 

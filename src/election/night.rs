@@ -7,7 +7,7 @@ use super::name::{Index, Name};
 use super::outlook::Forecast;
 use super::party::Party;
 use super::prediction::Prediction;
-use super::problem::Problem;
+use super::problem::{Problem, Severity};
 use super::seat::Seat;
 use super::sources::Sources;
 use super::standing::{Standing, Tally};
@@ -43,6 +43,11 @@ impl Night {
     /// A declared seat, however its name is typed.
     pub fn seat(&self, name: &str) -> Option<&Seat> {
         self.index.get(&Name::new(name)).map(|&place| &self.seats[place])
+    }
+
+    /// How many seats there are, declared or not.
+    pub(crate) fn size(&self) -> usize {
+        self.seats.len() + self.predictions.len()
     }
 
     /// How many declarations the files hold: the length of a replay.
@@ -98,11 +103,15 @@ impl Night {
         })
     }
 
+    /// How many of the problems are errors.
+    pub(crate) fn errors(&self) -> usize {
+        self.problems().filter(|problem| problem.severity() == Severity::Error).count()
+    }
+
     /// Warnings about the night as a whole, which belong to no one line.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
-        let (seats, unmatched) =
-            (self.seats.len() + self.predictions.len(), self.unmatched().count());
+        let (seats, unmatched) = (self.size(), self.unmatched().count());
         if seats > self.house() {
             let (seats, house) = (count(seats as u64), count(self.house() as u64));
             notes.push(format!(

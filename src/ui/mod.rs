@@ -2,9 +2,9 @@
 
 mod browser;
 mod connect4;
-mod decimal;
 mod dice;
 mod election;
+mod fixed;
 mod fruit;
 #[cfg(fuzzing)]
 pub mod fuzz;

@@ -227,3 +227,16 @@ test("the desk is accessible and fits a phone, empty and in use", async ({ page 
     await expectFits(page);
   }
 });
+
+test("typing fast in the middle of a box loses neither a key nor the caret", async ({ page }) => {
+  await button(page, "Load a small sample").click();
+  await tool(page, "Corrections").click();
+  const seat = page.getByRole("combobox", { name: "Seat", exact: true });
+  await seat.pressSequentially("Cst");
+  await button(page, "Files").click();
+  await seat.focus();
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.type("ardiff We");
+  await expect(seat).toHaveValue("Cardiff West");
+});

@@ -116,7 +116,33 @@ test.describe("when things go wrong", () => {
 
     await afresh();
     expect(await databases()).toContain("parlour.election");
+    page.once("dialog", (question) => question.accept());
     await page.getByRole("button", { name: "Delete them for good" }).click();
     await expect.poll(databases).not.toContain("parlour.election");
+  });
+
+  test("after starting afresh twice, swapping reaches the first saves, and other tabs follow", async ({
+    page,
+    context,
+  }) => {
+    const other = await context.newPage();
+    await open(other, "connect4");
+    const reloading = async (label: string) => {
+      const reloads = [page, other].map((tab) => tab.waitForEvent("load"));
+      await page.getByRole("button", { name: label }).click();
+      await Promise.all(reloads);
+      await settled(page);
+    };
+    await open(page, "connect4");
+    for (const moves of ["1", "22"]) {
+      await page.keyboard.type(moves);
+      await panic(page);
+      await reloading("start afresh");
+    }
+    await page.keyboard.type("333");
+    for (const discs of [2, 1, 3]) {
+      await reloading("Swap them back in");
+      for (const tab of [page, other]) await expect(tab.locator(".c4-slot")).toHaveCount(discs);
+    }
   });
 });

@@ -174,11 +174,13 @@ fn a_flood_of_bad_lines_ends_in_a_count_of_the_rest() {
 #[test]
 fn a_comment_may_follow_a_tab() {
     assert_eq!(seats(&results("Gower, 5, C, 9, L\t# checked").night()), ["Gower: L 9, C 5"]);
+    assert_eq!(seats(&results("Gower, 5, C, 9, No#2 # checked").night()), ["Gower: No#2 9, C 5"]);
 }
 
 #[test]
-fn a_code_with_no_votes_is_not_taken_for_the_end_of_the_name() {
-    let night = results("Gower, XYZ, 50, L, 40, C\nDurham, North, 5, L\nBATH, EAST, 5, L").night();
-    assert_eq!(seats(&night), ["Durham, North: L 5", "BATH, EAST: L 5"]);
-    assert!(messages(&night).starts_with("Line 1, Gower: \"XYZ\" could be part of the name"));
+fn a_name_that_ends_in_what_may_be_a_code_is_used_with_a_warning() {
+    let night = results("Gower, XYZ, 50, L\nDurham, NW, 5, L\nBATH, EAST, 5, L").night();
+    assert_eq!(seats(&night), ["Gower, XYZ: L 50", "Durham, NW: L 5", "BATH, EAST: L 5"]);
+    assert_eq!(problems(&night), ["results 1 warning"]);
+    assert!(messages(&night).contains("If it is a party, its votes are missing"));
 }

@@ -63,6 +63,17 @@ fn a_thousands_comma_is_caught_even_where_an_empty_last_column_hides_it() {
 }
 
 #[test]
+fn two_small_figures_side_by_side_are_not_taken_for_one() {
+    for table in [
+        "Constituency,Party,Votes,Previous,\nAyr,Ind,250,120,",
+        "Constituency;Party;Votes;Previous\nAyr;Ind;250;120;",
+        "Constituency,Party,Votes,Previous\nAyr, Carrick,Ind,250,120",
+    ] {
+        assert_eq!(results(table).night().seats()[0].votes(), 250, "{table}");
+    }
+}
+
+#[test]
 fn a_row_for_the_turnout_does_not_win_the_seat() {
     let night = results(format!("{HEADER}{BATH}Bath,Turnout,,17\n")).night();
     assert_eq!(seats(&night), ["Bath: LD 9, C 8"]);

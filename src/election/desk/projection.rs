@@ -85,8 +85,7 @@ impl Night {
             .next()
             .filter(|second| second.total == leader.total)
             .map(|second| second.party.name());
-        let (counted, complete) =
-            (self.seats.len() + self.predictions.len(), self.predictions.is_empty());
+        let (counted, complete) = (self.size(), self.predictions.is_empty());
         match level {
             Some(second) if complete => {
                 format!("{name} and {second} level on {}", number(leader.total))

@@ -72,10 +72,10 @@ fn drop_comment(cells: &mut Vec<Cell>) {
     }
     if last.text.starts_with("# ") {
         cells.pop();
-    } else if let Some((before, _)) =
-        last.text.split_once('#').filter(|(before, _)| before.ends_with(is_space))
+    } else if let Some((start, _)) =
+        last.text.match_indices('#').find(|(start, _)| last.text[..*start].ends_with(is_space))
     {
-        last.text = before.trim_end_matches(is_space).to_owned().into();
+        last.text = last.text[..start].trim_end_matches(is_space).to_owned().into();
     }
 }
 
@@ -159,10 +159,7 @@ fn order(cells: &[&str], split: &mut usize, usual: Order) -> Result<Order, Fault
         *split -= 1;
         return Ok(Order::CodeFirst);
     }
-    // Initials such as `NE` can end a name, but three capitals or more are likelier a party.
-    let is_code =
-        abbreviation && last.len() >= 3 && last.bytes().all(|byte| byte.is_ascii_uppercase());
-    if is_code || (usual == Order::CodeFirst && (abbreviation || last.len() <= 5)) {
+    if usual == Order::CodeFirst && (abbreviation || last.len() <= 5) {
         *split -= 1;
         return Err(Fault::NameOrParty((*last).into()));
     }

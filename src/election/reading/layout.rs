@@ -52,6 +52,7 @@ impl Layout {
                     header: line.number,
                     separator,
                     width: headings.len(),
+                    padded_width: cells::split_at(&line.text, separator).map_or(0, |all| all.len()),
                     usual_width,
                     columns,
                 }));

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::fault::Fault;
 use super::feed::Reading;
 use super::lines::Line;
+use super::looks::code_ending;
 use crate::election::figures::counted;
 use crate::election::name::Name;
 use crate::election::order::order;
@@ -50,6 +51,21 @@ impl Ledger {
             Reading::Good(poll, _) => {
                 for vote in poll.votes() {
                     self.note_party(&vote.party, line.number, &line.text, &poll.name);
+                }
+                if let Some(code) = code_ending(poll.name.written()) {
+                    let explain = || {
+                        format!(
+                            "\"{}\" is read as part of the name. If it is a party, its votes are missing.",
+                            excerpt(code, 60)
+                        )
+                    };
+                    self.log(
+                        Severity::Warning,
+                        line.number,
+                        &line.text,
+                        Some(&poll.name),
+                        &explain,
+                    );
                 }
                 self.accept(poll);
             }

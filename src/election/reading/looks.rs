@@ -74,3 +74,11 @@ pub(super) fn runs_together(text: &str) -> bool {
         .is_some_and(|(party, count)| read_count(count).is_ok() && Party::known(party).is_some());
     party_then_count || words.windows(2).any(beside)
 }
+
+/// The last part of a name such as `Gower, XYZ`, if it looks more like a party's code.
+/// Two capitals do not, since they may be a point of the compass.
+pub(super) fn code_ending(name: &str) -> Option<&str> {
+    let (start, last) = name.rsplit_once(", ")?;
+    let is_code = last.len() >= 3 && last.bytes().all(|byte| byte.is_ascii_uppercase());
+    (is_code && start.bytes().any(|byte| byte.is_ascii_lowercase())).then_some(last)
+}

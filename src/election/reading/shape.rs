@@ -15,6 +15,8 @@ pub(in crate::election) struct Shape {
     pub header: usize,
     pub separator: char,
     pub width: usize,
+    /// The same, with any empty cells at its end.
+    pub padded_width: usize,
     /// A row narrower than this has lost a cell, and the rest may have slipped.
     pub usual_width: usize,
     pub columns: Columns,
@@ -27,6 +29,7 @@ impl Shape {
         let mut cells = cells::split_at(cells::checked(line)?, separator)?;
         let found = cells.len();
         cells::trim(&mut cells);
+        let padding = found - cells.len();
         if cells.len() > width && separator == ',' {
             // Where the columns are tight, a comma with a space after it is part of a name.
             cells::rejoin(&mut cells, ", ", &|_, cell| !cell.tight && !cell.quoted);
@@ -60,7 +63,10 @@ impl Shape {
             return Err(Fault::Columns { found, wanted: width });
         }
         // An empty last column can make room for the second half of `17,803`.
-        if let Some([votes, next, ..]) = cells.get(columns.votes..).filter(|_| found > width)
+        if let Some([votes, next, ..]) = cells.get(columns.votes..)
+            && separator == ','
+            && cells.len() + padding > self.padded_width
+            && !(votes.quoted || next.quoted)
             && is_split_count(&votes.text, &next.text)
         {
             return Err(Fault::ThousandsComma(format!("{},{}", votes.text, next.text)));

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::dice::{Distribution, Roll};
-use crate::ui::decimal::decimal;
+use crate::ui::fixed::fixed;
 
 pub fn view(&latest: &Option<Roll>) -> Html {
     let distribution = Distribution::exact();
@@ -38,7 +38,7 @@ pub fn view(&latest: &Option<Roll>) -> Html {
                     "Each bar is a score, and shows how many of the {} possible rolls give it. \
                      The mean is {} points.",
                     Roll::COUNT,
-                    decimal(distribution.mean(), 2),
+                    fixed(distribution.mean(), 2),
                 ) }
             </p>
         </>

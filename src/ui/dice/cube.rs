@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::dice::Roll;
-use crate::ui::widgets::later;
+use crate::ui::widgets::later_unless;
 
 /// How long the slowest die takes to come to rest.
 pub const TUMBLE_MILLIS: u32 = 1150;
@@ -27,18 +27,18 @@ pub fn view(roll: Option<Roll>, throws: usize, is_tumbling: bool) -> Html {
         <div class={classes!("dice-tray", is_tumbling.then_some("tumbling"))} role="img" aria-label={label}>
             <div class="dice-plane">
                 for (place, top) in faces.into_iter().enumerate() {
-                    { die(place, top, LIES[(throws + 3 * place + usize::from(top)) % LIES.len()]) }
+                    { die(place, top, LIES[(throws + 3 * place + usize::from(top)) % LIES.len()], is_tumbling) }
                 }
             </div>
         </div>
     }
 }
 
-fn die(place: usize, top: u8, lie: i32) -> Html {
+fn die(place: usize, top: u8, lie: i32, is_tumbling: bool) -> Html {
     html! {
         <div class="die" style={format!("--place:{place};--lie:{lie};--millis:{TUMBLE_MILLIS}")}>
             <div class="die-hop">
-                <div class="die-cube">{ later(&top, faces) }</div>
+                <div class="die-cube">{ later_unless(!is_tumbling, &top, faces) }</div>
             </div>
         </div>
     }

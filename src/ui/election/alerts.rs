@@ -64,7 +64,7 @@ fn supplier_alert(desk: &Desk, concern: Concern) -> Html {
         let action = match desk.live.seat(&alert.seat) {
             None => plain_button(
                 "Keep them",
-                desk.note(notes::Action::Edit(Edit::Add(alert.line.clone()))),
+                desk.amend(notes::Action::Edit(Edit::Add(alert.line.clone()))),
             ),
             Some(_) => plain_button("View", desk.steer(Action::Select(alert.seat.clone().into()))),
         };

@@ -6,17 +6,12 @@ use super::notes::{self, Notes};
 use super::pad::Edit;
 use super::shared::Shared;
 use super::view::{self, View};
+use crate::election::Night;
 use crate::election::desk::{Correction, Method};
-use crate::election::{Night, Severity};
 use crate::ui::store::Store;
 
 /// The forecast cannot be worked out in slices, so beyond this many seats it would stall the page.
 pub const MOST_FORECAST: usize = 10_000;
-
-/// How many seats a night has, declared or not.
-pub fn seats(night: &Night) -> usize {
-    night.seats().len() + night.predictions().len()
-}
 
 /// What undeclared seats are called.
 pub fn guess_word(method: Method) -> &'static str {
@@ -52,12 +47,7 @@ impl Desk {
     pub fn can_forecast(&self) -> bool {
         self.view.what_if.is_none()
             && self.night.has_previous()
-            && seats(&self.night) <= MOST_FORECAST
-    }
-
-    /// How many lines of the files are not being used.
-    pub fn errors(&self) -> usize {
-        self.live.problems().filter(|problem| problem.severity() == Severity::Error).count()
+            && self.night.size() <= MOST_FORECAST
     }
 
     /// A callback that changes what is on view.
@@ -89,7 +79,16 @@ impl Desk {
         })
     }
 
+    /// A callback that changes the typed corrections. The figures on screen outlast a change of
+    /// night by a moment, so it says which night they belong to.
+    pub fn amend(&self, action: notes::Action) -> Callback<()> {
+        self.note(notes::Action::On {
+            fictional: self.live.is_fictional(),
+            action: Box::new(action),
+        })
+    }
+
     pub fn correct(&self, correction: &Correction) {
-        self.notes.dispatch(notes::Action::Edit(Edit::Add(correction.to_string())));
+        self.amend(notes::Action::Edit(Edit::Add(correction.to_string()))).emit(());
     }
 }

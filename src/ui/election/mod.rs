@@ -53,8 +53,14 @@ pub fn Panel(props: &PanelProps) -> Html {
     let in_use =
         !live.seats().is_empty() || (!shelf.is_empty() && (settled || *was_in_use.borrow()));
     *was_in_use.borrow_mut() = in_use;
-    // The headline is another element once the desk is in use, and takes the focus again.
-    use_effect_with((view.focus.clone(), in_use), |((_, id), _)| focus(id));
+    use_effect_with(view.focus.clone(), |(_, id)| focus(id));
+    // The headline is another element once the desk is in use, so it must take the focus again.
+    let is_at_headline = view.focus.1 == view::HEADLINE;
+    use_effect_with(in_use, move |_| {
+        if is_at_headline {
+            focus(view::HEADLINE);
+        }
+    });
     let desk = Desk::new(night, live, forecast, notes, view);
     story::use_playback(&desk);
     let roll = Roll::new(&desk, shelf.map());

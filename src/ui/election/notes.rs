@@ -58,6 +58,11 @@ pub enum Action {
     Show(Showing),
     /// Goes back to what this tab had before a reload.
     Resume(Showing, Pad),
+    /// Does the action only if the night that it was meant for, fictional or not, is still on show.
+    On {
+        fictional: bool,
+        action: Box<Action>,
+    },
     Edit(Edit),
     Undo,
     Redo,
@@ -109,6 +114,11 @@ impl Model for Notes {
             Action::Show(showing) => (self.showing, self.practice) = (showing, Pad::default()),
             Action::Resume(showing, practice) => {
                 (self.showing, self.practice) = (showing, practice)
+            }
+            Action::On { fictional, action } => {
+                if fictional == (self.showing != Showing::Live) {
+                    self.update(*action);
+                }
             }
             Action::Edit(edit) => {
                 self.pad_mut().edits.push(edit);
@@ -196,6 +206,12 @@ mod tests {
             after([add("a"), Action::Undo, Action::Undo, Action::Redo]).pad().lines(),
             ["a"]
         );
+    }
+
+    #[test]
+    fn a_correction_to_a_night_that_has_just_been_left_is_dropped() {
+        let on = |fictional, line| Action::On { fictional, action: Box::new(add(line)) };
+        assert_eq!(after([on(true, "made up"), on(false, "real")]).pad().lines(), ["real"]);
     }
 
     #[test]

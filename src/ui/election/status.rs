@@ -15,7 +15,7 @@ const WARNING: Icon = Icon("M12 4l9 16H3zM12 10v4M12 17v.1");
 
 pub fn bar(desk: &Desk, files: &Files) -> Html {
     let shelf = files.shelf();
-    let errors = desk.errors();
+    let errors = desk.live.errors();
     let tray = |label: &'static str, icon: Icon, tray: Tray| {
         html! {
             <Button {label} {icon} pressed={desk.view.tray == Some(tray)} onpress={desk.steer(Action::Toggle(tray))} />

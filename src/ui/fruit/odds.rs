@@ -6,7 +6,7 @@ use super::record::Record;
 use super::sheet;
 use super::words::{count, outcome_name};
 use crate::fruit::{Expectation, Money, Outcome, Settings, Slots};
-use crate::ui::decimal::decimal;
+use crate::ui::fixed::fixed;
 use crate::ui::widgets::{muted, text};
 
 pub fn view(record: &Record) -> Html {
@@ -47,7 +47,7 @@ fn share(part: u32, whole: u64) -> Html {
     if whole == 0 {
         return "–".into();
     }
-    noted(decimal(100.0 * f64::from(part) / whole as f64, 1) + "%", format!("{part} of {whole}"))
+    noted(fixed(100.0 * f64::from(part) / whole as f64, 1) + "%", format!("{part} of {whole}"))
 }
 
 fn pays(next: &Expectation, outcome: Outcome) -> Html {
@@ -74,7 +74,7 @@ fn worth(next: &Expectation) -> String {
     };
     let free_plays = match next.free_plays() {
         0.0 => String::new(),
-        plays => format!(", plus {} free plays", decimal(plays, 1)),
+        plays => format!(", plus {} free plays", fixed(plays, 1)),
     };
     let paid = next.paid();
     format!(

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::state::Fruit;
 use super::symbol;
 use crate::fruit::{Colour, Entry, Play, Slots};
-use crate::ui::widgets::later;
+use crate::ui::widgets::{later, later_unless};
 
 /// When each reel comes to rest.
 pub const STOP_MILLIS: [u32; 4] = [850, 1150, 1450, 1800];
@@ -31,7 +31,7 @@ pub fn view(fruit: &Fruit) -> Html {
                 <div class={classes!("fruit-reel", winning.unwrap_or_default()[slot].then_some("won"))}
                     style={format!("--millis:{millis}")}>
                     <div class="fruit-strip">
-                        { later(&to.colours()[slot], stretch) }
+                        { later_unless(!fruit.is_spinning(), &to.colours()[slot], stretch) }
                         <div class="fruit-blur" />
                         { later(&from.colours()[slot], stretch) }
                     </div>

@@ -91,6 +91,8 @@ fn a_game_counts_once_and_a_rematch_swaps_who_starts() {
     state.update(Action::Undo);
     state.update(Action::Play("7".parse().unwrap()));
     assert_eq!(wins(&state), [1, 0]);
+    // As in a double click.
+    state.update(Action::Rematch);
     state.update(Action::Rematch);
     assert_eq!(wins(&state), [1, 0]);
     assert!(state.seats.of(Side::Red) == Seat::Second);

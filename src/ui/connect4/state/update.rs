@@ -16,6 +16,8 @@ impl State {
             Action::Resume => self.carry_on(Timeline::new(self.game().clone()), Event::Stepped),
             Action::TryAgain(moves) => self.start(self.timeline.whole().rewound(moves)),
             Action::NewGame(rules) => self.start(Game::new(rules)),
+            // The button outlasts its first click by a moment.
+            Action::Rematch if self.game().outcome().is_none() => {}
             Action::Rematch => {
                 // A game that a link put on the shelf must come back with its own colours.
                 let interrupted = self.borrowed && self.shelved.is_some();

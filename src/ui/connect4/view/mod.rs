@@ -32,7 +32,7 @@ pub fn panel(store: &Store, engine: &Health, has_new_rules: bool) -> Html {
             <div class="stack">
                 { messages::engine(engine) }
                 { later(store, review::view) }
-                { controls::view(store, is_new && !has_new_rules) }
+                { controls::view(store, store.motion.is_none() || (is_new && !has_new_rules)) }
                 <Setup rules={store.game().rules()} standings={store.standings()} dispatch={store.dispatcher().clone()} />
             </div>
         </div>

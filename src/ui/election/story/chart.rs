@@ -6,7 +6,7 @@ use super::tiling::{Tile, Tiling};
 use crate::election::Party;
 use crate::election::desk::Entry;
 use crate::election::figures::counted;
-use crate::ui::election::desk::{guess_word, seats};
+use crate::ui::election::desk::guess_word;
 use crate::ui::election::parts::{chip, colour};
 use crate::ui::election::roll::Roll;
 use crate::ui::widgets::{aria, muted, text};
@@ -63,7 +63,7 @@ pub fn Chart(roll: &Roll) -> Html {
         }
     };
     let omitted = if map.is_some() { "not on this map" } else { "left out for lack of room" };
-    let missing = seats(night) - tiles.iter().filter(|tile| tile.entry.is_some()).count();
+    let missing = night.size() - tiles.iter().filter(|tile| tile.entry.is_some()).count();
     html! {
         <section class="card chart">
             { text("h2", "", if map.is_some() { "Map" } else { "All seats" }) }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::election::desk::Projection;
 use crate::election::figures::decimal;
-use crate::ui::election::desk::{Desk, MOST_FORECAST, guess_word, seats};
+use crate::ui::election::desk::{Desk, MOST_FORECAST, guess_word};
 use crate::ui::election::notes::Action;
 use crate::ui::election::parts::{chip, colour, number};
 use crate::ui::election::view::HEADLINE;
@@ -37,7 +37,7 @@ pub fn view(desk: &Desk) -> Html {
                 if desk.can_forecast() {
                     <Switch label="Forecast" on={desk.notes.forecast}
                         onswitch={desk.notes.callback(Action::Forecast)} />
-                } else if night.has_previous() && seats(night) > MOST_FORECAST {
+                } else if night.has_previous() && night.size() > MOST_FORECAST {
                     { muted("Too many seats to forecast here") }
                 }
             </div>
@@ -68,7 +68,7 @@ fn outlook(party: Projection, word: &str) -> String {
 /// The leader grows from the left and the runner-up from the right, with the rest between.
 fn bar(desk: &Desk, parties: &[Projection]) -> Html {
     let night = &desk.night;
-    let span = night.house().max(seats(night));
+    let span = night.house().max(night.size());
     let percent = |seats: usize| decimal(100.0 * seats as f64 / span as f64);
     let block = |party: &Projection, class: &'static str| {
         let part = |class: &'static str, seats: usize, word: &str| {

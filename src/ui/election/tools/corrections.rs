@@ -17,7 +17,8 @@ pub fn view(desk: &Desk) -> Html {
     let pad = desk.notes.pad();
     let lines = pad.lines();
     let item = |line: &&str| {
-        let remove = desk.note(Action::Edit(Edit::Remove((*line).into()))).reform(|()| focus(UNDO));
+        let remove =
+            desk.amend(Action::Edit(Edit::Remove((*line).into()))).reform(|()| focus(UNDO));
         let remove = button(&format!("Remove {line}"), Look::Icon, Some(Icon::Bin), remove);
         html! { <li key={*line}>{ text("code", "", line) }{ remove }</li> }
     };
@@ -28,9 +29,9 @@ pub fn view(desk: &Desk) -> Html {
                 { text("h3", "", "Typed so far") }
                 <div class="row">
                     <Button id={UNDO} label="Undo" icon={Icon::Undo} disabled={pad.edits.is_empty()}
-                        onpress={desk.note(Action::Undo)} />
+                        onpress={desk.amend(Action::Undo)} />
                     <Button label="Redo" icon={Icon::Redo} disabled={pad.undone.is_empty()}
-                        onpress={desk.note(Action::Redo)} />
+                        onpress={desk.amend(Action::Redo)} />
                 </div>
                 if lines.is_empty() {
                     { muted("Nothing yet. Corrections apply after the override file.") }

@@ -46,7 +46,7 @@ fn tab(desk: &Desk, tool: Tool, title: &'static str) -> Html {
     let (class, count) = match tool {
         Tool::Seats => ("", 0),
         Tool::Corrections => ("count", desk.notes.pad().lines().len()),
-        Tool::Log => ("count bad", desk.errors()),
+        Tool::Log => ("count bad", desk.live.errors()),
         Tool::Names => ("count", desk.live.unmatched().count()),
     };
     html! {

@@ -53,7 +53,7 @@ pub fn view(desk: &Desk) -> Html {
 }
 
 fn decide(desk: &Desk, now: &str, before: Option<&str>) -> Callback<()> {
-    desk.note(notes::Action::SameSeat(now.into(), before.map(String::from)))
+    desk.amend(notes::Action::SameSeat(now.into(), before.map(String::from)))
         .reform(|()| focus(TOOLS))
 }
 

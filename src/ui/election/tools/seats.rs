@@ -7,7 +7,6 @@ use super::row;
 use crate::election::Party;
 use crate::election::desk::{Filter, Method, Query, Sort};
 use crate::election::figures::counted;
-use crate::ui::election::desk::seats;
 use crate::ui::election::roll::Roll;
 use crate::ui::widgets::{Field, later, muted, select, text};
 
@@ -79,7 +78,7 @@ pub fn Seats(roll: &Roll) -> Html {
     let onwinner =
         choose(|search, place, parties| search.winner = parties.get(place).cloned().flatten());
     let onorder = choose(|search, order, _| search.order = order);
-    let summary = if total == 0 && seats(night) > 0 {
+    let summary = if total == 0 && night.size() > 0 {
         "No seat matches. Try fewer letters, or show all seats.".into()
     } else {
         counted(total, "seat")

@@ -1,7 +1,7 @@
 //! Fractions as text. The standard library's `{:.1}` would add several kilobytes to the download.
 
 /// A number that is not negative, to this many decimal places, with halves rounded up.
-pub fn decimal(number: f64, places: u8) -> String {
+pub fn fixed(number: f64, places: u8) -> String {
     let scale = 10_u64.pow(places.into());
     let scaled = (number * scale as f64 + 0.5) as u64;
     format!("{}.{:02$}", scaled / scale, scaled % scale, usize::from(places))
@@ -13,9 +13,6 @@ mod tests {
 
     #[test]
     fn it_pads_and_rounds() {
-        assert_eq!(
-            [decimal(3.0 / 64.0, 2), decimal(6.25, 1), decimal(9.99, 1)],
-            ["0.05", "6.3", "10.0"]
-        );
+        assert_eq!([fixed(3.0 / 64.0, 2), fixed(6.25, 1), fixed(9.99, 1)], ["0.05", "6.3", "10.0"]);
     }
 }
