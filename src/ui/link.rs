@@ -55,6 +55,8 @@ pub fn use_link(route: Route, onopen: Callback<Link>) {
     use_effect_with(route, move |&route| {
         let open = move || {
             if let Some(link) = take_link(route) {
+                // Whatever the panel has to say about it is at the top.
+                window().scroll_to_with_x_and_y(0.0, 0.0);
                 let onopen = latest.borrow().clone();
                 onopen.emit(link);
             }

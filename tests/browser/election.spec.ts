@@ -240,3 +240,24 @@ test("typing fast in the middle of a box loses neither a key nor the caret", asy
   await page.keyboard.type("ardiff We");
   await expect(seat).toHaveValue("Cardiff West");
 });
+
+test("made-up figures are never on screen without their label, or beside real ones", async ({ page }) => {
+  await drop(page, [write("feed.csv", "Realton, 7, DUP, 4, SF\n")]);
+  await button(page, "Files").click();
+  await button(page, "Load a small sample").click();
+  await row(page, "Bath").scrollIntoViewIfNeeded();
+  await expect(page.getByText("Fictional sample.")).toBeInViewport();
+  const lapses = await page.locator(".desk").evaluateHandle((desk) => {
+    const lapses: string[] = [];
+    new MutationObserver(() => {
+      const text = desk.textContent ?? "";
+      const isMadeUp = /Labour|Bath/.test(text);
+      if (isMadeUp && (!desk.querySelector(".fiction") || /Realton|Unionist/.test(text))) lapses.push(text);
+    }).observe(desk, { subtree: true, childList: true, characterData: true });
+    return lapses;
+  });
+  await button(page, "Back to live").click();
+  await expect(announcements(page).last()).toHaveText(/^Back to live/);
+  await drawn(page);
+  expect(await lapses.jsonValue()).toEqual([]);
+});

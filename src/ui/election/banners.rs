@@ -17,22 +17,21 @@ pub fn callout(
     words: &str,
     rest: Html,
 ) -> Html {
-    html! { <div {class} {role}><p>{ text("b", "", lead) }{ " " }{ words }</p>{ rest }</div> }
+    html! { <div {class} {role}><p>{ text("b", "", lead) }{ " " }{ text("span", "", words) }</p>{ rest }</div> }
 }
 
+/// It stays up until the last made-up figure has gone.
 pub fn fiction(desk: &Desk) -> Html {
-    let lead = match desk.notes.showing {
-        Showing::Live => return Html::default(),
-        Showing::Sample => "Fictional sample.",
-        Showing::Demonstration => "Fictional demonstration.",
+    let lead = match (desk.notes.showing, desk.live.is_fictional()) {
+        (Showing::Live, false) => return Html::default(),
+        (Showing::Live, true) => "Still fictional. Going back to live…",
+        (_, false) => "Making up a night…",
+        (Showing::Sample, true) => "Fictional sample.",
+        (Showing::Demonstration, true) => "Fictional demonstration.",
     };
-    callout(
-        "callout warning fiction",
-        None,
-        lead,
-        "These figures are made up.",
-        plain_button("Back to live", desk.show(Showing::Live)),
-    )
+    let words = if desk.live.is_fictional() { "These figures are made up." } else { "" };
+    let back = plain_button("Back to live", desk.show(Showing::Live));
+    callout("callout warning fiction", None, lead, words, back)
 }
 
 /// A replay or a what-if. It floats, so that it moves nothing from under the hand that started it.

@@ -44,6 +44,12 @@ impl Desk {
         desk
     }
 
+    /// Tells the sample, the demonstration and the user's own night apart. As a key, it has the desk
+    /// built afresh for each, so that no part of one is ever on screen with another.
+    pub fn edition(&self) -> usize {
+        if self.live.is_fictional() { self.live.house() } else { 0 }
+    }
+
     pub fn can_forecast(&self) -> bool {
         self.view.what_if.is_none()
             && self.night.has_previous()

@@ -29,7 +29,7 @@ use counting::{Nights, use_nights};
 use desk::Desk;
 use fiction::use_fiction;
 use files::use_files;
-use news::use_news;
+use news::{use_commentary, use_news};
 pub(super) use notes::Notes;
 use roll::Roll;
 use view::View;
@@ -53,15 +53,16 @@ pub fn Panel(props: &PanelProps) -> Html {
     let in_use =
         !live.seats().is_empty() || (!shelf.is_empty() && (settled || *was_in_use.borrow()));
     *was_in_use.borrow_mut() = in_use;
-    use_effect_with(view.focus.clone(), |(_, id)| focus(id));
-    // The headline is another element once the desk is in use, so it must take the focus again.
-    let is_at_headline = view.focus.1 == view::HEADLINE;
-    use_effect_with(in_use, move |_| {
+    let desk = Desk::new(night, live, forecast, notes, view);
+    use_effect_with(desk.view.focus.clone(), |(_, id)| focus(id));
+    // Each night has a headline element of its own, so it must take the focus again.
+    let is_at_headline = desk.view.focus.1 == view::HEADLINE;
+    use_effect_with((in_use, desk.edition()), move |_| {
         if is_at_headline {
             focus(view::HEADLINE);
         }
     });
-    let desk = Desk::new(night, live, forecast, notes, view);
+    use_commentary(&desk);
     story::use_playback(&desk);
     let roll = Roll::new(&desk, shelf.map());
     html! {

@@ -3,6 +3,7 @@
 use js_sys::Date;
 use yew::prelude::*;
 
+use super::desk::Desk;
 use super::notes::{Action, Alert, Concern, MOST_ALERTS, Notes};
 use super::shared::Shared;
 use crate::election::desk::{Entry, Method, Update, UpdateKind};
@@ -52,6 +53,22 @@ pub fn use_news(
         }
     });
     if replaying { in_file_order(shown) } else { heard.borrow()[kind].items.clone() }
+}
+
+/// Says what a change of night or of method has done to the headline.
+#[hook]
+pub fn use_commentary(desk: &Desk) {
+    let now = (desk.live.is_fictional(), desk.method);
+    let before = use_mut_ref(|| now);
+    let night = desk.night.clone();
+    use_effect_with(now, move |&(fictional, method)| {
+        let (was_fictional, old_method) = before.replace((fictional, method));
+        if was_fictional && !fictional {
+            announce(&format!("Back to live. {}.", night.headline(method)));
+        } else if old_method != method {
+            announce(&format!("{}.", night.headline(method)));
+        }
+    });
 }
 
 impl Heard {

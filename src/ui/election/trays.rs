@@ -42,7 +42,7 @@ pub fn open_tray(desk: &Desk, files: &Files) -> Html {
         Some(Tray::Export) => exports::tray(desk),
         None => Html::default(),
     };
-    html! { <>{ tray }{ targets.filter(|_| desk.view.tray != Some(Tray::Files)) }</> }
+    html! { <>{ tray }{ targets.filter(|_| desk.view.tray != Some(Tray::Files)).unwrap_or_default() }</> }
 }
 
 fn starters(desk: &Desk, files: &Files, look: Look) -> Html {

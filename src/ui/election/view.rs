@@ -31,6 +31,7 @@ pub enum Tray {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Place {
     Swingometer,
+    Seat,
     Tool,
     #[default]
     Elsewhere,
@@ -90,9 +91,10 @@ pub enum Action {
 
 impl Action {
     fn place(&self) -> Place {
-        use Action::{Correct, Draft, GoTo, Log, Mend, Names, WhatIf};
+        use Action::{Correct, Deselect, Draft, GoTo, Log, Mend, Names, Select, WhatIf};
         match self {
             WhatIf(_) => Place::Swingometer,
+            Select(_) | Deselect => Place::Seat,
             GoTo(_) | Correct(_) | Draft(_) | Log(_) | Mend(_) | Names(_) => Place::Tool,
             _ => Place::Elsewhere,
         }

@@ -42,7 +42,9 @@ pub fn Form(form: &Props) -> Html {
                 { field(form, Input::Prize, "Neighbours prize, in stakes") }
                 { field(form, Input::Seed, "Seed") }
             </div>
-            { new_prize.map(|drafted| muted(&odds::prize_effect(drafted.settings))) }
+            if let Some(drafted) = new_prize {
+                { muted(&odds::prize_effect(drafted.settings)) }
+            }
             <Choice label="Players" name="fruit-players" options={PLAYERS} chosen={players.unwrap_or(0)}
                 onchoose={dispatch.reform(|index: usize| Action::Edit(Input::Players, PLAYERS[index].into()))} />
             <div class="row">

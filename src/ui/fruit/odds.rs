@@ -25,7 +25,9 @@ pub fn view(record: &Record) -> Html {
     html! {
         <>
             { sheet::view("Chances", &["Outcome", "Chance", "So far", "Pays now"], rows) }
-            { next.map(|next| text("p", "callout", &worth(&next))) }
+            if let Some(next) = next {
+                { text("p", "callout", &worth(&next)) }
+            }
             { muted(&prize_effect(machine.settings())) }
         </>
     }

@@ -1,12 +1,12 @@
 //! The four reels. Each is one strip that slides from the last result, through a blur, to the next.
-//! Its two ends are redrawn while they are out of sight, so a spin starts without waiting for them.
+//! The next result is out of sight at first, so a spin starts without waiting for it to be drawn.
 
 use yew::prelude::*;
 
 use super::state::Fruit;
 use super::symbol;
 use crate::fruit::{Colour, Entry, Play, Slots};
-use crate::ui::widgets::{later, later_unless};
+use crate::ui::widgets::later_unless;
 
 /// When each reel comes to rest.
 pub const STOP_MILLIS: [u32; 4] = [850, 1150, 1450, 1800];
@@ -33,7 +33,7 @@ pub fn view(fruit: &Fruit) -> Html {
                     <div class="fruit-strip">
                         { later_unless(!fruit.is_spinning(), &to.colours()[slot], stretch) }
                         <div class="fruit-blur" />
-                        { later(&from.colours()[slot], stretch) }
+                        { later_unless(!fruit.is_spinning(), &from.colours()[slot], stretch) }
                     </div>
                 </div>
             }

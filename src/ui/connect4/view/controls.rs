@@ -29,10 +29,6 @@ fn buttons(store: &Store) -> Html {
     };
     let game = store.game().clone();
     let link = move |()| share::encode(&game).url(Route::Connect4);
-    let unshelve = store.shelved.as_ref().map(|_| {
-        let onpress = hand_back(store, Action::Unshelve);
-        button("Bring back the last game", Look::Quiet, Some(Icon::Undo), onpress)
-    });
     html! {
         <>
             <div class="c4-buttons">
@@ -45,7 +41,9 @@ fn buttons(store: &Store) -> Html {
                 <Switch label="Analysis" on={store.analysis} onswitch={store.callback(Action::Analysis)} />
                 <CopyButton label="Copy link" look={Look::Quiet} text={link} />
             </div>
-            { unshelve }
+            if store.shelved.is_some() {
+                { button("Bring back the last game", Look::Quiet, Some(Icon::Undo), hand_back(store, Action::Unshelve)) }
+            }
         </>
     }
 }
@@ -64,7 +62,7 @@ fn moves(store: &Store) -> Html {
 fn step(store: &Store, place: usize, class: &'static str, text: String, label: String) -> Html {
     let is_shown = place == store.timeline.place();
     html! {
-        <button type="button" id={ids::of(ids::MOVE, place)} {class} aria-label={label}
+        <button key={place} type="button" id={ids::of(ids::MOVE, place)} {class} aria-label={label}
             aria-current={is_shown.then_some("step")} tabindex={if is_shown { "0" } else { "-1" }}
             onclick={act::<MouseEvent>(store, Action::Show(place))}>
             { text }

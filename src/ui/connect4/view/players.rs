@@ -27,8 +27,12 @@ pub fn view(setup: &Props) -> Html {
     html! {
         <>
             { for Seat::BOTH.map(|seat| player(setup, seat)) }
-            { has_best.then(|| span("muted", about_best)) }
-            { has_score.then(|| plain_button("Clear the score", clear)) }
+            if has_best {
+                { span("muted", about_best) }
+            }
+            if has_score {
+                { plain_button("Clear the score", clear) }
+            }
         </>
     }
 }

@@ -26,7 +26,9 @@ pub fn view(setup: &Props) -> Html {
             { choice(setup, "Board", &["Classic", "Five in a row"], boards) }
             <div class="c4-setting">
                 { switch(setup, "Pop Out", pops, pop_switched) }
-                { pops.then(|| choice(setup, "Which discs may be popped", &["Own discs", "Any disc"], pop_rules)) }
+                if pops {
+                    { choice(setup, "Which discs may be popped", &["Own discs", "Any disc"], pop_rules) }
+                }
                 { span("muted", "Instead of dropping, pop a bottom disc out. The column falls by one.") }
             </div>
             <div class="c4-setting">

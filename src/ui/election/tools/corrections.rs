@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::form;
 use crate::election::desk::override_file;
-use crate::ui::browser::focus;
+use crate::ui::browser::{announce, focus};
 use crate::ui::election::desk::Desk;
 use crate::ui::election::exports::exporter;
 use crate::ui::election::notes::Action;
@@ -29,9 +29,9 @@ pub fn view(desk: &Desk) -> Html {
                 { text("h3", "", "Typed so far") }
                 <div class="row">
                     <Button id={UNDO} label="Undo" icon={Icon::Undo} disabled={pad.edits.is_empty()}
-                        onpress={desk.amend(Action::Undo)} />
+                        onpress={desk.amend(Action::Undo).reform(|()| announce("Undone."))} />
                     <Button label="Redo" icon={Icon::Redo} disabled={pad.undone.is_empty()}
-                        onpress={desk.amend(Action::Redo)} />
+                        onpress={desk.amend(Action::Redo).reform(|()| announce("Redone."))} />
                 </div>
                 if lines.is_empty() {
                     { muted("Nothing yet. Corrections apply after the override file.") }

@@ -29,14 +29,14 @@ const TITLES: [(Tool, &str); 4] = [
 
 pub fn view(desk: &Desk, roll: &Roll) -> Html {
     html! {
-        <div class="workbench">
+        <div key={desk.edition()} class="workbench">
             <div class="card tools">
                 <div class="tabs" role="group" aria-label="Tools">
                     { for TITLES.map(|(tool, title)| tab(desk, tool, title)) }
                 </div>
                 { later_unless(desk.view.at_hand == Place::Tool, &(desk.clone(), roll.clone()), sections) }
             </div>
-            { seat_view::view(desk) }
+            { later_unless(desk.view.at_hand == Place::Seat, desk, seat_view::view) }
         </div>
     }
 }

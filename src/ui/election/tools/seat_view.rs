@@ -12,7 +12,7 @@ use crate::ui::browser::focus;
 use crate::ui::election::desk::{Desk, guess_word};
 use crate::ui::election::parts::{change, colour, outcome, party, votes};
 use crate::ui::election::view::{Action, SEAT_HEADING, TOOLS};
-use crate::ui::widgets::{CopyButton, close_button, later, muted, plain_button, text};
+use crate::ui::widgets::{CopyButton, close_button, muted, plain_button, text};
 
 pub fn view(desk: &Desk) -> Html {
     let (entry, selected) = (in_hand(desk), desk.view.selected.as_deref());
@@ -28,7 +28,7 @@ pub fn view(desk: &Desk) -> Html {
                     { close_button("Back to the table", leave) }
                 }
             </div>
-            { later(desk, details) }
+            { entry.map_or_else(|| muted("There is no result here at present."), |entry| details(desk, entry)) }
         </section>
     }
 }
@@ -41,8 +41,7 @@ fn in_hand(desk: &Desk) -> Option<Entry<'_>> {
     }
 }
 
-fn details(desk: &Desk) -> Html {
-    let Some(entry) = in_hand(desk) else { return muted("There is no result here at present.") };
+fn details(desk: &Desk, entry: Entry) -> Html {
     let sentence = entry.sentence();
     let copied = sentence.clone();
     let predicted = entry.prediction().into_iter().flat_map(|prediction| prediction.shares());
