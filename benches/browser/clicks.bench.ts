@@ -104,3 +104,14 @@ for (const { name, route, before, targets, lasts = 800 } of SCENES) {
     );
   });
 }
+
+test("the peer: a bare button that changes its own label", async ({ page }) => {
+  await page.setContent('<div id="app"><button onclick="this.textContent += 1">Count</button></div>');
+  await slowDown(page);
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    await sleep(800);
+    times.push((await timeClick(page, page.getByRole("button")))[0]);
+  }
+  console.log(`A bare button. Shows: ${summary(times)}.`);
+});

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-export const RUNS = 9;
+export const RUNS = 15;
 
 export function summary(millis: number[]): string {
   const sorted = millis.map(Math.round).sort((a, b) => a - b);

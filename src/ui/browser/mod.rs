@@ -8,7 +8,7 @@ mod timer;
 mod transfer;
 
 pub use announce::announce;
-pub use frame::{painted, use_deferred};
+pub use frame::{after_paint, use_deferred};
 pub use page::{engine_url, focus, new_seed, reduced_motion};
 pub use timer::use_timeout;
 pub use transfer::{copy, download};

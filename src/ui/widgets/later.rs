@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::ui::browser::painted;
+use crate::ui::browser::after_paint;
 
 /// Draws `view(input)`: at once the first time, and from then on after the next paint.
 ///
@@ -43,7 +43,7 @@ impl Component for Later {
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
         let urgent = context.props().urgent;
         if !urgent && !std::mem::replace(&mut self.waiting, true) {
-            context.link().send_future(painted());
+            after_paint(context.link().callback(|()| ()));
         }
         urgent
     }
