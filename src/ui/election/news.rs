@@ -66,7 +66,7 @@ pub fn use_commentary(desk: &Desk) {
         if was_fictional && !fictional {
             announce(&format!("Back to live. {}.", night.headline(method)));
         } else if old_method != method {
-            announce(&format!("{}.", night.headline(method)));
+            announce(&format!("{} {}.", night.basis(), night.headline(method)));
         }
     });
 }
