@@ -46,7 +46,7 @@ pub fn Panel(props: &PanelProps) -> Html {
         }
     });
 
-    let rules = store.game().rules();
-    let has_new_rules = use_deferred(rules) != rules;
-    view::panel(&store, &engine, has_new_rules)
+    let switches = (store.game().rules(), store.analysis);
+    let has_switched = use_deferred(switches) != switches;
+    view::panel(&store, &engine, has_switched)
 }

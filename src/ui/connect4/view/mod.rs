@@ -23,16 +23,16 @@ use crate::connect4::Pop;
 use crate::ui::widgets::{later, later_unless};
 use setup::Setup;
 
-/// A new game redraws the whole stage, so the button or switch that started it is painted first.
-pub fn panel(store: &Store, engine: &Health, has_new_rules: bool) -> Html {
+/// A new game or setting redraws the whole stage, so the button or switch behind it is painted first.
+pub fn panel(store: &Store, engine: &Health, has_switched: bool) -> Html {
     let is_new = store.event == Event::Started && store.motion.is_some();
     html! {
         <div class="stage-and-side c4">
-            { later_unless(!is_new, store, stage) }
+            { later_unless(!is_new && !has_switched, store, stage) }
             <div class="stack">
                 { messages::engine(engine) }
                 { later(store, review::view) }
-                { controls::view(store, store.motion.is_none() || (is_new && !has_new_rules)) }
+                { controls::view(store, store.motion.is_none() || (is_new && !has_switched)) }
                 <Setup rules={store.game().rules()} standings={store.standings()} dispatch={store.dispatcher().clone()} />
             </div>
         </div>
