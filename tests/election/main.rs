@@ -7,6 +7,7 @@ mod overrides;
 mod properties;
 mod reading;
 mod real;
+mod scraps;
 mod support;
 mod swing;
 mod tables;

@@ -6,49 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::scraps::{any_file, scrappy_line};
 use crate::support::{results, seats};
-
-const SCRAPS: &[&str] = &[
-    ",",
-    ", ",
-    ", ",
-    ";",
-    "\t",
-    "\"",
-    "“",
-    " ",
-    "#",
-    "-",
-    ".",
-    "\0",
-    "Môn",
-    "Leigh",
-    "C",
-    "L",
-    "Ind",
-    "Spk",
-    "Yrks",
-    "0",
-    "5",
-    "803",
-    "17O3",
-    "999999999",
-    ", 5, C",
-    ", 4, L",
-    ", 4, Ind",
-];
-
-fn scrappy_line() -> impl Strategy<Value = String> {
-    vec(select(SCRAPS), 0..10).prop_map(|scraps| scraps.concat())
-}
-
-fn any_file() -> impl Strategy<Value = Vec<u8>> {
-    let header = select(&["", "", "Constituency,Party,Votes\n", "Leigh, 1, C, 1, L\n"][..]);
-    let scrappy = (header, vec(scrappy_line(), 0..12))
-        .prop_map(|(header, lines)| (header.to_owned() + &lines.join("\n")).into_bytes());
-    let wide = vec(any::<u8>(), 0..60).prop_map(|bytes| [&[0xff, 0xfe], &bytes[..]].concat());
-    prop_oneof![1 => vec(any::<u8>(), 0..200), 1 => wide, 6 => scrappy]
-}
 
 /// Each seat's parties and their votes.
 fn election() -> impl Strategy<Value = Vec<Vec<(&'static str, u32)>>> {

@@ -3,6 +3,9 @@
 mod corrections;
 mod following;
 mod listing;
+mod properties;
+#[path = "../../../../tests/election/scraps.rs"]
+mod scraps;
 mod story;
 #[expect(dead_code, reason = "shared with the tests of the public interface")]
 #[path = "../../../../tests/election/support.rs"]
