@@ -42,15 +42,16 @@ impl Component for Later {
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
         let urgent = context.props().urgent;
-        if !urgent && !std::mem::replace(&mut self.waiting, true) {
+        let was_waiting = std::mem::replace(&mut self.waiting, !urgent);
+        if self.waiting && !was_waiting {
             after_paint(context.link().callback(|()| ()));
         }
         urgent
     }
 
     fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
-        self.waiting = false;
-        true
+        // An urgent change may have drawn it meanwhile.
+        std::mem::take(&mut self.waiting)
     }
 
     fn view(&self, context: &Context<Self>) -> Html {

@@ -15,7 +15,11 @@ use crate::ui::election::view::{Action, SEAT_HEADING, TOOLS};
 use crate::ui::widgets::{CopyButton, close_button, muted, plain_button, text};
 
 pub fn view(desk: &Desk) -> Html {
-    let (entry, selected) = (in_hand(desk), desk.view.selected.as_deref());
+    let (night, selected) = (&desk.night, desk.view.selected.as_deref());
+    let entry = match selected {
+        Some(name) => night.find(name, desk.method),
+        None => night.entry(0, desk.method),
+    };
     let name = entry.map(Entry::name).or(selected).unwrap_or("No seats yet");
     let leave = desk
         .steer(Action::Deselect)
@@ -30,14 +34,6 @@ pub fn view(desk: &Desk) -> Html {
             </div>
             { entry.map_or_else(|| muted("There is no result here at present."), |entry| details(desk, entry)) }
         </section>
-    }
-}
-
-/// The selected seat, or else the first.
-fn in_hand(desk: &Desk) -> Option<Entry<'_>> {
-    match &desk.view.selected {
-        Some(name) => desk.night.find(name, desk.method),
-        None => desk.night.entry(0, desk.method),
     }
 }
 
