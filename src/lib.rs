@@ -9,6 +9,7 @@
 pub mod connect4;
 pub mod dice;
 pub mod election;
+mod figures;
 pub mod fruit;
 
 #[cfg(not(target_family = "wasm"))]

@@ -1,7 +1,7 @@
 //! Saying how far a night's figures can be trusted.
 
-use super::figures::{count, counted};
 use super::night::Night;
+use crate::figures::{count, counted};
 
 impl Night {
     /// Whether the figures are made up, as the sample's and the demonstration's are.

@@ -22,7 +22,6 @@ mod demo;
 #[cfg_attr(not(feature = "web"), allow(unused_imports))]
 pub(crate) mod desk;
 pub mod export;
-pub(crate) mod figures;
 mod forecast;
 mod formula;
 mod name;

@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 
-use super::figures::{count, counted};
 use super::name::{Index, Name};
 use super::outlook::Forecast;
 use super::party::Party;
@@ -12,6 +11,7 @@ use super::seat::Seat;
 use super::sources::Sources;
 use super::standing::{Standing, Tally};
 use super::swing::Swing;
+use crate::figures::{count, counted};
 
 /// The results, swing and predictions that some [`Sources`] give.
 #[derive(Debug)]

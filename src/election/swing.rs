@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::figures::decimal;
 use super::party::Party;
+use crate::figures::decimal;
 
 /// A two-party (Butler) swing: the mean of one party's gain and the other's loss.
 #[derive(Clone, Debug, PartialEq)]

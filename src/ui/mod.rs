@@ -4,7 +4,6 @@ mod browser;
 mod connect4;
 mod dice;
 mod election;
-mod fixed;
 mod fruit;
 #[cfg(fuzzing)]
 pub mod fuzz;

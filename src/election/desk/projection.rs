@@ -1,9 +1,9 @@
 //! Where the night is heading.
 
 use super::entry::Method;
-use crate::election::figures::count;
 use crate::election::night::Night;
 use crate::election::party::Party;
+use crate::figures::count;
 
 /// A party's seats at the end of the night, as far as they can be told.
 #[derive(Clone, Copy, Debug)]

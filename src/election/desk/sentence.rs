@@ -1,9 +1,9 @@
 //! Sentences ready to publish. Each begins by saying how far it can be trusted.
 
 use super::entry::{Entry, State};
-use crate::election::figures::{chance, count, counted, decimal, share};
 use crate::election::party::Party;
 use crate::election::seat::Seat;
+use crate::figures::{chance, count, counted, decimal, share};
 
 impl Entry<'_> {
     /// The seat's story, to be copied: "Declared: the Labour Party holds Cardiff West with…".

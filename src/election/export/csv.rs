@@ -1,9 +1,9 @@
 //! One row per candidate, for a spreadsheet.
 
-use crate::election::figures::decimal;
 use crate::election::formula::guarded;
 use crate::election::night::Night;
 use crate::election::party::Party;
+use crate::figures::decimal;
 
 const HEADINGS: [&str; 11] = [
     "seat",

@@ -1,8 +1,8 @@
 //! The error log, as a message for the supplier.
 
-use crate::election::figures::counted;
 use crate::election::night::Night;
 use crate::election::problem::{Problem, Severity};
+use crate::figures::counted;
 
 /// Errors first, then warnings, then unknown party codes. Empty if all is well.
 pub fn log(night: &Night) -> String {

@@ -1,9 +1,9 @@
 //! The results as a plain report.
 
-use crate::election::figures::{change, count, share};
 use crate::election::night::Night;
 use crate::election::party::Party;
 use crate::election::seat::Seat;
+use crate::figures::{change, count, share};
 
 /// Each seat with its candidates, then the predictions, party totals and forecast.
 pub fn text(night: &Night) -> String {

@@ -6,7 +6,6 @@ use super::fault::Fault;
 use super::feed::Reading;
 use super::lines::Line;
 use super::looks::code_ending;
-use crate::election::figures::counted;
 use crate::election::name::Name;
 use crate::election::order::order;
 use crate::election::party::{Party, Roster};
@@ -14,6 +13,7 @@ use crate::election::poll::Poll;
 use crate::election::problem::{Place, Problem, Severity, excerpt};
 use crate::election::returns::Returns;
 use crate::election::role::Role;
+use crate::figures::counted;
 
 /// Problems of one severity beyond this many are counted in one last entry, to bound memory.
 const MOST_LISTED: usize = 100_000;

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::dice::{Distribution, Roll};
-use crate::ui::fixed::fixed;
+use crate::figures::fixed;
 
 pub fn view(&latest: &Option<Roll>) -> Html {
     let distribution = Distribution::exact();

@@ -7,7 +7,7 @@ use super::desk::Desk;
 use super::notes::{self, Alert, Concern};
 use super::pad::Edit;
 use super::view::{Action, Tool};
-use crate::election::figures::counted;
+use crate::figures::counted;
 use crate::ui::widgets::{close_button, plain_button, text};
 
 pub fn view(desk: &Desk) -> Html {

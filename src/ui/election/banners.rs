@@ -7,7 +7,7 @@ use super::files::{Files, Slot};
 use super::notes::Showing;
 use super::parts::number;
 use super::view::Action;
-use crate::election::figures::counted;
+use crate::figures::counted;
 use crate::ui::widgets::{Look, button, close_button, plain_button, text};
 
 pub fn callout(

@@ -7,8 +7,8 @@ use super::desk::Desk;
 use super::notes::{Action, Alert, Concern, MOST_ALERTS, Notes};
 use super::shared::Shared;
 use crate::election::desk::{Entry, Method, Update, UpdateKind};
-use crate::election::figures::counted;
 use crate::election::{Night, Seat};
+use crate::figures::counted;
 use crate::ui::browser::announce;
 use crate::ui::store::Store;
 

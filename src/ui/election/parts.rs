@@ -4,8 +4,8 @@ use js_sys::Date;
 use yew::prelude::*;
 
 use crate::election::desk::Entry;
-use crate::election::figures::{self, count};
 use crate::election::{Candidate, Party};
+use crate::figures::{self, count};
 use crate::ui::widgets::text;
 
 pub fn number(seats: usize) -> String {

@@ -7,7 +7,7 @@ use super::files::{Contact, Files, Held, Slot};
 use super::notes::Showing;
 use super::parts::clock;
 use super::view::{Action, Tool, Tray};
-use crate::election::figures::counted;
+use crate::figures::counted;
 use crate::ui::widgets::{Button, Icon, Look, button, plain_button, text};
 
 pub const FOLDER: Icon = Icon("M3 6h6l2 2h10v11H3z");

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::record::Record;
 use super::sheet;
 use super::words::{count, outcome_name};
+use crate::figures::fixed;
 use crate::fruit::{Expectation, Money, Outcome, Settings, Slots};
-use crate::ui::fixed::fixed;
 use crate::ui::widgets::{muted, text};
 
 pub fn view(record: &Record) -> Html {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::tiling::{Tile, Tiling};
 use crate::election::Party;
 use crate::election::desk::Entry;
-use crate::election::figures::counted;
+use crate::figures::counted;
 use crate::ui::election::desk::guess_word;
 use crate::ui::election::parts::{chip, colour};
 use crate::ui::election::roll::Roll;

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::election::desk::Projection;
-use crate::election::figures::decimal;
+use crate::figures::decimal;
 use crate::ui::election::desk::{Desk, MOST_FORECAST, guess_word};
 use crate::ui::election::notes::Action;
 use crate::ui::election::parts::{chip, colour, number};

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::election::Standing;
 use crate::election::desk::Method;
-use crate::election::figures::{change, count, counted, share};
+use crate::figures::{change, count, counted, share};
 use crate::ui::election::desk::Desk;
 use crate::ui::election::parts::{number, party};
 use crate::ui::election::view::Action;

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::election::figures::counted;
+use crate::figures::counted;
 use crate::ui::browser::use_timeout;
 use crate::ui::election::desk::Desk;
 use crate::ui::election::view::Action;

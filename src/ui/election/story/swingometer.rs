@@ -5,8 +5,8 @@ use std::f64::consts::FRAC_PI_2;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::election::figures::decimal;
 use crate::election::{Party, Swing};
+use crate::figures::decimal;
 use crate::ui::election::desk::Desk;
 use crate::ui::election::parts::{colour, number};
 use crate::ui::election::view::Action;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::election::Night;
 use crate::election::desk::{Entry, Filter, Method, Query};
-use crate::election::figures::count;
+use crate::figures::count;
 use crate::ui::browser::focus;
 use crate::ui::election::desk::Desk;
 use crate::ui::election::view::Action;

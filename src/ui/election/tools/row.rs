@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::election::desk::Entry;
-use crate::election::figures::{chance, count, decimal, share};
 use crate::election::{Party, Prediction, Seat};
+use crate::figures::{chance, count, decimal, share};
 use crate::ui::election::parts::{change, outcome, party, seat_link, votes};
 use crate::ui::election::roll::Roll;
 use crate::ui::widgets::text;

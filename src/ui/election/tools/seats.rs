@@ -6,7 +6,7 @@ use super::page::Page;
 use super::row;
 use crate::election::Party;
 use crate::election::desk::{Filter, Method, Query, Sort};
-use crate::election::figures::counted;
+use crate::figures::counted;
 use crate::ui::election::roll::Roll;
 use crate::ui::widgets::{Field, later, muted, select, text};
 

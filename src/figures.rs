@@ -1,4 +1,4 @@
-//! Figures as a newspaper prints them.
+//! Numbers as a newspaper prints them. Every panel and the command format theirs here.
 
 /// A count with its thousands marked.
 pub fn count(number: u64) -> String {
@@ -13,12 +13,19 @@ pub fn counted(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", count(number as u64), if number == 1 { "" } else { "s" })
 }
 
-/// A number to one decimal place, halves rounded away from zero.
+/// A number to this many decimal places. Halves are rounded away from zero, where the standard
+/// library would round them to an even digit.
+pub fn fixed(number: f64, places: u8) -> String {
+    let scale = 10_f64.powi(places.into());
+    // A number that is exactly a half, such as 1.15, can be stored a hair short of it.
+    let size = (number.abs() * scale + 1e-9).round() / scale;
+    let sign = if number < 0.0 && size > 0.0 { "-" } else { "" };
+    format!("{sign}{size:.*}", usize::from(places))
+}
+
+/// A number to one decimal place.
 pub fn decimal(number: f64) -> String {
-    // A share that is exactly a half, such as 1.15, can be stored a hair short of it.
-    let tenths = (number.abs() * 10.0 + 0.5 + 1e-9) as u64;
-    let sign = if number < 0.0 && tenths > 0 { "-" } else { "" };
-    format!("{sign}{}.{}", tenths / 10, tenths % 10)
+    fixed(number, 1)
 }
 
 /// A share of the vote: "49.7%".
@@ -51,6 +58,7 @@ mod tests {
             ["1.2", "12.3", "100.0", "0.0", "-0.1"]
         );
         assert_eq!([0.04, 1.0, -1.0].map(change), ["0.0", "+1.0", "-1.0"]);
+        assert_eq!([fixed(3.0 / 64.0, 2), fixed(6.25, 1), fixed(9.99, 1)], ["0.05", "6.3", "10.0"]);
         assert_eq!(count(32_014_010), "32,014,010");
     }
 }
