@@ -1,14 +1,12 @@
 //! `parlour dice`.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::ensure;
+use anyhow::anyhow;
 
+use super::console::{ReadError, read_line};
 use crate::dice::{Dice, Seed, dialogue};
-
-/// Room for the longest seed in any script's digits, without reading an endless line.
-const MAX_LINE_BYTES: usize = 64 * 1024;
 
 #[derive(clap::Args)]
 pub(super) struct Args {}
@@ -27,12 +25,11 @@ pub(super) fn run(_args: Args) -> anyhow::Result<ExitCode> {
 /// Prints a prompt and reads a line. The end of input counts as an empty line.
 fn ask(prompt: &str) -> anyhow::Result<String> {
     writeln!(io::stdout(), "{prompt}")?;
-    let mut line = Vec::new();
-    io::stdin().lock().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line)?;
-    ensure!(
-        line.len() < MAX_LINE_BYTES,
-        "That line is too long. A seed has at most {} digits.",
-        Seed::MAX_DIGITS
-    );
-    Ok(String::from_utf8_lossy(&line).into_owned())
+    match read_line() {
+        Ok(line) => Ok(line.unwrap_or_default()),
+        Err(ReadError::TooLong) => {
+            Err(anyhow!("That line is too long. A seed has at most {} digits.", Seed::MAX_DIGITS))
+        }
+        Err(error) => Err(error.into()),
+    }
 }

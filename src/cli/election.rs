@@ -1,7 +1,7 @@
 //! `parlour election`: the desk's exports, for scripts.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -58,14 +58,14 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
     match &args.errors {
         Some(path) => fs::write(path, log)
             .with_context(|| format!("cannot write the error log to {}", path.display()))?,
-        None => io::stderr().write_all(log.as_bytes())?,
+        None => super::console::print_to_stderr(&log)?,
     }
     let report = match args.format {
         Format::Text => export::text(&night),
         Format::Csv => export::csv(&night),
         Format::Json => export::json(&night),
     };
-    super::print(&report)?;
+    super::console::print(&report)?;
     let failed = args.strict && night.errors() > 0;
     Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

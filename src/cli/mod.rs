@@ -1,6 +1,7 @@
 //! The `parlour` command: a thin front end on the same rules as the page.
 
 mod connect4;
+mod console;
 mod dice;
 mod election;
 mod fruit;
@@ -52,16 +53,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// `parlour fruit | head` is no failure.
+/// Whether the reader of standard output has stopped, as in `parlour fruit | head`, which is no failure.
 fn reader_left(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// Prints for a command whose status must not depend on whether all of it is read.
-/// False once the reader has left.
-fn print(text: &str) -> io::Result<bool> {
-    match io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
-        outcome => outcome.map(|()| true),
-    }
 }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 
+use super::console::print_to_stderr;
 use crate::connect4::engine::exact::build::{self, MOST_PLIES, Progress};
 use crate::connect4::engine::exact::train;
 
@@ -34,7 +35,7 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
             let mut reported = Instant::now();
             let report = |Progress { ply, done, total }| {
                 if done == total || reported.elapsed() > REPORT_EVERY {
-                    eprintln!("{ply} discs: {done} of {total} positions");
+                    let _ = print_to_stderr(&format!("{ply} discs: {done} of {total} positions\n"));
                     reported = Instant::now();
                 }
             };
@@ -43,7 +44,7 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
             fs::write(output, book)?;
         }
         Command::Policy { output } => train::train(|examples, weights| {
-            eprintln!("trained on {examples} examples");
+            print_to_stderr(&format!("trained on {examples} examples\n"))?;
             fs::write(&output, weights)
         })?,
     }

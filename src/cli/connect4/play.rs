@@ -1,8 +1,9 @@
 //! `parlour connect4 play`.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 
 use super::rules::RuleFlags;
+use crate::cli::console::{print_to_stderr, read_line};
 use crate::connect4::{Game, Move};
 
 #[derive(clap::Args)]
@@ -23,26 +24,25 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 /// Prompts and refusals go to standard error, so that standard output holds only boards.
-fn play_at_prompt(mut game: Game) -> io::Result<()> {
-    writeln!(io::stderr(), "Type a move ({}) or undo.", choices(&game))?;
-    let mut lines = io::stdin().lock().split(b'\n');
+fn play_at_prompt(mut game: Game) -> anyhow::Result<()> {
+    print_to_stderr(&format!("Type a move ({}) or undo.\n", choices(&game)))?;
     while game.outcome().is_none() {
         if let Some(power) = game.pending() {
-            writeln!(io::stderr(), "The {power} has a second step: {}", choices(&game))?;
+            print_to_stderr(&format!("The {power} has a second step: {}\n", choices(&game)))?;
         }
-        write!(io::stderr(), "{}> ", game.turn())?;
-        let Some(line) = lines.next().transpose()? else {
-            return writeln!(io::stderr());
+        print_to_stderr(&format!("{}> ", game.turn()))?;
+        let Some(line) = read_line()? else {
+            return Ok(print_to_stderr("\n")?);
         };
-        match obey(&mut game, String::from_utf8_lossy(&line).trim()) {
+        match play_or_undo(&mut game, line.trim()) {
             Ok(()) => writeln!(io::stdout(), "\n{game}")?,
-            Err(why) => writeln!(io::stderr(), "{why}; try {}", choices(&game))?,
+            Err(why) => print_to_stderr(&format!("{why}; try {}\n", choices(&game)))?,
         }
     }
     Ok(())
 }
 
-fn obey(game: &mut Game, typed: &str) -> anyhow::Result<()> {
+fn play_or_undo(game: &mut Game, typed: &str) -> anyhow::Result<()> {
     if typed == "undo" {
         anyhow::ensure!(game.undo().is_some(), "there is nothing to undo");
     } else {

@@ -1,9 +1,11 @@
 //! `parlour connect4 solve`.
 
-use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
+use anyhow::Context;
+
+use crate::cli::console::{print, print_to_stderr, read_line};
 use crate::connect4::engine::Engine;
 use crate::connect4::{Game, Rules};
 
@@ -23,19 +25,18 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
         engine.load_book(super::BOOK)?;
     }
     let mut status = ExitCode::SUCCESS;
-    for (number, line) in (1_u64..).zip(io::stdin().lock().split(b'\n')) {
-        let line = line?;
-        let line = String::from_utf8_lossy(&line);
+    for number in 1_u64.. {
+        let Some(line) = read_line().with_context(|| format!("line {number}"))? else { break };
         // The first line's time should not include making the table.
         if args.cold || number == 1 {
             engine.clear();
         }
         let moves = line.split_whitespace().next().unwrap_or_default();
         match report(&mut engine, moves) {
-            Ok(report) if crate::cli::print(&report)? => {}
+            Ok(report) if print(&report)? => {}
             Ok(_) => break,
             Err(why) => {
-                writeln!(io::stderr(), "parlour: line {number}: {why}")?;
+                print_to_stderr(&format!("parlour: line {number}: {why}\n"))?;
                 status = ExitCode::FAILURE;
             }
         }
