@@ -16,42 +16,24 @@
 //! # Ok::<(), parlour::election::Refusal>(())
 //! ```
 
-mod basis;
-mod count;
-mod demo;
+// Each folder uses only those above it.
+mod model;
+
+mod reading;
+
+mod results;
+
+mod forecast;
+
+mod publish;
+
 #[cfg_attr(not(feature = "web"), allow(unused_imports))]
 pub(crate) mod desk;
-pub mod export;
-mod forecast;
-mod formula;
-mod name;
-mod nearest;
-mod night;
-mod order;
-mod outlook;
-mod overrides;
-mod party;
-mod poll;
-mod prediction;
-mod problem;
-mod reading;
-mod returns;
-mod role;
-mod seat;
-mod sources;
-mod standing;
-mod swing;
 
-pub use demo::{Demonstration, demonstration};
-pub use night::Night;
-pub use outlook::{Call, Forecast, Total};
-pub use party::Party;
-pub use prediction::Prediction;
-pub use problem::{Problem, Severity};
+pub use desk::{Demonstration, demonstration};
+pub use model::{Party, Problem, Returns, Role, Severity};
+pub use publish::export;
 pub use reading::Refusal;
-pub use returns::Returns;
-pub use role::Role;
-pub use seat::{Candidate, Seat};
-pub use sources::Sources;
-pub use standing::Standing;
-pub use swing::Swing;
+pub use results::{
+    Call, Candidate, Forecast, Night, Prediction, Seat, Sources, Standing, Swing, Total,
+};

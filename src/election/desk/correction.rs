@@ -2,19 +2,13 @@
 
 use std::fmt;
 
-use crate::election::name::{Name, is_letter};
-use crate::election::night::Night;
-use crate::election::overrides::overridden;
-use crate::election::party::Party;
-use crate::election::poll::{Poll, Vote};
-use crate::election::problem::Problem;
+use crate::election::model::{Name, Party, Problem, Role, SeatVotes, Vote, is_letter};
 use crate::election::reading::{Fault, add_candidate, read_line};
-use crate::election::role::Role;
-use crate::election::seat::Seat;
+use crate::election::results::{Night, Seat, overridden};
 
 /// A sound override for one seat. It displays as a line of an override file.
 #[derive(Clone, Debug)]
-pub struct Correction(Poll);
+pub struct Correction(SeatVotes);
 
 impl fmt::Display for Correction {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -30,11 +24,18 @@ pub struct Rejection(Fault);
 impl Night {
     /// Checks a typed line of a feed.
     pub(crate) fn correct_line(&self, line: &str) -> Result<Correction, Rejection> {
-        let poll = read_line(line).map_err(Rejection)?;
-        let current = self.current(&poll.name).map(|seat| &*seat.poll);
-        let result = overridden(current.unwrap_or(&Poll::new(poll.name.clone(), 0, "")), &poll)
-            .map_err(Rejection)?;
-        if result.total() == 0 { Err(Rejection(Fault::NobodyVoted)) } else { Ok(Correction(poll)) }
+        let seat_votes = read_line(line).map_err(Rejection)?;
+        let current = self.current(&seat_votes.name).map(|seat| &*seat.now);
+        let result = overridden(
+            current.unwrap_or(&SeatVotes::new(seat_votes.name.clone(), 0, "")),
+            &seat_votes,
+        )
+        .map_err(Rejection)?;
+        if result.total() == 0 {
+            Err(Rejection(Fault::NobodyVoted))
+        } else {
+            Ok(Correction(seat_votes))
+        }
     }
 
     /// Checks a form of parties and their votes. Rows without votes are ignored, and so are
@@ -47,7 +48,7 @@ impl Night {
         if !seat.contains(is_letter) {
             return Err(Rejection(Fault::NoName));
         }
-        let mut typed = Poll::new(Name::new(seat), 0, "");
+        let mut typed = SeatVotes::new(Name::new(seat), 0, "");
         for (party, votes) in rows
             .iter()
             .map(|(party, votes)| (party.trim(), votes.trim()))
@@ -61,9 +62,9 @@ impl Night {
         }
         let current = self.current(&typed.name);
         let unchanged = |vote: &&Vote| {
-            current.is_some_and(|seat| seat.poll.counts(&vote.party).eq(typed.counts(&vote.party)))
+            current.is_some_and(|seat| seat.now.counts(&vote.party).eq(typed.counts(&vote.party)))
         };
-        let mut changed = Poll::new(typed.name.clone(), 0, "");
+        let mut changed = SeatVotes::new(typed.name.clone(), 0, "");
         typed
             .votes()
             .iter()
@@ -95,11 +96,11 @@ impl Seat {
     /// Records that the candidate at `place` won a tie by lot, as one more vote.
     /// `None` unless that candidate is tied for first.
     pub(crate) fn won_by_lot(&self, place: usize) -> Option<Correction> {
-        let votes = self.poll.votes();
+        let votes = self.now.votes();
         let lucky = votes
             .get(place)
             .filter(|vote| self.winner().is_none() && vote.count == votes[0].count)?;
-        let mut line = Poll::new(self.poll.name.clone(), 0, "");
+        let mut line = SeatVotes::new(self.now.name.clone(), 0, "");
         for (other, vote) in votes.iter().enumerate().filter(|(_, vote)| vote.party == lucky.party)
         {
             line.add(Vote {

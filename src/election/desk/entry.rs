@@ -1,11 +1,7 @@
 //! A seat in a list that holds declared and undeclared ones alike.
 
-use crate::election::name::Name;
-use crate::election::night::Night;
-use crate::election::outlook::Call;
-use crate::election::party::Party;
-use crate::election::prediction::Prediction;
-use crate::election::seat::Seat;
+use crate::election::model::{Name, Party};
+use crate::election::results::{Call, Night, Prediction, Seat};
 
 /// A seat won by less than this many points is marginal.
 const MARGINAL: f64 = 5.0;
@@ -73,7 +69,7 @@ impl<'a> Entry<'a> {
 
     pub(super) fn known_as(self) -> &'a Name {
         match self.state {
-            State::Declared(seat) => &seat.poll.name,
+            State::Declared(seat) => &seat.now.name,
             State::Undeclared(prediction, _) => &prediction.before.name,
         }
     }
@@ -137,7 +133,7 @@ impl<'a> Entry<'a> {
     /// The lead over second place in points, declared or by average swing.
     pub fn lead(self) -> f64 {
         match self.state {
-            State::Declared(seat) => seat.poll.share(seat.majority()),
+            State::Declared(seat) => seat.now.share(seat.majority()),
             State::Undeclared(prediction, _) => prediction.lead(),
         }
     }

@@ -1,6 +1,6 @@
 //! Guessing from its name what a file is for.
 
-use crate::election::role::Role;
+use crate::election::model::Role;
 
 impl Role {
     /// The role of each file in one drop, given the files already `loaded`, or `None` if their

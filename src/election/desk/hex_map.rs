@@ -6,8 +6,8 @@ use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::entry::Method;
-use crate::election::name::{Index, Name};
-use crate::election::night::Night;
+use crate::election::model::{Name, NameIndex};
+use crate::election::results::Night;
 
 const MOST_HEXES: usize = 5000;
 /// Far more than that many hexes need, and little enough to read without a pause.
@@ -25,7 +25,7 @@ pub struct NotAMap;
 #[derive(Debug)]
 pub struct HexMap {
     hexes: Vec<Hex>,
-    index: Index,
+    index: NameIndex,
     pointed: bool,
 }
 
@@ -55,7 +55,7 @@ impl HexMap {
             _ => return None,
         };
         let listed = Some(json.hexes.0).filter(|hexes| (1..=MOST_HEXES).contains(&hexes.len()))?;
-        let mut map = Self { hexes: Vec::new(), index: Index::new(), pointed };
+        let mut map = Self { hexes: Vec::new(), index: NameIndex::new(), pointed };
         for (key, hex) in listed {
             let (q, r) = (f64::from(hex.q), f64::from(hex.r));
             let offset = |line: f64| if (line as i32 & 1) as f64 == shifted { 0.5 } else { 0.0 };

@@ -2,6 +2,7 @@
 //! its story. None of it is public, so it is free to change with the page.
 
 mod correction;
+mod demo;
 mod entry;
 mod guess;
 mod hex_map;
@@ -18,6 +19,7 @@ mod watch;
 mod what_if;
 
 pub use correction::Correction;
+pub use demo::{Demonstration, demonstration};
 pub use entry::{Entry, Method};
 pub use hex_map::{Hex, HexMap};
 pub use override_file::override_file;

@@ -1,8 +1,8 @@
 //! Where the night is heading.
 
 use super::entry::Method;
-use crate::election::night::Night;
-use crate::election::party::Party;
+use crate::election::model::Party;
+use crate::election::results::Night;
 use crate::figures::count;
 
 /// A party's seats at the end of the night, as far as they can be told.

@@ -3,11 +3,8 @@
 use std::cmp::Ordering;
 
 use super::entry::{Entry, Method};
-use crate::election::name::fold;
-use crate::election::night::Night;
-use crate::election::order::order;
-use crate::election::party::Party;
-use crate::election::seat::Seat;
+use crate::election::model::{Party, fold};
+use crate::election::results::{Night, Seat};
 
 /// Which seats to list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,12 +73,14 @@ impl Night {
     pub(crate) fn sorted(&self, sort: Sort, reversed: bool, method: Method) -> Vec<usize> {
         let entries: Vec<Entry> = self.entries(method).collect();
         let keys: Vec<(&str, f64)> = entries.iter().map(|&entry| key(entry, sort)).collect();
-        order(keys.len(), &|a, b| {
+        let mut places: Vec<usize> = (0..keys.len()).collect();
+        places.sort_by(|&a, &b| {
             let by_key =
                 if sort == Sort::Declaration { a.cmp(&b) } else { compare(keys[a], keys[b]) };
             let undeclared = |place| place >= self.seats.len();
             undeclared(a).cmp(&undeclared(b)).then(if reversed { by_key.reverse() } else { by_key })
-        })
+        });
+        places
     }
 }
 

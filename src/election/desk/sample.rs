@@ -1,9 +1,8 @@
 //! Made-up nights for trying the desk.
 
-use crate::election::demo::demonstration;
-use crate::election::returns::Returns;
-use crate::election::role::Role;
-use crate::election::sources::Sources;
+use super::demo::demonstration;
+use crate::election::model::{Returns, Role};
+use crate::election::results::Sources;
 
 const RESULTS: &str = "\
 Cardiff West, 11014, C, 17803, L, 4923, UKIP, 2069, LD

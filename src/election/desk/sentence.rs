@@ -1,8 +1,8 @@
 //! Sentences ready to publish. Each begins by saying how far it can be trusted.
 
 use super::entry::{Entry, State};
-use crate::election::party::Party;
-use crate::election::seat::Seat;
+use crate::election::model::Party;
+use crate::election::results::Seat;
 use crate::figures::{chance, count, counted, decimal, share};
 
 impl Entry<'_> {
@@ -56,7 +56,7 @@ impl Entry<'_> {
     }
 
     fn result(self, seat: &Seat) -> String {
-        let votes = seat.poll.votes();
+        let votes = seat.now.votes();
         let top = votes.first().map_or(0, |vote| vote.count);
         let mut story = match seat.winner() {
             None => {
@@ -78,7 +78,7 @@ impl Entry<'_> {
                     "{} {deed} with {} ({})",
                     winner.in_sentence(),
                     counted(top as usize, "vote"),
-                    share(seat.poll.share(top))
+                    share(seat.now.share(top))
                 );
                 if let Some(second) = votes.get(1) {
                     story += &format!(

@@ -1,8 +1,7 @@
 //! What has happened between one reading of the files and the next.
 
-use crate::election::night::Night;
-use crate::election::poll::Poll;
-use crate::election::seat::Seat;
+use crate::election::model::SeatVotes;
+use crate::election::results::{Night, Seat};
 
 /// The kinds of news about a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +22,7 @@ pub enum UpdateKind {
 #[derive(Clone, Copy, Debug)]
 pub struct Update<'a> {
     kind: UpdateKind,
-    poll: &'a Poll,
+    seat_votes: &'a SeatVotes,
 }
 
 impl<'a> Update<'a> {
@@ -34,13 +33,13 @@ impl<'a> Update<'a> {
 
     /// The seat's name.
     pub fn seat(self) -> &'a str {
-        self.poll.name.written()
+        self.seat_votes.name.written()
     }
 
     /// The figures concerned, as a line of a feed: the last ones seen if the seat has vanished,
     /// and the supplier's if they lie beneath an override.
     pub fn line(self) -> String {
-        self.poll.to_line()
+        self.seat_votes.to_line()
     }
 }
 
@@ -50,10 +49,10 @@ impl Night {
         let mut updates = Vec::new();
         for (place, seat) in self.seats.iter().enumerate() {
             match earlier.namesake(seat, place) {
-                None => updates.push(Update { kind: UpdateKind::Declared, poll: &seat.poll }),
+                None => updates.push(Update { kind: UpdateKind::Declared, seat_votes: &seat.now }),
                 Some(old) => {
-                    if !seat.poll.same_figures(&old.poll) {
-                        updates.push(Update { kind: UpdateKind::Corrected, poll: &seat.poll });
+                    if !seat.now.same_figures(&old.now) {
+                        updates.push(Update { kind: UpdateKind::Corrected, seat_votes: &seat.now });
                     }
                     updates.extend(beneath_override(seat, old));
                 }
@@ -63,25 +62,30 @@ impl Night {
             let supplied = old
                 .supplied()
                 .filter(|_| self.namesake(old, place).and_then(Seat::supplied).is_none());
-            updates.extend(supplied.map(|poll| Update { kind: UpdateKind::Vanished, poll }));
+            updates.extend(
+                supplied.map(|seat_votes| Update { kind: UpdateKind::Vanished, seat_votes }),
+            );
         }
         updates
     }
 
     /// Our seat of the same name, which is nearly always at the same `place`.
     fn namesake(&self, other: &Seat, place: usize) -> Option<&Seat> {
-        let unmoved = self.seats.get(place).filter(|seat| seat.poll.name == other.poll.name);
-        unmoved.or_else(|| self.seats.get(*self.index.get(&other.poll.name)?))
+        let unmoved = self.seats.get(place).filter(|seat| seat.now.name == other.now.name);
+        unmoved.or_else(|| self.seats.get(*self.index.get(&other.now.name)?))
     }
 }
 
 fn beneath_override<'a>(seat: &'a Seat, old: &Seat) -> Option<Update<'a>> {
     let patch = &seat.amendment.as_ref().filter(|_| old.is_overridden())?.patch;
-    let poll = seat.supplied()?;
-    let moved = |before: &Poll| {
-        patch.votes().iter().any(|vote| !poll.counts(&vote.party).eq(before.counts(&vote.party)))
+    let seat_votes = seat.supplied()?;
+    let moved = |before: &SeatVotes| {
+        patch
+            .votes()
+            .iter()
+            .any(|vote| !seat_votes.counts(&vote.party).eq(before.counts(&vote.party)))
     };
     let kind =
         if seat.supplier_agrees() { UpdateKind::CaughtUp } else { UpdateKind::ChangedBeneath };
-    old.supplied().is_none_or(moved).then_some(Update { kind, poll })
+    old.supplied().is_none_or(moved).then_some(Update { kind, seat_votes })
 }

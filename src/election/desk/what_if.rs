@@ -2,13 +2,8 @@
 
 use std::cell::OnceCell;
 
-use crate::election::name::Index;
-use crate::election::night::Night;
-use crate::election::party::Party;
-use crate::election::prediction::Prediction;
-use crate::election::seat::Seat;
-use crate::election::standing::Tally;
-use crate::election::swing::Swing;
+use crate::election::model::{NameIndex, Party};
+use crate::election::results::{Night, Prediction, Seat, Swing, Tally};
 
 impl Night {
     /// The two-party swing so far, from the parties' average swings.
@@ -24,11 +19,11 @@ impl Night {
         let extra = |party: &Party| swing.towards(party) - so_far.towards(party);
         let moved = |party: &Party| self.average_swing(party).unwrap_or(0.0) + extra(party);
         let rerun = |seat: &Seat| {
-            Prediction::new(seat.before.as_ref().unwrap_or(&seat.poll).clone(), &seat.poll, &extra)
+            Prediction::new(seat.before.as_ref().unwrap_or(&seat.now).clone(), &seat.now, &extra)
         };
         let (seats, index, mut tally, predictions): (_, _, _, Vec<_>) =
             if self.predictions.is_empty() {
-                (Vec::new(), Index::new(), Tally::new(), self.seats.iter().map(rerun).collect())
+                (Vec::new(), NameIndex::new(), Tally::new(), self.seats.iter().map(rerun).collect())
             } else {
                 let predictions = self
                     .predictions

@@ -8,6 +8,7 @@ mod algebra;
 mod ground;
 mod landmarks;
 mod model;
+mod night;
 mod profile;
 mod rank;
 mod regression;

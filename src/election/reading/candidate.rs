@@ -3,12 +3,11 @@
 use super::count::read_count;
 use super::fault::Fault;
 use super::looks::is_total;
-use crate::election::party::Party;
-use crate::election::poll::{MOST_CANDIDATES, Poll, Vote};
+use crate::election::model::{MOST_CANDIDATES, Party, SeatVotes, Vote};
 
-/// Checks one candidate's cells, and adds them to `poll`.
+/// Checks one candidate's cells, and adds them to `seat_votes`.
 pub(in crate::election) fn add_candidate(
-    poll: &mut Poll,
+    seat_votes: &mut SeatVotes,
     party: Party,
     count: &str,
 ) -> Result<(), Fault> {
@@ -20,12 +19,12 @@ pub(in crate::election) fn add_candidate(
     if is_total(party.code()) {
         return Err(Fault::Total(party.code().into()));
     }
-    if poll.has(&party) && !party.is_independent() {
+    if seat_votes.has(&party) && !party.is_independent() {
         return Err(Fault::Twice(party));
     }
-    if poll.votes().len() == MOST_CANDIDATES {
+    if seat_votes.votes().len() == MOST_CANDIDATES {
         return Err(Fault::Crowded);
     }
-    poll.add(Vote { party, count });
+    seat_votes.add(Vote { party, count });
     Ok(())
 }

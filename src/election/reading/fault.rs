@@ -1,9 +1,7 @@
 //! What can be wrong with a line, in words for the phone.
 
 use super::count::BadCount;
-use crate::election::party::Party;
-use crate::election::poll::MOST_CANDIDATES;
-use crate::election::problem::excerpt;
+use crate::election::model::{MOST_CANDIDATES, Party, excerpt};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(in crate::election) enum Fault {

@@ -7,10 +7,7 @@ use super::fault::Fault;
 use super::header;
 use super::lines::{Line, Lines, is_space};
 use super::looks::{before_count, is_total, resembles_code, resembles_count, runs_together};
-use crate::election::formula::unguarded;
-use crate::election::name::{Name, fold, is_letter};
-use crate::election::party::Party;
-use crate::election::poll::Poll;
+use crate::election::model::{Name, Party, SeatVotes, fold, is_letter, unguarded};
 
 /// Which of a pair comes first.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +17,7 @@ pub(in crate::election) enum Order {
 }
 
 pub(super) enum Reading {
-    Good(Poll, Order),
+    Good(SeatVotes, Order),
     /// A title, a header, or a name with no votes yet.
     NoVotes,
     Broken(Option<Name>, Fault),
@@ -48,18 +45,20 @@ pub(super) fn read(line: &Line, usual: Order) -> Reading {
     if let Some(broken) = false_name(&cells[..split]) {
         return broken;
     }
-    let mut poll = Poll::new(name(&cells[..split]), line.number, &line.text);
-    match order.and_then(|order| read_pairs(&cells[split..], order, &mut poll).map(|()| order)) {
-        Ok(order) => Reading::Good(poll, order),
-        Err(fault) => Reading::Broken(Some(poll.name), fault),
+    let mut seat_votes = SeatVotes::new(name(&cells[..split]), line.number, &line.text);
+    match order
+        .and_then(|order| read_pairs(&cells[split..], order, &mut seat_votes).map(|()| order))
+    {
+        Ok(order) => Reading::Good(seat_votes, order),
+        Err(fault) => Reading::Broken(Some(seat_votes.name), fault),
     }
 }
 
 /// Reads one typed line.
-pub(in crate::election) fn read_line(text: &str) -> Result<Poll, Fault> {
+pub(in crate::election) fn read_line(text: &str) -> Result<SeatVotes, Fault> {
     let line = Lines::new(text.as_bytes()).find(|line| !line.is_blank());
     match line.map(|line| read(&line, Order::CountFirst)) {
-        Some(Reading::Good(poll, _)) => Ok(poll),
+        Some(Reading::Good(seat_votes, _)) => Ok(seat_votes),
         Some(Reading::Broken(_, fault)) => Err(fault),
         Some(Reading::NoVotes) | None => Err(Fault::NothingNew),
     }
@@ -166,7 +165,7 @@ fn order(cells: &[&str], split: &mut usize, usual: Order) -> Result<Order, Fault
     Ok(Order::CountFirst)
 }
 
-fn read_pairs(cells: &[&str], order: Order, poll: &mut Poll) -> Result<(), Fault> {
+fn read_pairs(cells: &[&str], order: Order, seat_votes: &mut SeatVotes) -> Result<(), Fault> {
     if let Some(pair) = cells.windows(2).find(|pair| is_split_count(pair[0], pair[1])) {
         return Err(Fault::ThousandsComma(pair.join(",")));
     }
@@ -175,7 +174,7 @@ fn read_pairs(cells: &[&str], order: Order, poll: &mut Poll) -> Result<(), Fault
         let (count, code) =
             if order == Order::CountFirst { (first, second) } else { (second, first) };
         let party = party(count, code, order)?;
-        add_candidate(poll, party, count)?;
+        add_candidate(seat_votes, party, count)?;
     }
     Ok(())
 }

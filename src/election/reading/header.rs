@@ -1,7 +1,7 @@
 //! Recognising the headings of columns.
 
 use super::count::read_count;
-use crate::election::name::fold;
+use crate::election::model::fold;
 
 // Each list is in order of preference, in lower case without spaces or punctuation.
 const SEAT: &[&str] =

@@ -80,12 +80,14 @@ impl Evidence {
     fn of(sample: &[Line]) -> Self {
         let mut evidence = Self::default();
         for line in sample {
-            let Reading::Good(poll, order) = feed::read(line, Order::CountFirst) else { continue };
-            let known = poll.votes().iter().any(|vote| vote.party.is_known());
+            let Reading::Good(seat_votes, order) = feed::read(line, Order::CountFirst) else {
+                continue;
+            };
+            let known = seat_votes.votes().iter().any(|vote| vote.party.is_known());
             evidence.count_first += usize::from(order == Order::CountFirst);
             evidence.code_first += usize::from(order == Order::CodeFirst);
             evidence.with_known_party += usize::from(known);
-            evidence.with_rivals += usize::from(known && poll.votes().len() > 1);
+            evidence.with_rivals += usize::from(known && seat_votes.votes().len() > 1);
         }
         evidence
     }

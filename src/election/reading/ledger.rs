@@ -6,13 +6,9 @@ use super::fault::Fault;
 use super::feed::Reading;
 use super::lines::Line;
 use super::looks::code_ending;
-use crate::election::name::Name;
-use crate::election::order::order;
-use crate::election::party::{Party, Roster};
-use crate::election::poll::Poll;
-use crate::election::problem::{Place, Problem, Severity, excerpt};
-use crate::election::returns::Returns;
-use crate::election::role::Role;
+use crate::election::model::{
+    Name, Party, PartyNumbers, Place, Problem, Returns, Role, SeatVotes, Severity, excerpt,
+};
 use crate::figures::counted;
 
 /// Problems of one severity beyond this many are counted in one last entry, to bound memory.
@@ -20,7 +16,7 @@ const MOST_LISTED: usize = 100_000;
 
 pub(super) struct Ledger {
     returns: Returns,
-    parties: Roster,
+    parties: PartyNumbers,
     errors: Tally,
     warnings: Tally,
 }
@@ -35,7 +31,7 @@ impl Ledger {
     pub fn new(role: Role) -> Self {
         Self {
             returns: Returns::empty(role),
-            parties: Roster::new(),
+            parties: PartyNumbers::new(),
             errors: Tally::default(),
             warnings: Tally::default(),
         }
@@ -48,11 +44,11 @@ impl Ledger {
             Reading::Broken(seat, fault) => {
                 self.drop_line(line.number, &line.text, seat.as_ref(), &fault)
             }
-            Reading::Good(poll, _) => {
-                for vote in poll.votes() {
-                    self.note_party(&vote.party, line.number, &line.text, &poll.name);
+            Reading::Good(seat_votes, _) => {
+                for vote in seat_votes.votes() {
+                    self.note_party(&vote.party, line.number, &line.text, &seat_votes.name);
                 }
-                if let Some(code) = code_ending(poll.name.written()) {
+                if let Some(code) = code_ending(seat_votes.name.written()) {
                     let explain = || {
                         format!(
                             "\"{}\" is read as part of the name. If it is a party, its votes are missing.",
@@ -63,37 +59,48 @@ impl Ledger {
                         Severity::Warning,
                         line.number,
                         &line.text,
-                        Some(&poll.name),
+                        Some(&seat_votes.name),
                         &explain,
                     );
                 }
-                self.accept(poll);
+                self.accept(seat_votes);
             }
         }
     }
 
-    pub fn accept(&mut self, mut poll: Poll) {
-        let Returns { role, polls, index, .. } = &mut self.returns;
-        let place = *index.entry(poll.name.clone()).or_insert(polls.len());
-        let Some(earlier) = polls.get(place).filter(|_| !role.overrides()).cloned() else {
-            self.returns.broken.remove(&poll.name);
-            return self.returns.polls.push(Rc::new(poll));
+    pub fn accept(&mut self, mut seat_votes: SeatVotes) {
+        let Returns { role, seats, index, .. } = &mut self.returns;
+        let place = *index.entry(seat_votes.name.clone()).or_insert(seats.len());
+        let Some(earlier) = seats.get(place).filter(|_| !role.overrides()).cloned() else {
+            self.returns.broken.remove(&seat_votes.name);
+            return self.returns.seats.push(Rc::new(seat_votes));
         };
-        if poll.total() == 0 && earlier.total() > 0 {
-            return self.drop_line(poll.line, &poll.text, Some(&poll.name), &Fault::NobodyVoted);
+        if seat_votes.total() == 0 && earlier.total() > 0 {
+            return self.drop_line(
+                seat_votes.line,
+                &seat_votes.text,
+                Some(&seat_votes.name),
+                &Fault::NobodyVoted,
+            );
         }
-        if !poll.same_figures(&earlier) {
+        if !seat_votes.same_figures(&earlier) {
             let explain = || {
                 format!(
                     "this seat was sent before, on line {}, with different figures. The new ones are used.",
                     earlier.line
                 )
             };
-            self.log(Severity::Warning, poll.line, &poll.text, Some(&poll.name), &explain);
+            self.log(
+                Severity::Warning,
+                seat_votes.line,
+                &seat_votes.text,
+                Some(&seat_votes.name),
+                &explain,
+            );
         }
-        self.returns.broken.remove(&poll.name);
-        poll.name = earlier.name.clone();
-        self.returns.polls[place] = Rc::new(poll);
+        self.returns.broken.remove(&seat_votes.name);
+        seat_votes.name = earlier.name.clone();
+        self.returns.seats[place] = Rc::new(seat_votes);
     }
 
     pub fn skip(&mut self, line: usize, text: &str) {
@@ -111,7 +118,7 @@ impl Ledger {
         if self.parties.number(party).is_some() || self.warnings.count > MOST_LISTED {
             return;
         }
-        self.parties.enrol(party);
+        self.parties.add(party);
         let explain = || {
             format!(
                 "\"{}\" is not a party code that we know. Its votes are counted, and it is shown as written.",
@@ -125,7 +132,8 @@ impl Ledger {
 
     fn drop_line(&mut self, line: usize, text: &str, seat: Option<&Name>, fault: &Fault) {
         let role = self.returns.role;
-        let earlier = seat.and_then(|seat| self.returns.poll(seat)).map(|poll| poll.line);
+        let earlier =
+            seat.and_then(|seat| self.returns.seat(seat)).map(|seat_votes| seat_votes.line);
         let explain = || match earlier {
             Some(earlier) if !role.overrides() => format!(
                 "{fault}. The figures from line {earlier} stand until this line is corrected."
@@ -152,10 +160,15 @@ impl Ledger {
     }
 
     /// Leaves out a seat of a table, and says so unless one of its own rows already has.
-    pub fn withhold(&mut self, poll: &Poll, faulty_pairs: &str) {
-        self.returns.drafts.push((poll.name.clone(), poll.to_line() + faulty_pairs));
-        if !self.returns.broken.contains_key(&poll.name) {
-            self.drop_line(poll.line, &poll.text, Some(&poll.name), &Fault::BesideBadRow);
+    pub fn withhold(&mut self, seat_votes: &SeatVotes, faulty_pairs: &str) {
+        self.returns.drafts.push((seat_votes.name.clone(), seat_votes.to_line() + faulty_pairs));
+        if !self.returns.broken.contains_key(&seat_votes.name) {
+            self.drop_line(
+                seat_votes.line,
+                &seat_votes.text,
+                Some(&seat_votes.name),
+                &Fault::BesideBadRow,
+            );
         }
     }
 
@@ -194,12 +207,7 @@ impl Ledger {
                 returns.problems.push(Problem::new(severity, place, explanation));
             }
         }
-        let problems = &returns.problems;
-        if !problems.is_sorted_by_key(Problem::line) {
-            let by_line =
-                order(problems.len(), &|a, b| problems[a].line().cmp(&problems[b].line()));
-            returns.problems = by_line.into_iter().map(|place| problems[place].clone()).collect();
-        }
+        returns.problems.sort_by_key(Problem::line);
         returns
     }
 }

@@ -1,8 +1,7 @@
 //! Telling names, counts, codes and totals apart by the look of them.
 
 use super::count::{has_digit, is_digits, read_count};
-use crate::election::name::{fold, is_letter};
-use crate::election::party::Party;
+use crate::election::model::{Party, fold, is_letter};
 
 /// What people put where a count should be.
 const STAND_INS: [&str; 20] = [

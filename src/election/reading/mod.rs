@@ -24,11 +24,17 @@ pub(super) use layout::Layout;
 pub(super) use lines::Lines;
 pub use refusal::Refusal;
 
-use super::returns::Returns;
-use super::role::Role;
+use crate::election::model::{Returns, Role};
 
 /// About how many bytes one step reads: a few milliseconds' work.
 const STEP: usize = 32 * 1024;
+
+impl Returns {
+    /// Reads a whole file.
+    pub fn read(role: Role, bytes: impl AsRef<[u8]>) -> Result<Self, Refusal> {
+        Ok(Reader::new(role, bytes.as_ref())?.finish())
+    }
+}
 
 /// Reads a file a slice at a time, so that a page can show progress and stay alive.
 pub(crate) struct Reader<'a> {

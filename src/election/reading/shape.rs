@@ -6,7 +6,7 @@ use super::fault::Fault;
 use super::header::Columns;
 use super::lines::Line;
 use super::looks::is_total;
-use crate::election::party::Party;
+use crate::election::model::Party;
 
 /// What the header says about the rows.
 #[derive(Clone, Copy)]

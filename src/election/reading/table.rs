@@ -7,10 +7,7 @@ use super::ledger::Ledger;
 use super::lines::Line;
 use super::looks::resembles_code;
 use super::shape::Shape;
-use crate::election::formula::unguarded;
-use crate::election::name::{Index, Name, fold, is_letter};
-use crate::election::party::Party;
-use crate::election::poll::Poll;
+use crate::election::model::{Name, NameIndex, Party, SeatVotes, fold, is_letter, unguarded};
 
 const SEATS_PER_STEP: usize = 1000;
 const UNREADABLE: &str = ", ?, ?";
@@ -18,7 +15,7 @@ const UNREADABLE: &str = ", ?, ?";
 pub(super) struct Table {
     shape: Shape,
     seats: Vec<Gathering>,
-    index: Index,
+    index: NameIndex,
     latest: Option<usize>,
     /// Bad rows since the last good one, waiting to see which seat comes next.
     strays: Vec<Stray>,
@@ -27,7 +24,7 @@ pub(super) struct Table {
 
 /// A seat whose rows are still coming in.
 struct Gathering {
-    poll: Poll,
+    seat_votes: SeatVotes,
     /// Its bad rows, as pairs of a feed. Any at all withhold the seat.
     faulty: String,
     /// The first row with no votes. If all are so, the seat has simply not declared.
@@ -48,7 +45,7 @@ impl Table {
         Self {
             shape,
             seats: Vec::new(),
-            index: Index::new(),
+            index: NameIndex::new(),
             latest: None,
             strays: Vec::new(),
             closed: 0,
@@ -88,12 +85,15 @@ impl Table {
                 seat.blank.get_or_insert_with(|| (line.number, line.text.to_string(), party));
                 Ok(())
             }
-            Some(party) => add_candidate(&mut seat.poll, party.clone(), cell(votes))
-                .map(|()| ledger.note_party(&party, line.number, &line.text, &seat.poll.name)),
+            Some(party) => {
+                add_candidate(&mut seat.seat_votes, party.clone(), cell(votes)).map(|()| {
+                    ledger.note_party(&party, line.number, &line.text, &seat.seat_votes.name)
+                })
+            }
         };
         if let Err(fault) = outcome {
             seat.faulty.extend([", ", cell(votes), ", ", code]);
-            ledger.drop_row(line.number, &line.text, Some(&seat.poll.name), &fault);
+            ledger.drop_row(line.number, &line.text, Some(&seat.seat_votes.name), &fault);
         }
     }
 
@@ -126,9 +126,9 @@ impl Table {
     fn gather(&mut self, name: Name, line: &Line) -> usize {
         self.index.get(&name).copied().unwrap_or_else(|| {
             self.index.insert(name.clone(), self.seats.len());
-            let poll = Poll::new(name, line.number, &line.text);
+            let seat_votes = SeatVotes::new(name, line.number, &line.text);
             self.seats.push(Gathering {
-                poll,
+                seat_votes,
                 faulty: String::new(),
                 blank: None,
                 suspects: Vec::new(),
@@ -142,7 +142,7 @@ impl Table {
         let neighbours = [std::mem::replace(&mut self.latest, next), next];
         for stray in self.strays.drain(..) {
             let named = neighbours.map(|place| {
-                place.filter(|&place| stray.key.contains(self.seats[place].poll.name.key()))
+                place.filter(|&place| stray.key.contains(self.seats[place].seat_votes.name.key()))
             });
             let blamed = if named == [None, None] && stray.nameless { neighbours } else { named };
             for place in blamed.into_iter().flatten() {
@@ -162,20 +162,25 @@ impl Table {
     pub fn close_some(&mut self, ledger: &mut Ledger) -> bool {
         self.blame_strays(None);
         for seat in self.seats.iter().skip(self.closed).take(SEATS_PER_STEP) {
-            let Gathering { poll, faulty, blank, suspects } = seat;
+            let Gathering { seat_votes, faulty, blank, suspects } = seat;
             match blank {
-                Some((line, text, _)) if poll.votes().is_empty() && faulty.is_empty() => {
+                Some((line, text, _)) if seat_votes.votes().is_empty() && faulty.is_empty() => {
                     ledger.skip(*line, text)
                 }
                 Some((line, text, party)) => {
-                    ledger.drop_row(*line, text, Some(&poll.name), &Fault::NoVotes(party.clone()));
-                    ledger.withhold(poll, &format!("{faulty}, ?, {}", party.code()));
+                    ledger.drop_row(
+                        *line,
+                        text,
+                        Some(&seat_votes.name),
+                        &Fault::NoVotes(party.clone()),
+                    );
+                    ledger.withhold(seat_votes, &format!("{faulty}, ?, {}", party.code()));
                 }
-                None if !faulty.is_empty() => ledger.withhold(poll, faulty),
-                None if !suspects.iter().all(|party| poll.has(party)) => {
-                    ledger.withhold(poll, UNREADABLE)
+                None if !faulty.is_empty() => ledger.withhold(seat_votes, faulty),
+                None if !suspects.iter().all(|party| seat_votes.has(party)) => {
+                    ledger.withhold(seat_votes, UNREADABLE)
                 }
-                None => ledger.accept(poll.clone()),
+                None => ledger.accept(seat_votes.clone()),
             }
         }
         self.closed += SEATS_PER_STEP;

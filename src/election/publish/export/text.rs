@@ -1,8 +1,7 @@
 //! The results as a plain report.
 
-use crate::election::night::Night;
-use crate::election::party::Party;
-use crate::election::seat::Seat;
+use crate::election::model::Party;
+use crate::election::results::{Night, Seat};
 use crate::figures::{change, count, share};
 
 /// Each seat with its candidates, then the predictions, party totals and forecast.

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use super::party::Party;
-use super::poll::Poll;
+use crate::election::model::{Party, SeatVotes};
 
 /// Shares closer than this are a tie that rounding has blurred.
 const DEAD_HEAT: f64 = 1e-9;
@@ -11,13 +10,17 @@ const DEAD_HEAT: f64 = 1e-9;
 /// Last time's shares in a seat, each moved by its party's swing.
 #[derive(Clone, Debug)]
 pub struct Prediction {
-    pub(super) before: Rc<Poll>,
+    pub(crate) before: Rc<SeatVotes>,
     shares: Vec<(Party, f64)>,
 }
 
 impl Prediction {
     /// Moves the shares of `base`, which is last time's result except in a what-if.
-    pub(super) fn new(before: Rc<Poll>, base: &Poll, swing: &dyn Fn(&Party) -> f64) -> Self {
+    pub(crate) fn new(
+        before: Rc<SeatVotes>,
+        base: &SeatVotes,
+        swing: &dyn Fn(&Party) -> f64,
+    ) -> Self {
         let moved = |party, count| (base.share(count) + swing(party)).max(0.0);
         let total: f64 = base.votes().iter().map(|vote| moved(&vote.party, vote.count)).sum();
         let mut shares: Vec<(Party, f64)> = Vec::with_capacity(base.votes().len());
@@ -51,7 +54,7 @@ impl Prediction {
         self.shares.first().filter(|_| self.lead() > DEAD_HEAT).map(|(party, _)| party)
     }
 
-    pub(super) fn lead(&self) -> f64 {
+    pub(crate) fn lead(&self) -> f64 {
         let share = |place: usize| self.shares.get(place).map_or(0.0, |(_, share)| *share);
         share(0) - share(1)
     }

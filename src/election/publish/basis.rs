@@ -1,6 +1,6 @@
 //! Saying how far a night's figures can be trusted.
 
-use super::night::Night;
+use crate::election::results::Night;
 use crate::figures::{count, counted};
 
 impl Night {
@@ -31,7 +31,7 @@ impl Night {
     }
 
     /// `kind`, such as "declared", with whatever else a reader must know about it.
-    pub(super) fn status(&self, kind: &str) -> String {
+    pub(crate) fn status(&self, kind: &str) -> String {
         let caveats = [
             (self.is_fictional(), ", fictional"),
             (self.sources.first.is_some(), ", replay"),

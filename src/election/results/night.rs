@@ -2,31 +2,29 @@
 
 use std::cell::OnceCell;
 
-use super::name::{Index, Name};
 use super::outlook::Forecast;
-use super::party::Party;
 use super::prediction::Prediction;
-use super::problem::{Problem, Severity};
 use super::seat::Seat;
 use super::sources::Sources;
 use super::standing::{Standing, Tally};
 use super::swing::Swing;
+use crate::election::model::{Name, NameIndex, Party, Problem, Severity};
 use crate::figures::{count, counted};
 
 /// The results, swing and predictions that some [`Sources`] give.
 #[derive(Debug)]
 pub struct Night {
-    pub(super) sources: Sources,
-    pub(super) length: usize,
-    pub(super) seats: Vec<Seat>,
-    pub(super) index: Index,
-    pub(super) predictions: Vec<Prediction>,
-    pub(super) tally: Tally,
-    pub(super) standings: Vec<Standing>,
+    pub(crate) sources: Sources,
+    pub(crate) length: usize,
+    pub(crate) seats: Vec<Seat>,
+    pub(crate) index: NameIndex,
+    pub(crate) predictions: Vec<Prediction>,
+    pub(crate) tally: Tally,
+    pub(crate) standings: Vec<Standing>,
     /// Those that only show when the files are put together.
-    pub(super) problems: Vec<Problem>,
-    pub(super) what_if: Option<Swing>,
-    pub(super) forecast: OnceCell<Forecast>,
+    pub(crate) problems: Vec<Problem>,
+    pub(crate) what_if: Option<Swing>,
+    pub(crate) forecast: OnceCell<Forecast>,
 }
 
 impl Night {
@@ -63,13 +61,6 @@ impl Night {
     /// The seats that are in the previous file but have not declared.
     pub fn predictions(&self) -> &[Prediction] {
         &self.predictions
-    }
-
-    /// The forecast, worked out when first asked for. There is none without a previous election,
-    /// or in a what-if.
-    pub fn forecast(&self) -> Option<&Forecast> {
-        (self.has_previous() && self.what_if.is_none())
-            .then(|| self.forecast.get_or_init(|| Forecast::of(self)))
     }
 
     /// Every party, by declared and predicted seats together, then by votes.

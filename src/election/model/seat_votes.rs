@@ -5,18 +5,18 @@ use super::name::Name;
 use super::party::Party;
 
 /// No British seat has had more than a few dozen. The bound keeps work within a seat small.
-pub(super) const MOST_CANDIDATES: usize = 200;
+pub(crate) const MOST_CANDIDATES: usize = 200;
 
 /// One candidate's count.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Vote {
+pub(crate) struct Vote {
     pub party: Party,
     pub count: u32,
 }
 
 /// A seat's candidates, by falling votes, and the line that they came from.
 #[derive(Clone, Debug)]
-pub(super) struct Poll {
+pub(crate) struct SeatVotes {
     pub name: Name,
     pub line: usize,
     pub text: Box<str>,
@@ -24,7 +24,7 @@ pub(super) struct Poll {
     total: u64,
 }
 
-impl Poll {
+impl SeatVotes {
     pub fn new(name: Name, line: usize, text: &str) -> Self {
         Self { name, line, text: text.into(), votes: Vec::new(), total: 0 }
     }
@@ -35,7 +35,7 @@ impl Poll {
         self.votes.insert(place, vote);
     }
 
-    /// This poll with `other`'s figures in place of its own, party by party.
+    /// This seat with `other`'s figures in place of its own, party by party.
     pub fn overridden_by(&self, other: &Self) -> Self {
         let mut merged = Self::new(self.name.clone(), other.line, &other.text);
         let kept = self.votes.iter().filter(|vote| !other.has(&vote.party));
@@ -61,13 +61,13 @@ impl Poll {
     }
 
     /// Whether `other` gives the same figures for every party that stands here.
-    pub fn is_echoed_by(&self, other: &Self) -> bool {
+    pub fn is_repeated_in(&self, other: &Self) -> bool {
         self.votes.iter().all(|vote| self.counts(&vote.party).eq(other.counts(&vote.party)))
     }
 
     pub fn same_figures(&self, other: &Self) -> bool {
         self.votes == other.votes
-            || (self.votes.len() == other.votes.len() && self.is_echoed_by(other))
+            || (self.votes.len() == other.votes.len() && self.is_repeated_in(other))
     }
 
     pub fn share(&self, count: u32) -> f64 {
@@ -88,7 +88,7 @@ impl Poll {
         self.votes.first().filter(|_| self.majority() > 0).map(|vote| &vote.party)
     }
 
-    /// A line of a feed that reads back as this poll.
+    /// A line of a feed that reads back as this seat.
     pub fn to_line(&self) -> String {
         let mut line = cell(self.name.written());
         for vote in &self.votes {
@@ -98,7 +98,7 @@ impl Poll {
     }
 }
 
-pub(super) fn percentage(part: u64, whole: u64) -> f64 {
+pub(crate) fn percentage(part: u64, whole: u64) -> f64 {
     100.0 * part as f64 / whole.max(1) as f64
 }
 

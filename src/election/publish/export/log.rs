@@ -1,7 +1,7 @@
 //! The error log, as a message for the supplier.
 
-use crate::election::night::Night;
-use crate::election::problem::{Problem, Severity};
+use crate::election::model::{Problem, Severity};
+use crate::election::results::Night;
 use crate::figures::counted;
 
 /// Errors first, then warnings, then unknown party codes. Empty if all is well.

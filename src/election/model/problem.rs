@@ -34,15 +34,15 @@ pub struct Problem {
     role: Role,
     severity: Severity,
     line: usize,
-    pub(super) seat: Option<Name>,
+    pub(crate) seat: Option<Name>,
     text: String,
     explanation: String,
-    pub(super) unknown_party: bool,
+    pub(crate) unknown_party: bool,
 }
 
 /// The line that a problem is about.
 #[derive(Clone, Copy)]
-pub(super) struct Place<'a> {
+pub(crate) struct Place<'a> {
     pub role: Role,
     pub line: usize,
     pub seat: Option<&'a Name>,
@@ -50,7 +50,7 @@ pub(super) struct Place<'a> {
 }
 
 impl Problem {
-    pub(super) fn new(severity: Severity, place: Place, explanation: String) -> Self {
+    pub(crate) fn new(severity: Severity, place: Place, explanation: String) -> Self {
         Self {
             role: place.role,
             severity,
@@ -104,7 +104,7 @@ impl fmt::Display for Problem {
 }
 
 /// The start of `text`, with nothing in it that could command a terminal.
-pub(super) fn excerpt(text: &str, longest: usize) -> String {
+pub(crate) fn excerpt(text: &str, longest: usize) -> String {
     let printable = |c: char| if c.is_control() && c != '\t' { '\u{fffd}' } else { c };
     let mut chars = text.chars().map(printable);
     let mut start: String = chars.by_ref().take(longest).collect();

@@ -3,17 +3,14 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::name::Index;
 use super::night::Night;
 use super::overrides::{Amendment, Amendments, likely_cause, shortfall};
-use super::poll::Poll;
 use super::prediction::Prediction;
-use super::problem::{Place, Problem, Severity};
-use super::reading::Fault;
-use super::role::Role;
 use super::seat::Seat;
 use super::sources::Sources;
 use super::standing::Tally;
+use crate::election::model::{NameIndex, Place, Problem, Role, SeatVotes, Severity};
+use crate::election::reading::Fault;
 
 const SEATS_PER_STEP: usize = 1000;
 /// Looking for a misspelling is slow, so it stops once this many problems are known.
@@ -27,7 +24,7 @@ pub(crate) struct Count {
     place: usize,
     amendments: Amendments,
     seats: Vec<Seat>,
-    index: Index,
+    index: NameIndex,
     /// Which of the previous file's seats have declared tonight.
     declared: Vec<bool>,
     predictions: Vec<Prediction>,
@@ -43,8 +40,20 @@ enum Stage {
     Done,
 }
 
+impl Sources {
+    /// Works out the night at once.
+    pub fn night(self) -> Night {
+        self.count().finish()
+    }
+
+    /// Starts working out the night in steps.
+    pub(crate) fn count(self) -> Count {
+        Count::new(self)
+    }
+}
+
 impl Count {
-    pub(super) fn new(sources: Sources) -> Self {
+    pub(crate) fn new(sources: Sources) -> Self {
         let seats = sources.results.len();
         Self {
             declared: vec![false; sources.previous.as_ref().map_or(0, |previous| previous.len())],
@@ -53,7 +62,7 @@ impl Count {
             place: 0,
             amendments: Amendments::default(),
             seats: Vec::with_capacity(seats),
-            index: Index::with_capacity(seats),
+            index: NameIndex::with_capacity(seats),
             predictions: Vec::new(),
             tally: Tally::new(),
             problems: Vec::new(),
@@ -93,9 +102,9 @@ impl Count {
 
     fn apply_override(&mut self) -> Option<()> {
         let [file, typed] = &self.sources.overrides;
-        let (line, role) = match file.polls.get(self.place) {
+        let (line, role) = match file.seats.get(self.place) {
             Some(line) => (line.clone(), file.role),
-            None => (typed.polls.get(self.place - file.polls.len())?.clone(), typed.role),
+            None => (typed.seats.get(self.place - file.seats.len())?.clone(), typed.role),
         };
         if let Err(fault) = self.amendments.apply(&line, role, &self.sources) {
             self.log(Severity::Error, role, &line, format!("{fault}. {}", role.consequence()));
@@ -108,59 +117,66 @@ impl Count {
             return None;
         }
         let results = &self.sources.results;
-        let supplied = results.polls.get(self.place);
+        let supplied = results.seats.get(self.place);
         let amendment = match supplied {
-            Some(poll) => self.amendments.get(&poll.name),
+            Some(seat_votes) => self.amendments.get(&seat_votes.name),
             None => Some(self.amendments.added(self.place - results.len())?),
         };
-        let poll = amendment.map(|amendment| &amendment.result).or(supplied)?.clone();
-        let broken_resend = supplied.and_then(|poll| results.broken.get(&poll.name)).copied();
-        self.enter(poll, amendment.cloned(), broken_resend);
+        let seat_votes = amendment.map(|amendment| &amendment.result).or(supplied)?.clone();
+        let broken_resend =
+            supplied.and_then(|seat_votes| results.broken.get(&seat_votes.name)).copied();
+        self.enter(seat_votes, amendment.cloned(), broken_resend);
         Some(())
     }
 
     fn enter(
         &mut self,
-        poll: Rc<Poll>,
+        seat_votes: Rc<SeatVotes>,
         amendment: Option<Rc<Amendment>>,
         broken_resend: Option<usize>,
     ) {
         let role = amendment.as_ref().map_or(Role::Results, |amendment| amendment.role);
-        if poll.total() == 0 {
+        if seat_votes.total() == 0 {
             let explanation =
                 format!("{}. This seat is left out until that is corrected.", Fault::NobodyVoted);
-            return self.log(Severity::Error, role, &poll, explanation);
+            return self.log(Severity::Error, role, &seat_votes, explanation);
         }
-        let before = self.claim_previous(&poll);
+        let before = self.claim_previous(&seat_votes);
         let added = amendment.as_ref().is_some_and(|amendment| amendment.supplied.is_none());
-        let shortfall = added.then(|| shortfall(&poll, before.as_deref())).flatten();
+        let shortfall = added.then(|| shortfall(&seat_votes, before.as_deref())).flatten();
         if let Some(shortfall) = &shortfall {
             let cause =
-                likely_cause(&poll.name, &self.sources, self.problems.len() < MOST_SEARCHES);
+                likely_cause(&seat_votes.name, &self.sources, self.problems.len() < MOST_SEARCHES);
             let explanation = format!(
                 "this seat is only in the overrides and {shortfall}, so it is marked incomplete. {cause}"
             );
-            self.log(Severity::Warning, role, &poll, explanation);
+            self.log(Severity::Warning, role, &seat_votes, explanation);
         }
-        self.index.insert(poll.name.clone(), self.seats.len());
-        let seat = Seat { poll, before, amendment, broken_resend, incomplete: shortfall.is_some() };
+        self.index.insert(seat_votes.name.clone(), self.seats.len());
+        let seat = Seat {
+            now: seat_votes,
+            before,
+            amendment,
+            broken_resend,
+            incomplete: shortfall.is_some(),
+        };
         self.tally.declare(&seat);
         self.seats.push(seat);
     }
 
     /// Last time's result, unless another seat has already claimed it.
-    fn claim_previous(&mut self, poll: &Poll) -> Option<Rc<Poll>> {
-        let place = self.sources.place_before(&poll.name)?;
+    fn claim_previous(&mut self, seat_votes: &SeatVotes) -> Option<Rc<SeatVotes>> {
+        let place = self.sources.place_before(&seat_votes.name)?;
         let claimed = std::mem::replace(&mut self.declared[place], true);
         self.sources
             .previous
             .as_ref()
             .filter(|_| !claimed)
-            .map(|previous| previous.polls[place].clone())
+            .map(|previous| previous.seats[place].clone())
     }
 
     fn predict(&mut self) -> Option<()> {
-        let before = self.sources.previous.as_ref()?.polls.get(self.place)?.clone();
+        let before = self.sources.previous.as_ref()?.seats.get(self.place)?.clone();
         if before.total() == 0 {
             let explanation = format!("{}. {}", Fault::NobodyVoted, Role::Previous.consequence());
             self.log(Severity::Error, Role::Previous, &before, explanation);
@@ -174,8 +190,13 @@ impl Count {
         Some(())
     }
 
-    fn log(&mut self, severity: Severity, role: Role, poll: &Poll, explanation: String) {
-        let place = Place { role, line: poll.line, seat: Some(&poll.name), text: &poll.text };
+    fn log(&mut self, severity: Severity, role: Role, seat_votes: &SeatVotes, explanation: String) {
+        let place = Place {
+            role,
+            line: seat_votes.line,
+            seat: Some(&seat_votes.name),
+            text: &seat_votes.text,
+        };
         self.problems.push(Problem::new(severity, place, explanation));
     }
 }

@@ -6,7 +6,7 @@ use super::name::Name;
 const MOST_COMPARED: usize = 10_000;
 
 /// The most alike of `others`, with a likeness from 0 to 1.
-pub(super) fn nearest<'a>(
+pub(crate) fn nearest<'a>(
     name: &Name,
     others: &mut dyn Iterator<Item = &'a Name>,
 ) -> Option<(&'a Name, f64)> {

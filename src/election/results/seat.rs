@@ -3,44 +3,43 @@
 use std::rc::Rc;
 
 use super::overrides::Amendment;
-use super::party::Party;
-use super::poll::{Poll, Vote};
 use super::swing::Swing;
+use crate::election::model::{Party, SeatVotes, Vote};
 
 /// A declared seat, after overrides.
 #[derive(Clone, Debug)]
 pub struct Seat {
-    pub(super) poll: Rc<Poll>,
-    pub(super) before: Option<Rc<Poll>>,
-    pub(super) amendment: Option<Rc<Amendment>>,
-    pub(super) broken_resend: Option<usize>,
-    pub(super) incomplete: bool,
+    pub(crate) now: Rc<SeatVotes>,
+    pub(crate) before: Option<Rc<SeatVotes>>,
+    pub(crate) amendment: Option<Rc<Amendment>>,
+    pub(crate) broken_resend: Option<usize>,
+    pub(crate) incomplete: bool,
 }
 
 impl Seat {
     /// The name as the feed first gave it.
     pub fn name(&self) -> &str {
-        self.poll.name.written()
+        self.now.name.written()
     }
 
     /// The candidates, by falling votes.
     pub fn candidates(&self) -> impl ExactSizeIterator<Item = Candidate<'_>> {
-        (0..self.poll.votes().len()).map(|place| Candidate { seat: self, place })
+        (0..self.now.votes().len()).map(|place| Candidate { seat: self, place })
     }
 
     /// All the votes cast.
     pub fn votes(&self) -> u64 {
-        self.poll.total()
+        self.now.total()
     }
 
     /// The winner, or `None` in a tie.
     pub fn winner(&self) -> Option<&Party> {
-        self.poll.winner()
+        self.now.winner()
     }
 
     /// First minus second.
     pub fn majority(&self) -> u32 {
-        self.poll.majority()
+        self.now.majority()
     }
 
     /// Whether the previous file has this seat.
@@ -61,10 +60,10 @@ impl Seat {
     /// The two-party swing between the winner and whoever lost the seat, or else came second.
     pub fn swing(&self) -> Option<Swing> {
         let before = self.before.as_ref().filter(|_| !self.incomplete)?;
-        let runner_up = || self.poll.votes().get(1).map(|vote| &vote.party);
+        let runner_up = || self.now.votes().get(1).map(|vote| &vote.party);
         let rival = self.previous_winner().filter(|_| self.is_gain()).or_else(runner_up)?;
         let winner = self.winner().filter(|winner| *winner != rival)?;
-        let change = |party| self.poll.share_of(party) - before.share_of(party);
+        let change = |party| self.now.share_of(party) - before.share_of(party);
         Some(Swing::new(rival.clone(), winner.clone(), (change(winner) - change(rival)) / 2.0))
     }
 
@@ -84,7 +83,7 @@ impl Seat {
             amendment
                 .supplied
                 .as_ref()
-                .is_some_and(|supplied| amendment.patch.is_echoed_by(supplied))
+                .is_some_and(|supplied| amendment.patch.is_repeated_in(supplied))
         };
         self.amendment.as_ref().is_some_and(agrees)
     }
@@ -99,8 +98,8 @@ impl Seat {
         self.broken_resend
     }
 
-    pub(super) fn supplied(&self) -> Option<&Poll> {
-        self.amendment.as_ref().map_or(Some(&self.poll), |amendment| amendment.supplied.as_deref())
+    pub(crate) fn supplied(&self) -> Option<&SeatVotes> {
+        self.amendment.as_ref().map_or(Some(&self.now), |amendment| amendment.supplied.as_deref())
     }
 }
 
@@ -113,7 +112,7 @@ pub struct Candidate<'a> {
 
 impl<'a> Candidate<'a> {
     fn vote(self) -> &'a Vote {
-        &self.seat.poll.votes()[self.place]
+        &self.seat.now.votes()[self.place]
     }
 
     /// The candidate's party.
@@ -128,16 +127,15 @@ impl<'a> Candidate<'a> {
 
     /// The percentage of all votes in the seat.
     pub fn share(self) -> f64 {
-        self.seat.poll.share(self.votes())
+        self.seat.now.share(self.votes())
     }
 
     /// Share now minus share before, in points. `None` if the seat is unmatched, the party is new
     /// here, or there was not exactly one independent both times.
     pub fn change(self) -> Option<f64> {
         let before = self.seat.before.as_ref()?;
-        let once = |poll: &Poll| poll.counts(self.party()).count() == 1;
-        (once(before) && once(&self.seat.poll))
-            .then(|| self.share() - before.share_of(self.party()))
+        let once = |seat_votes: &SeatVotes| seat_votes.counts(self.party()).count() == 1;
+        (once(before) && once(&self.seat.now)).then(|| self.share() - before.share_of(self.party()))
     }
 
     /// Whether the figure comes from an override.
@@ -147,7 +145,7 @@ impl<'a> Candidate<'a> {
 
     /// The supplier's figure, if it sent one. Independents are paired off by rank.
     pub fn supplied_votes(self) -> Option<u32> {
-        let rank = self.seat.poll.votes()[..self.place]
+        let rank = self.seat.now.votes()[..self.place]
             .iter()
             .filter(|vote| vote.party == *self.party())
             .count();

@@ -2,24 +2,20 @@
 
 use std::rc::Rc;
 
-use super::count::Count;
-use super::name::Name;
-use super::night::Night;
-use super::returns::Returns;
-use super::role::Role;
+use crate::election::model::{Name, Returns, Role};
 
-/// The files and settings behind a [`Night`]. Cloning is cheap, as the files are shared.
+/// The files and settings behind a [`Night`](super::Night). Cloning is cheap, as the files are shared.
 #[derive(Clone, Debug)]
 pub struct Sources {
-    pub(super) results: Rc<Returns>,
+    pub(crate) results: Rc<Returns>,
     /// The override file, then the typed corrections.
-    pub(super) overrides: [Rc<Returns>; 2],
-    pub(super) previous: Option<Rc<Returns>>,
+    pub(crate) overrides: [Rc<Returns>; 2],
+    pub(crate) previous: Option<Rc<Returns>>,
     /// Tonight's name, then last time's.
-    pub(super) same_seats: Vec<(Name, Name)>,
-    pub(super) house: usize,
-    pub(super) first: Option<usize>,
-    pub(super) fictional: bool,
+    pub(crate) same_seats: Vec<(Name, Name)>,
+    pub(crate) house: usize,
+    pub(crate) first: Option<usize>,
+    pub(crate) fictional: bool,
 }
 
 impl Default for Sources {
@@ -80,31 +76,21 @@ impl Sources {
         self
     }
 
-    /// Works out the night at once.
-    pub fn night(self) -> Night {
-        self.count().finish()
-    }
-
-    /// Starts working out the night in steps.
-    pub(crate) fn count(self) -> Count {
-        Count::new(self)
-    }
-
     /// The seat that an override calling it `name` is about.
-    pub(super) fn overridden_seat<'a>(&'a self, name: &'a Name) -> &'a Name {
-        let in_feed = |name: &&Name| self.results.poll(name).is_some();
+    pub(crate) fn overridden_seat<'a>(&'a self, name: &'a Name) -> &'a Name {
+        let in_feed = |name: &&Name| self.results.seat(name).is_some();
         let before = self.chosen_match(name).unwrap_or(name);
         let renamed = self.same_seats.iter().filter(|(_, old)| old == before).map(|(now, _)| now);
         [name, before].into_iter().chain(renamed).find(in_feed).unwrap_or(before)
     }
 
     /// Where the previous file has tonight's seat.
-    pub(super) fn place_before(&self, name: &Name) -> Option<usize> {
+    pub(crate) fn place_before(&self, name: &Name) -> Option<usize> {
         let previous = self.previous.as_ref()?;
         let chosen =
-            || self.chosen_match(name).filter(|before| self.results.poll(before).is_none());
+            || self.chosen_match(name).filter(|before| self.results.seat(before).is_none());
         let place = *previous.index.get(name).or_else(|| previous.index.get(chosen()?))?;
-        (previous.polls[place].total() > 0).then_some(place)
+        (previous.seats[place].total() > 0).then_some(place)
     }
 
     fn chosen_match(&self, name: &Name) -> Option<&Name> {

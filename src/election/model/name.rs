@@ -11,11 +11,11 @@ aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll\
 lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
 
 /// Where each name stands in some list.
-pub(super) type Index = HashMap<Name, usize>;
+pub(crate) type NameIndex = HashMap<Name, usize>;
 
 /// A name as written. It equals another whatever the case, accents, punctuation or spacing.
 #[derive(Clone, Debug)]
-pub(super) struct Name {
+pub(crate) struct Name {
     /// The name, then its key: a big file holds half a million of these.
     both: Rc<str>,
     split: usize,
@@ -65,7 +65,7 @@ impl fmt::Display for Name {
 }
 
 /// What is left of `text` for matching: plain lower-case letters and digits.
-pub(super) fn fold(text: &str) -> String {
+pub(crate) fn fold(text: &str) -> String {
     let mut key = String::with_capacity(text.len());
     fold_into(text, &mut key);
     key
@@ -115,7 +115,7 @@ fn narrow(c: char) -> char {
 }
 
 /// Beyond ASCII, whatever is not a space, a mark or punctuation counts as a letter.
-pub(super) fn is_letter(c: char) -> bool {
+pub(crate) fn is_letter(c: char) -> bool {
     match narrow(c) {
         c @ '\0'..='\u{bf}' => c.is_ascii_alphabetic(),
         '×' | '÷' | '\u{2b0}'..='\u{36f}' | '\u{2000}'..='\u{2bff}' => false,

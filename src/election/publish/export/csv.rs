@@ -1,8 +1,7 @@
 //! One row per candidate, for a spreadsheet.
 
-use crate::election::formula::guarded;
-use crate::election::night::Night;
-use crate::election::party::Party;
+use crate::election::model::{Party, guarded};
+use crate::election::results::Night;
 use crate::figures::decimal;
 
 const HEADINGS: [&str; 11] = [

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use super::name::{Index, Name};
-use super::poll::Poll;
+use super::name::{Name, NameIndex};
 use super::problem::Problem;
-use super::reading::{Reader, Refusal};
 use super::role::Role;
+use super::seat_votes::SeatVotes;
 
 /// The good lines of one file, and the problems with the rest.
 ///
@@ -20,15 +19,15 @@ use super::role::Role;
 /// ```
 #[derive(Debug)]
 pub struct Returns {
-    pub(super) role: Role,
+    pub(crate) role: Role,
     /// One for each seat, except that overrides keep every line, to be applied in turn.
-    pub(super) polls: Vec<Rc<Poll>>,
-    pub(super) index: Index,
+    pub(crate) seats: Vec<Rc<SeatVotes>>,
+    pub(crate) index: NameIndex,
     /// Seats whose latest line was broken, with its number.
-    pub(super) broken: Index,
+    pub(crate) broken: NameIndex,
     /// The rows of each seat withheld from a table, gathered into one line for mending.
-    pub(super) drafts: Vec<(Name, String)>,
-    pub(super) problems: Vec<Problem>,
+    pub(crate) drafts: Vec<(Name, String)>,
+    pub(crate) problems: Vec<Problem>,
 }
 
 impl Returns {
@@ -36,17 +35,12 @@ impl Returns {
     pub(crate) fn empty(role: Role) -> Self {
         Self {
             role,
-            polls: Vec::new(),
-            index: Index::new(),
-            broken: Index::new(),
+            seats: Vec::new(),
+            index: NameIndex::new(),
+            broken: NameIndex::new(),
             drafts: Vec::new(),
             problems: Vec::new(),
         }
-    }
-
-    /// Reads a whole file.
-    pub fn read(role: Role, bytes: impl AsRef<[u8]>) -> Result<Self, Refusal> {
-        Ok(Reader::new(role, bytes.as_ref())?.finish())
     }
 
     /// How many seats have figures.
@@ -64,7 +58,7 @@ impl Returns {
         &self.problems
     }
 
-    pub(super) fn poll(&self, name: &Name) -> Option<&Rc<Poll>> {
-        self.index.get(name).map(|&place| &self.polls[place])
+    pub(crate) fn seat(&self, name: &Name) -> Option<&Rc<SeatVotes>> {
+        self.index.get(name).map(|&place| &self.seats[place])
     }
 }

@@ -1,6 +1,6 @@
 //! Parties: the ones we know by name, and any other code as it was written.
 
-use super::name::{Index, Name, fold};
+use super::name::{Name, NameIndex, fold};
 
 struct Known {
     code: &'static str,
@@ -56,7 +56,7 @@ impl Party {
         Self::known(written).unwrap_or_else(|| Self(Identity::Unknown(Name::new(written))))
     }
 
-    pub(super) fn known(written: &str) -> Option<Self> {
+    pub(crate) fn known(written: &str) -> Option<Self> {
         Self::with_code(written).or_else(|| {
             let key = fold(written);
             let spelt = KNOWN.iter().position(|known| known.spellings.contains(&key.as_str()));
@@ -64,7 +64,7 @@ impl Party {
         })
     }
 
-    pub(super) fn with_code(code: &str) -> Option<Self> {
+    pub(crate) fn with_code(code: &str) -> Option<Self> {
         let row = KNOWN.iter().position(|known| known.code.eq_ignore_ascii_case(code))?;
         Some(Self(Identity::Known(row)))
     }
@@ -90,16 +90,16 @@ impl Party {
         matches!(self.0, Identity::Known(_))
     }
 
-    pub(super) fn is_independent(&self) -> bool {
+    pub(crate) fn is_independent(&self) -> bool {
         self.code() == "Ind"
     }
 
-    pub(super) fn is_speaker(&self) -> bool {
+    pub(crate) fn is_speaker(&self) -> bool {
         self.code() == "Spk"
     }
 
     /// The name as it stands inside a sentence: "the Labour Party", but "Plaid Cymru".
-    pub(super) fn in_sentence(&self) -> String {
+    pub(crate) fn in_sentence(&self) -> String {
         match self.0 {
             Identity::Known(_) if self.is_independent() => "an independent".into(),
             Identity::Known(row) if KNOWN[row].article => format!("the {}", self.name()),
@@ -107,7 +107,7 @@ impl Party {
         }
     }
 
-    pub(super) fn possessive(&self) -> String {
+    pub(crate) fn possessive(&self) -> String {
         let name = self.in_sentence();
         let ending = if name.ends_with('s') { "'" } else { "'s" };
         name + ending
@@ -116,18 +116,18 @@ impl Party {
 
 /// Numbers parties densely, so that their figures can be kept in plain lists.
 #[derive(Clone, Debug)]
-pub(super) struct Roster {
+pub(crate) struct PartyNumbers {
     parties: Vec<Party>,
-    unknown: Index,
+    unknown: NameIndex,
 }
 
-impl Roster {
+impl PartyNumbers {
     pub fn new() -> Self {
         let parties = (0..KNOWN.len()).map(|row| Party(Identity::Known(row))).collect();
-        Self { parties, unknown: Index::new() }
+        Self { parties, unknown: NameIndex::new() }
     }
 
-    pub fn enrol(&mut self, party: &Party) -> usize {
+    pub fn add(&mut self, party: &Party) -> usize {
         self.number(party).unwrap_or_else(|| {
             if let Identity::Unknown(name) = &party.0 {
                 self.unknown.insert(name.clone(), self.parties.len());

@@ -1,10 +1,10 @@
 //! How each party stands, over all seats.
 
-use super::order::order;
-use super::party::{Party, Roster};
-use super::poll::percentage;
+use std::cmp::Reverse;
+
 use super::prediction::Prediction;
 use super::seat::Seat;
+use crate::election::model::{Party, PartyNumbers, percentage};
 
 /// One row of the party table.
 #[derive(Clone, Debug)]
@@ -97,27 +97,27 @@ impl Figures {
 
 /// Running totals, from which the standings are drawn.
 #[derive(Clone, Debug)]
-pub(super) struct Tally {
-    roster: Roster,
+pub(crate) struct Tally {
+    numbers: PartyNumbers,
     figures: Vec<Figures>,
     all: Votes,
 }
 
 impl Tally {
     pub fn new() -> Self {
-        Self { roster: Roster::new(), figures: Vec::new(), all: Votes::default() }
+        Self { numbers: PartyNumbers::new(), figures: Vec::new(), all: Votes::default() }
     }
 
     fn of(&mut self, party: &Party) -> &mut Figures {
-        let number = self.roster.enrol(party);
-        self.figures.resize(self.roster.parties().len(), Figures::default());
+        let number = self.numbers.add(party);
+        self.figures.resize(self.numbers.parties().len(), Figures::default());
         self.figures[number].stood = true;
         &mut self.figures[number]
     }
 
     pub fn declare(&mut self, seat: &Seat) {
         self.all.declared += seat.votes();
-        for vote in seat.poll.votes() {
+        for vote in seat.now.votes() {
             self.of(&vote.party).votes.declared += u64::from(vote.count);
         }
         if let Some(winner) = seat.winner() {
@@ -135,17 +135,17 @@ impl Tally {
         self.all.now += seat.votes();
         self.all.before += before.total();
         let has_swing = |party: &Party| !party.is_independent() && !party.is_speaker();
-        for vote in seat.poll.votes() {
+        for vote in seat.now.votes() {
             let figures = self.of(&vote.party);
             figures.votes.now += u64::from(vote.count);
-            figures.change += seat.poll.share(vote.count);
+            figures.change += seat.now.share(vote.count);
             figures.compared += usize::from(has_swing(&vote.party));
         }
         for vote in before.votes() {
             let figures = self.of(&vote.party);
             figures.votes.before += u64::from(vote.count);
             figures.change -= before.share(vote.count);
-            figures.compared += usize::from(has_swing(&vote.party) && !seat.poll.has(&vote.party));
+            figures.compared += usize::from(has_swing(&vote.party) && !seat.now.has(&vote.party));
         }
     }
 
@@ -160,11 +160,11 @@ impl Tally {
     }
 
     pub fn average_swing(&self, party: &Party) -> Option<f64> {
-        self.figures.get(self.roster.number(party)?)?.average_swing()
+        self.figures.get(self.numbers.number(party)?)?.average_swing()
     }
 
     pub fn seats(&self, party: &Party) -> usize {
-        self.roster
+        self.numbers
             .number(party)
             .and_then(|number| self.figures.get(number))
             .map_or(0, |figures| figures.seats)
@@ -178,9 +178,10 @@ impl Tally {
                 self.figures[number].votes.declared,
             )
         };
-        let ranked = order(self.figures.len(), &|a, b| size(b).cmp(&size(a)));
+        let mut ranked: Vec<usize> = (0..self.figures.len()).collect();
+        ranked.sort_by_key(|&number| Reverse(size(number)));
         let standing = |number: usize| Standing {
-            party: self.roster.parties()[number].clone(),
+            party: self.numbers.parties()[number].clone(),
             own: self.figures[number],
             all: self.all,
         };

@@ -35,12 +35,12 @@ impl Role {
         }
     }
 
-    pub(super) fn overrides(self) -> bool {
+    pub(crate) fn overrides(self) -> bool {
         matches!(self, Self::Override | Self::Corrections)
     }
 
     /// What an error in this file costs.
-    pub(super) fn consequence(self) -> &'static str {
+    pub(crate) fn consequence(self) -> &'static str {
         match self {
             Self::Results => "This seat is left out until the results service corrects it.",
             Self::Override | Self::Corrections => {

@@ -2,12 +2,8 @@
 
 use serde::Serialize;
 
-use crate::election::night::Night;
-use crate::election::outlook::Forecast;
-use crate::election::party::Party;
-use crate::election::prediction::Prediction;
-use crate::election::problem::Problem;
-use crate::election::seat::{Candidate, Seat};
+use crate::election::model::{Party, Problem};
+use crate::election::results::{Candidate, Forecast, Night, Prediction, Seat};
 
 /// The results, swing, predictions, forecast and problems, with one seat or problem a line.
 pub fn json(night: &Night) -> String {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::party::Party;
+use crate::election::model::Party;
 use crate::figures::decimal;
 
 /// A two-party (Butler) swing: the mean of one party's gain and the other's loss.

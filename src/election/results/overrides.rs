@@ -2,43 +2,39 @@
 
 use std::rc::Rc;
 
-use super::name::{Index, Name};
-use super::nearest::nearest;
-use super::party::Party;
-use super::poll::{MOST_CANDIDATES, Poll};
-use super::reading::Fault;
-use super::role::Role;
 use super::sources::Sources;
+use crate::election::model::{MOST_CANDIDATES, Name, NameIndex, Party, Role, SeatVotes, nearest};
+use crate::election::reading::Fault;
 
 /// Names less alike than this are not offered as the intended spelling.
 const LIKELY_MISSPELLING: f64 = 0.45;
 
 /// A seat that has been overridden.
 #[derive(Clone, Debug)]
-pub(super) struct Amendment {
+pub(crate) struct Amendment {
     /// The supplier's figures, unless the seat comes wholly from overrides.
-    pub supplied: Option<Rc<Poll>>,
+    pub supplied: Option<Rc<SeatVotes>>,
     /// Every override line for the seat, merged.
-    pub patch: Poll,
-    pub result: Rc<Poll>,
+    pub patch: SeatVotes,
+    pub result: Rc<SeatVotes>,
     /// The file of the latest line.
     pub role: Role,
 }
 
 #[derive(Default)]
-pub(super) struct Amendments {
+pub(crate) struct Amendments {
     all: Vec<Rc<Amendment>>,
-    index: Index,
+    index: NameIndex,
     /// Which of them add a seat that the results lack.
     added: Vec<usize>,
 }
 
 impl Amendments {
-    pub fn apply(&mut self, line: &Poll, role: Role, sources: &Sources) -> Result<(), Fault> {
+    pub fn apply(&mut self, line: &SeatVotes, role: Role, sources: &Sources) -> Result<(), Fault> {
         let name = sources.overridden_seat(&line.name);
-        let nothing = Poll::new(name.clone(), line.line, "");
+        let nothing = SeatVotes::new(name.clone(), line.line, "");
         let earlier = self.get(name).map(|earlier| (&*earlier.result, &earlier.patch));
-        let supplied = sources.results.poll(name).cloned();
+        let supplied = sources.results.seat(name).cloned();
         let (current, patch) =
             earlier.unwrap_or((supplied.as_deref().unwrap_or(&nothing), &nothing));
         let result = Rc::new(overridden(current, line)?);
@@ -69,7 +65,7 @@ impl Amendments {
 }
 
 /// `current` with one override line applied.
-pub(super) fn overridden(current: &Poll, line: &Poll) -> Result<Poll, Fault> {
+pub(crate) fn overridden(current: &SeatVotes, line: &SeatVotes) -> Result<SeatVotes, Fault> {
     let independent = Party::new("Ind");
     let (given, standing) =
         (line.counts(&independent).count(), current.counts(&independent).count());
@@ -81,23 +77,23 @@ pub(super) fn overridden(current: &Poll, line: &Poll) -> Result<Poll, Fault> {
 }
 
 /// What a seat that comes wholly from overrides is missing, if anything.
-pub(super) fn shortfall(poll: &Poll, before: Option<&Poll>) -> Option<String> {
-    if poll.votes().len() == 1 {
+pub(crate) fn shortfall(seat_votes: &SeatVotes, before: Option<&SeatVotes>) -> Option<String> {
+    if seat_votes.votes().len() == 1 {
         return Some("has only one candidate".into());
     }
-    let absent = before?.votes().iter().take(2).find(|vote| !poll.has(&vote.party))?;
+    let absent = before?.votes().iter().take(2).find(|vote| !seat_votes.has(&vote.party))?;
     Some(format!("has no figure for {}, in the top two last time", absent.party.in_sentence()))
 }
 
 /// Why the results probably lack a seat that an override names.
-pub(super) fn likely_cause(name: &Name, sources: &Sources, search: bool) -> String {
+pub(crate) fn likely_cause(name: &Name, sources: &Sources, search: bool) -> String {
     if let Some(line) = sources.results.broken.get(name) {
         return format!(
             "The results service's line for it, line {line}, was dropped, so give every candidate's votes."
         );
     }
     let spelt_as_before = sources.place_before(name).is_some();
-    let mut names = sources.results.polls.iter().map(|poll| &poll.name);
+    let mut names = sources.results.seats.iter().map(|seat_votes| &seat_votes.name);
     match (search && !spelt_as_before).then(|| nearest(name, &mut names)).flatten() {
         Some((other, likeness)) if likeness >= LIKELY_MISSPELLING => {
             format!("The name may be a misspelling of {other}.")

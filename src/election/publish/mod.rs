@@ -1,0 +1,4 @@
+//! A night in words and in files.
+
+mod basis;
+pub mod export;
