@@ -33,69 +33,36 @@ function failIfOurs(error) {
   }
 }
 
-/** Sets of saves that the user has put aside after a panic, the next to be swapped in last. */
-const PARKED = "parlour.all.set-aside";
-/** Names the database of the election's files, so that they are parked with the saves. See archive.rs. */
-const DATABASE_KEY = "parlour.database";
-const USUAL_DATABASE = "parlour.election";
+/** Under `trunk serve` the page has no list of its files, and nothing may be kept. */
+const IS_RELEASE = document.getElementById("release") !== null;
+/** The release that this tab last reloaded to try, so that one that cannot run here causes no loop. */
+const TRIED_KEY = "parlour.release-tried";
+const LONGEST_RETRY_MILLIS = 60_000;
 
-/** @typedef {[key: string, save: string][]} Saves */
-
-/**
- * Parks the saves in use and reloads: afresh, or with the next parked set.
- * @param {"afresh" | "restored"} how
- */
-function swapSaves(how) {
-  try {
-    const inUse = Object.entries(localStorage).filter(([key]) => /^parlour\.\w+$/.test(key));
-    const parked = parkedSaves();
-    const next = how === "restored" ? (parked.pop() ?? []) : [[DATABASE_KEY, `${USUAL_DATABASE}.${Date.now()}`]];
-    if (how === "afresh") parked.push(inUse);
-    // To the back of the queue, so that swapping again reaches every set in turn.
-    else if (inUse.some(([key]) => key !== DATABASE_KEY)) parked.unshift(inUse);
-    // This is the write that may not fit, so it comes before anything is removed.
-    localStorage.setItem(PARKED, JSON.stringify(parked));
-    for (const [key] of inUse) localStorage.removeItem(key);
-    for (const [key, save] of next) localStorage.setItem(key, save);
-    // Practice on a fictional night may be what caused the panic.
-    sessionStorage.removeItem("parlour.election.fiction.1");
-    location.reload();
-  } catch (error) {
-    alert(`The saves could not be moved. ${error}`);
-  }
-}
-
-/** @returns {Saves[]} */
-function parkedSaves() {
-  return JSON.parse(localStorage.getItem(PARKED) ?? "[]");
-}
-
-/** @returns {boolean} */
-function hasParkedSaves() {
-  try {
-    return parkedSaves().length > 0;
-  } catch {
-    return false;
-  }
-}
-
-function deleteParkedSaves() {
-  if (!confirm("Delete the games, corrections and election files that were set aside? This cannot be undone.")) return;
-  const inUse = localStorage.getItem(DATABASE_KEY) ?? USUAL_DATABASE;
-  for (const saves of parkedSaves()) {
-    const database = new Map(saves).get(DATABASE_KEY) ?? USUAL_DATABASE;
-    if (database !== inUse) indexedDB.deleteDatabase(database);
-  }
-  localStorage.removeItem(PARKED);
-  element("parked").hidden = true;
-}
-
-/** Only a release, which has a policy, works offline: under `trunk serve` nothing may be stale. */
-async function arrangeOffline() {
-  if (document.getElementById("policy")) {
-    await navigator.serviceWorker.register("service-worker.js");
-  } else {
+/** Has the service worker keep the whole release, opening book included, once the page is idle. */
+async function keepForOffline() {
+  if (!IS_RELEASE) {
     await (await navigator.serviceWorker.getRegistration())?.unregister();
+    return;
+  }
+  // Safari has no idle callback.
+  await new Promise((resolve) =>
+    "requestIdleCallback" in window ? requestIdleCallback(resolve, { timeout: 2000 }) : setTimeout(resolve, 1000),
+  );
+  await navigator.serviceWorker.register("service-worker.js");
+}
+
+/** Asks the service worker for a whole release, less and less often, and reloads when it has one. */
+async function reloadWhenMended() {
+  navigator.serviceWorker.onmessage = ({ data: release }) => {
+    if (sessionStorage.getItem(TRIED_KEY) === release) return;
+    sessionStorage.setItem(TRIED_KEY, release);
+    location.reload();
+  };
+  for (let wait = 1000; ; wait = Math.min(2 * wait, LONGEST_RETRY_MILLIS)) {
+    const registration = await navigator.serviceWorker.register("service-worker.js").catch(() => undefined);
+    registration?.active?.postMessage("find a whole release");
+    await new Promise((resolve) => setTimeout(resolve, wait));
   }
 }
 
@@ -107,20 +74,15 @@ async function start() {
 
 addEventListener("error", (event) => failIfOurs(event.error));
 addEventListener("unhandledrejection", (event) => failIfOurs(event.reason));
-// Otherwise this tab would write its old saves into the set that another has just swapped in.
-addEventListener("storage", (event) => event.key === DATABASE_KEY && location.reload());
 element("failure-reload").addEventListener("click", () => location.reload());
-element("failure-afresh").addEventListener("click", () => swapSaves("afresh"));
-element("parked").hidden = !hasParkedSaves();
-element("parked-restore").addEventListener("click", () => swapSaves("restored"));
-element("parked-delete").addEventListener("click", deleteParkedSaves);
 
-start().then(
-  // Without a service worker (plain HTTP, a private window) the page works, but only online.
-  () => arrangeOffline().catch(() => {}),
-  (error) =>
+start()
+  .then(keepForOffline, (error) => {
     fail(
       "The page could not be loaded. Check your connection and that your browser allows WebAssembly, then reload.",
       error,
-    ),
-);
+    );
+    return IS_RELEASE ? reloadWhenMended() : undefined;
+  })
+  // Without a service worker (plain HTTP, some private windows) the page works, but only online.
+  .catch(() => {});

@@ -1,71 +1,185 @@
-// Keeps one whole release for use offline. scripts/finish-build fills in the two capitals.
+// Keeps a whole release for use offline, and changes to a new one only when it has all arrived intact.
 //
-// Every file that the page needs is named for its contents, so the page alone decides which
-// release runs: it comes from the network when there is one, and the rest from any cache.
+// A release is an index.html, which lists its other files with their digests (see xtask/finish-build).
+// Scripts, styles and workers are named for their contents, so releases can share one cache.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
 
 // Caches are shared by the whole origin, which may hold Parlour under several paths.
-const PREFIX = `parlour ${worker.registration.scope} `;
-const CACHE = `${PREFIX}RELEASE_DIGEST`;
-const FILES = "RELEASE_FILES".split(" ");
-const PAGE = "./index.html";
+const PREFIX = `parlour ${SCOPE} `;
+const CACHE = `${PREFIX}releases`;
+const PAGE = `${SCOPE}index.html`;
+/** The release before is kept too, since a tab that is still open may yet ask for its workers. */
+const PREVIOUS_PAGE = `${SCOPE}previous.html`;
+/** How long a visitor waits for the host before getting the kept release. */
 const PATIENCE_MILLIS = 3000;
+const DOWNLOAD_LIMIT_MILLIS = 120_000;
 
-async function install() {
-  const cache = await caches.open(CACHE);
-  // All or nothing: if one file is missing, the release before stays in charge.
+/** @typedef {{ digest: string, url: string, onDemandFor?: string }} Listed */
+
+/** @type {(page: string) => Listed[]} */
+function listedFiles(page) {
+  const list = /<script id="release"[^>]*>([^<]*)</.exec(page)?.[1] ?? "";
+  const lines = list.matchAll(/^(\w+) (\S+)(?: (\S+))?/gm);
+  return Array.from(lines, ([, digest, path, onDemandFor]) => ({ digest, url: SCOPE + path, onDemandFor }));
+}
+
+/** @type {(url: string, cacheName?: string) => Promise<Response | undefined>} */
+function kept(url, cacheName = CACHE) {
+  return caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
+}
+
+/** @type {(page: string) => Promise<Listed[]>} */
+async function filesOfKept(page) {
+  return listedFiles((await (await kept(page))?.text()) ?? "");
+}
+
+/** @type {(response: Response) => Promise<string>} */
+async function digestOf(response) {
+  const hash = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * Fetches a file, and throws unless it is exactly the one listed.
+ * @type {(file: Listed) => Promise<Response>}
+ */
+async function download({ url, digest }) {
+  // The browser's own cache saves a second download, but may hold a bad copy.
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    const response = await fetch(url, { cache, signal: AbortSignal.timeout(DOWNLOAD_LIMIT_MILLIS) });
+    if (response.ok && (await digestOf(response)) === digest) return response;
+  }
+  throw new Error(`${url} is missing or damaged`);
+}
+
+/**
+ * Downloads what is new in a release, and throws if any of it is bad. A full disk is no error: the
+ * release is sound, and runs from the network.
+ * @type {(page: Response, files: Listed[]) => Promise<void>}
+ */
+async function keepRelease(page, files) {
+  const before = await filesOfKept(PAGE);
+  // A worker that this visitor has used stays available offline.
+  const used = new Set();
+  for (const { url, onDemandFor } of before) if (await kept(url)) used.add(onDemandFor);
+  const missing = [];
+  for (const file of files.filter(({ onDemandFor }) => !onDemandFor || used.has(onDemandFor))) {
+    const copy = await kept(file.url);
+    if (!copy || (await digestOf(copy)) !== file.digest) missing.push(file);
+  }
+  const responses = await Promise.all(missing.map(download));
   try {
-    await cache.addAll([PAGE, ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
+    const cache = await caches.open(CACHE);
+    await Promise.all(missing.map(({ url }, index) => cache.put(url, responses[index])));
+    const replaced = await kept(PAGE);
+    if (replaced && JSON.stringify(before) !== JSON.stringify(files)) await cache.put(PREVIOUS_PAGE, replaced);
+    // This one write changes the release.
+    await cache.put(PAGE, page);
   } catch (error) {
-    if ((await cache.keys()).length === 0) await caches.delete(CACHE);
-    throw error;
+    console.warn("This release could not be kept for use offline.", error);
   }
-  await worker.skipWaiting();
+  await deleteUnlisted().catch(() => {});
 }
 
-async function activate() {
-  // The release before is kept, since a tab that is still open may yet ask for its engine.
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
-}
-
-/**
- * @param {Request} request
- * @returns {Promise<Response>}
- */
-async function page(request) {
-  const fetched = fetch(request, { cache: "no-cache" });
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS));
-  const fresh = await Promise.race([fetched.catch(() => undefined), late]);
-  if (fresh instanceof Response && fresh.status < 500) return fresh;
-  const kept = await caches.match(PAGE, { cacheName: CACHE });
-  // A copy, because a host may have redirected index.html, and browsers refuse to navigate to that.
-  return kept ? new Response(kept.body, kept) : fetched;
-}
-
-/**
- * @param {Request} request
- * @returns {Promise<Response>}
- */
-async function file(request) {
+async function deleteUnlisted() {
+  const [current, previous] = await Promise.all([PAGE, PREVIOUS_PAGE].map(filesOfKept));
+  const wanted = [PAGE, PREVIOUS_PAGE, ...[...current, ...previous].map(({ url }) => url)];
   const cache = await caches.open(CACHE);
-  const kept = await cache.match(request, { ignoreVary: true });
-  if (kept) return kept;
-  const response = (await caches.match(request, { ignoreVary: true })) ?? (await fetch(request));
-  const isPage = response.headers.get("Content-Type")?.includes("html");
-  if (response.ok && !isPage && request.url.endsWith("/book.bin")) {
-    await cache.put(request, response.clone()).catch(() => {});
+  for (const { url } of await cache.keys()) if (!wanted.includes(url)) await cache.delete(url);
+  if (previous.length > 0) for (const name of await legacyCaches()) await caches.delete(name);
+}
+
+/**
+ * Fetches the host's page and keeps its release. Throws unless the page is fit to show.
+ * @type {(request: Request | string) => Promise<Response>}
+ */
+async function hostPage(request) {
+  const response = await fetch(request, { cache: "no-cache" });
+  if (response.type === "opaqueredirect" || response.status === 401) return response;
+  const text = await response.text();
+  if (!response.ok || !/<\/html>/i.test(text)) throw new Error("the page is missing or cut short");
+  const files = listedFiles(text);
+  // A page with no list, such as that of `trunk serve`, is shown but not kept.
+  if (files.length > 0 && text !== (await (await kept(PAGE))?.text())) {
+    await navigator.locks.request(CACHE, () => keepRelease(new Response(text, response), files));
   }
+  return new Response(text, response);
+}
+
+/** Version 1.0 made a cache for each release, and did not check what it put there. Newest first. */
+async function legacyCaches() {
+  const names = await caches.keys().catch(() => []);
+  return names.filter((name) => name.startsWith(PREFIX) && name !== CACHE).reverse();
+}
+
+/** @type {(cacheName: string) => Promise<boolean>} */
+async function looksWhole(cacheName) {
+  for (const { url } of await (await caches.open(cacheName)).keys()) {
+    const file = await kept(url, cacheName);
+    if (url !== PAGE && file?.headers.get("Content-Type")?.includes("html")) return false;
+    if (url.endsWith(".wasm") && file && !WebAssembly.validate(await file.arrayBuffer())) return false;
+  }
+  return true;
+}
+
+/** @type {() => Promise<Response | undefined>} */
+async function keptPage() {
+  const page = await kept(PAGE);
+  if (page) return page;
+  for (const name of await legacyCaches()) {
+    const legacy = await kept(PAGE, name);
+    // A copy, because a host may have redirected index.html, and browsers refuse to navigate to that.
+    if (legacy && (await looksWhole(name))) return new Response(legacy.body, legacy);
+  }
+}
+
+/** @type {(event: FetchEvent) => Promise<Response>} */
+async function answerWithPage(event) {
+  const fresh = hostPage(event.request).catch(() => undefined);
+  // A download that outlasts the visitor's patience is ready for the next visit.
+  event.waitUntil(fresh);
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS));
+  return (await Promise.race([fresh, late])) ?? (await keptPage()) ?? fetch(event.request);
+}
+
+/** @type {(request: Request) => Promise<Response>} */
+async function answerWithFile(request) {
+  const copy = await kept(request.url);
+  if (copy) return copy;
+  const listed = (await Promise.all([PAGE, PREVIOUS_PAGE].map(filesOfKept))).flat();
+  const file = listed.find(({ url }) => url === request.url);
+  if (!file) return (await caches.match(request, { ignoreVary: true }).catch(() => undefined)) ?? fetch(request);
+  // If it is bad, the page sees what the host said, and can tell a withdrawn worker from no connection.
+  const response = await download(file).catch(() => undefined);
+  if (!response) return fetch(request);
+  await caches
+    .open(CACHE)
+    .then((cache) => cache.put(file.url, response.clone()))
+    .catch(() => {});
   return response;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+/**
+ * Tells a page that failed to load the digest of a page that should work, if there is one.
+ * @type {(client: MessageEventSource | Client | null) => Promise<void>}
+ */
+async function offerWholeRelease(client) {
+  const page = (await hostPage(PAGE).catch(() => undefined)) ?? (await keptPage());
+  if (page) client?.postMessage(await digestOf(page));
+}
+
+// It takes charge even if the host's release is bad, since it can then fall back on an earlier one.
+worker.addEventListener("install", (event) => {
+  worker.skipWaiting();
+  event.waitUntil(hostPage(PAGE).catch(() => {}));
+});
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(offerWholeRelease(event.source)));
 worker.addEventListener("fetch", (event) => {
-  const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(worker.registration.scope)) {
-    event.respondWith(request.mode === "navigate" ? page(request) : file(request));
-  }
+  const { method, mode, url } = event.request;
+  if (method !== "GET" || !url.startsWith(SCOPE)) return;
+  if (mode !== "navigate") event.respondWith(answerWithFile(event.request));
+  else if ([SCOPE, PAGE].includes(url.split(/[?#]/)[0])) event.respondWith(answerWithPage(event));
 });

@@ -57,7 +57,7 @@ need_trunk() {
   at_least trunk 0.21.14 && return
   step "Installing Trunk"
   from_conda trunk=0.21.14 trunk || from_cargo --locked trunk@0.21.14 ||
-    stop "Trunk could not be installed. See https://trunkrs.dev for other ways, then run this again."
+    stop "Trunk could not be installed. See https://trunk-rs.github.io/trunk for other ways, then run this again."
 }
 
 need_wasm_bindgen() {
@@ -70,12 +70,12 @@ need_wasm_bindgen() {
 }
 
 need_wasm_opt() {
-  at_least wasm-opt 121 && return
-  step "Installing wasm-opt"
-  from_conda binaryen=121 wasm-opt || from_npm binaryen@123 wasm-opt || {
-    echo "Leaving it to Trunk to download. If that fails, put Binaryen 121 or later on PATH."
-    export TRUNK_TOOLS_WASM_OPT=version_123
-  }
+  local wanted
+  wanted=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
+  [ "$(version_of wasm-opt)" = "$wanted" ] && return
+  step "Installing wasm-opt $wanted"
+  from_conda "binaryen=$wanted" wasm-opt || from_npm "binaryen@$wanted" wasm-opt ||
+    echo "Leaving it to Trunk to download. If that fails, put Binaryen $wanted on PATH."
 }
 
 need_page_tools() {

@@ -1,0 +1,65 @@
+// After a panic, lets the user set every save aside and start afresh, and later swap them back in.
+
+/** Sets of saves that the user has put aside after a panic, the next to be swapped in last. */
+const PARKED = "parlour.all.set-aside";
+/** Names the database of the election's files, so that they are parked with the saves. See archive.rs. */
+const DATABASE_KEY = "parlour.database";
+const USUAL_DATABASE = "parlour.election";
+
+/** @typedef {[key: string, save: string][]} Saves */
+
+/**
+ * Parks the saves in use and reloads: afresh, or with the next parked set.
+ * @param {"afresh" | "restored"} how
+ */
+function swapSaves(how) {
+  try {
+    const inUse = Object.entries(localStorage).filter(([key]) => /^parlour\.\w+$/.test(key));
+    const parked = parkedSaves();
+    const next = how === "restored" ? (parked.pop() ?? []) : [[DATABASE_KEY, `${USUAL_DATABASE}.${Date.now()}`]];
+    if (how === "afresh") parked.push(inUse);
+    // To the back of the queue, so that swapping again reaches every set in turn.
+    else if (inUse.some(([key]) => key !== DATABASE_KEY)) parked.unshift(inUse);
+    // This is the write that may not fit, so it comes before anything is removed.
+    localStorage.setItem(PARKED, JSON.stringify(parked));
+    for (const [key] of inUse) localStorage.removeItem(key);
+    for (const [key, save] of next) localStorage.setItem(key, save);
+    // Practice on a fictional night may be what caused the panic.
+    sessionStorage.removeItem("parlour.election.fiction.1");
+    location.reload();
+  } catch (error) {
+    alert(`The saves could not be moved. ${error}`);
+  }
+}
+
+/** @returns {Saves[]} */
+function parkedSaves() {
+  return JSON.parse(localStorage.getItem(PARKED) ?? "[]");
+}
+
+/** @returns {boolean} */
+function hasParkedSaves() {
+  try {
+    return parkedSaves().length > 0;
+  } catch {
+    return false;
+  }
+}
+
+function deleteParkedSaves() {
+  if (!confirm("Delete the games, corrections and election files that were set aside? This cannot be undone.")) return;
+  const inUse = localStorage.getItem(DATABASE_KEY) ?? USUAL_DATABASE;
+  for (const saves of parkedSaves()) {
+    const database = new Map(saves).get(DATABASE_KEY) ?? USUAL_DATABASE;
+    if (database !== inUse) indexedDB.deleteDatabase(database);
+  }
+  localStorage.removeItem(PARKED);
+  document.getElementById("parked")?.toggleAttribute("hidden", true);
+}
+
+// Otherwise this tab would write its old saves into the set that another has just swapped in.
+addEventListener("storage", (event) => event.key === DATABASE_KEY && location.reload());
+document.getElementById("parked")?.toggleAttribute("hidden", !hasParkedSaves());
+document.getElementById("failure-afresh")?.addEventListener("click", () => swapSaves("afresh"));
+document.getElementById("parked-restore")?.addEventListener("click", () => swapSaves("restored"));
+document.getElementById("parked-delete")?.addEventListener("click", deleteParkedSaves);
