@@ -103,10 +103,7 @@ impl Seat {
         let mut line = SeatVotes::new(self.now.name.clone(), 0, "");
         for (other, vote) in votes.iter().enumerate().filter(|(_, vote)| vote.party == lucky.party)
         {
-            line.add(Vote {
-                party: vote.party.clone(),
-                count: vote.count + u32::from(other == place),
-            });
+            line.add(Vote::new(vote.party.clone(), vote.count + u32::from(other == place)));
         }
         Some(Correction(line))
     }

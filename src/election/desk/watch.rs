@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::election::reading::{Layout, Lines};
+use crate::election::reading::{Lines, is_feed};
 
 /// How long a file must stay the same to count as finished.
 const SETTLED: Duration = Duration::from_millis(1000);
@@ -30,7 +30,7 @@ impl Watch {
             return Some(file);
         }
         // In a table, whole rows can still be only part of a seat.
-        if whole_lines < self.lines_shown || !matches!(Layout::of(file), Ok(Layout::Feed(_))) {
+        if whole_lines < self.lines_shown || !is_feed(file) {
             return None;
         }
         self.lines_shown = whole_lines;

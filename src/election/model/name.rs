@@ -5,10 +5,9 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-/// The plain letter under each of U+00C0 to U+017F. Unicode's own tables would outweigh the desk.
-const LATIN: &[u8; 192] = b"aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty\
-aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll\
-lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// Where each name stands in some list.
 pub(crate) type NameIndex = HashMap<Name, usize>;
@@ -16,37 +15,29 @@ pub(crate) type NameIndex = HashMap<Name, usize>;
 /// A name as written. It equals another whatever the case, accents, punctuation or spacing.
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
-    /// The name, then its key: a big file holds half a million of these.
-    both: Rc<str>,
-    split: usize,
+    written: Rc<str>,
+    key: Rc<str>,
 }
 
 impl Name {
     pub fn new(written: &str) -> Self {
-        let mut both = String::with_capacity(2 * written.len());
-        for word in written.split_whitespace() {
-            if !both.is_empty() {
-                both.push(' ');
-            }
-            both.push_str(word);
-        }
-        let split = both.len();
-        fold_into(written, &mut both);
-        Self { both: both.into(), split }
+        let words: Vec<&str> = written.split_whitespace().collect();
+        Self { written: words.join(" ").into(), key: fold(written).into() }
     }
 
     pub fn written(&self) -> &str {
-        &self.both[..self.split]
+        &self.written
     }
 
+    /// The form in which names are compared.
     pub fn key(&self) -> &str {
-        &self.both[self.split..]
+        &self.key
     }
 }
 
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        self.key() == other.key()
+        self.key == other.key
     }
 }
 
@@ -54,7 +45,7 @@ impl Eq for Name {}
 
 impl Hash for Name {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.key().hash(state);
+        self.key.hash(state);
     }
 }
 
@@ -64,64 +55,48 @@ impl fmt::Display for Name {
     }
 }
 
-/// What is left of `text` for matching: plain lower-case letters and digits.
+/// What is left of `text` for matching: its letters and digits, without case or accents.
 pub(crate) fn fold(text: &str) -> String {
     let mut key = String::with_capacity(text.len());
-    fold_into(text, &mut key);
+    if text.is_ascii() {
+        text.chars().for_each(|c| push_folded(&mut key, c.to_ascii_lowercase()));
+    } else {
+        text.nfkd().default_case_fold().nfkd().for_each(|c| push_folded(&mut key, c));
+    }
     key
 }
 
-fn fold_into(text: &str, key: &mut String) {
-    for c in text.chars().map(narrow) {
-        match c {
-            '&' => key.push_str("and"),
-            'ß' => key.push_str("ss"),
-            'Æ' | 'æ' => key.push_str("ae"),
-            'Œ' | 'œ' => key.push_str("oe"),
-            '0'..='9' => key.push(c),
-            _ if !is_letter(c) => {}
-            '\0'..='\x7f' => key.push(c.to_ascii_lowercase()),
-            'À'..='ſ' => key.push(char::from(LATIN[c as usize - 'À' as usize])),
-            'Ẁ'..='ẅ' => key.push('w'),
-            'Ỳ' | 'ỳ' => key.push('y'),
-            _ => key.push(lower_case(c)),
-        }
+fn push_folded(key: &mut String, c: char) {
+    match c {
+        '&' => key.push_str("and"),
+        // Unicode counts these as letters in their own right, but people type them plain.
+        'æ' => key.push_str("ae"),
+        'œ' => key.push_str("oe"),
+        'þ' => key.push_str("th"),
+        'đ' | 'ð' => key.push('d'),
+        'ħ' => key.push('h'),
+        'ı' => key.push('i'),
+        'ł' => key.push('l'),
+        'ø' => key.push('o'),
+        _ if c.is_ascii_alphanumeric() => key.push(c),
+        _ if c.is_ascii() || is_optional_mark(c) => {}
+        _ if c.is_alphanumeric() || is_combining_mark(c) => key.push(c),
+        _ => {}
     }
 }
 
-/// Covers accented Latin, Greek, Cyrillic and Armenian. The standard library's table of every
-/// script would add 4 KB to the page.
-fn lower_case(c: char) -> char {
-    let step = match c {
-        'Α'..='Ρ' | 'Σ'..='Ϋ' | 'А'..='Я' => 32,
-        'Έ'..='Ί' => 37,
-        'Ά' => 38,
-        'Ա'..='Ֆ' => 48,
-        'Ύ' | 'Ώ' => 63,
-        'Ό' => 64,
-        'Ѐ'..='Џ' => 80,
-        'Ə' => 202,
-        'Ơ' | 'Ư' => 1,
-        // Here capitals and small letters alternate.
-        'Ȁ'..='ȟ' | 'Ҋ'..='ҿ' | 'Ӑ'..='ԯ' | 'Ḁ'..='ẕ' | 'Ạ'..='ỿ' => 1 - c as u32 % 2,
-        _ => 0,
-    };
-    char::from_u32(c as u32 + step).unwrap_or(c)
+/// Whether this is a mark that a name may be typed without. Other marks, such as the vowel signs
+/// of Indic scripts, are part of the spelling.
+fn is_optional_mark(c: char) -> bool {
+    let apostrophe_or_accent = matches!(c, '\u{2b0}'..='\u{36f}');
+    let hebrew_or_arabic_vowel = matches!(c, '\u{591}'..='\u{5c7}' | '\u{64b}'..='\u{65f}');
+    let variation_selector = matches!(c, '\u{fe00}'..='\u{fe0f}');
+    apostrophe_or_accent || hebrew_or_arabic_vowel || variation_selector
 }
 
-/// The ASCII twin of a full-width character, as East Asian keyboards type them.
-fn narrow(c: char) -> char {
-    if ('！'..='～').contains(&c) { char::from((c as u32 - 0xfee0) as u8) } else { c }
-}
-
-/// Beyond ASCII, whatever is not a space, a mark or punctuation counts as a letter.
+/// Whether this is a letter, in any script.
 pub(crate) fn is_letter(c: char) -> bool {
-    match narrow(c) {
-        c @ '\0'..='\u{bf}' => c.is_ascii_alphabetic(),
-        '×' | '÷' | '\u{2b0}'..='\u{36f}' | '\u{2000}'..='\u{2bff}' => false,
-        '\u{3000}'..='\u{303f}' | '\u{fe00}'..='\u{feff}' | '\u{fffd}' => false,
-        _ => true,
-    }
+    c.is_alphabetic() && !is_optional_mark(c)
 }
 
 #[cfg(test)]
@@ -129,17 +104,31 @@ mod tests {
     use super::*;
 
     #[test]
-    fn lower_case_never_disagrees_with_unicode() {
-        for c in ('\0'..='\u{2000}').filter(|&c| lower_case(c) != c) {
-            assert_eq!(lower_case(c).to_string(), c.to_lowercase().to_string());
+    fn names_match_whatever_the_case_and_accents() {
+        for (one, other) in [
+            ("Iași", "IASI"),
+            ("Βόλος", "ΒΟΛΟΣ"),
+            ("Київ", "КИЇВ"),
+            ("Hà Nội", "ha noi"),
+            ("Đà Nẵng", "Da Nang"),
+            ("Łódź", "Lodz"),
+            ("Tromsø", "TROMSO"),
+            ("Ærø", "Aero"),
+            ("Gießen", "GIESSEN"),
+            ("Diyarbakır", "DİYARBAKIR"),
+            ("Hawaiʻi", "Hawai'i"),
+            ("Ｂａｔｈ", "Bath"),
+            ("\u{95b}िला", "ज\u{93c}िला"),
+        ] {
+            assert_eq!(Name::new(one), Name::new(other));
         }
     }
 
     #[test]
-    fn names_in_other_alphabets_match_whatever_the_case() {
-        for name in ["Αθήνα", "Київ", "Өскемен", "Երեւան", "Iași", "Hà Nội", "Hải Dương", "Gəncə"]
+    fn marks_that_are_part_of_the_spelling_tell_names_apart() {
+        for (one, other) in [("कोटा", "कटा"), ("पुरी", "पूरा"), ("மதுரை", "மதர"), ("かき", "かぎ")]
         {
-            assert_eq!(fold(&name.to_uppercase()), fold(name), "{name}");
+            assert_ne!(Name::new(one), Name::new(other));
         }
     }
 }

@@ -1,37 +1,15 @@
-//! Parties: the ones we know by name, and any other code as it was written.
+//! Parties: the ones we know by name, and any other as it was written.
 
-use super::name::{Name, NameIndex, fold};
+use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
 
-struct Known {
-    code: &'static str,
-    name: &'static str,
-    /// Whether a sentence says "the" before the name.
-    article: bool,
-    /// Every other spelling, in lower case without spaces or punctuation.
-    spellings: &'static [&'static str],
-}
+use super::colour::Colour;
+use super::known_parties::{KNOWN, KnownParty, row_spelt, row_with_code, usual_look};
+use super::name::Name;
 
-/// To add a party, add a row here and a colour in `styles/election.css`.
-#[rustfmt::skip]
-const KNOWN: [Known; 17] = [
-    Known { code: "C", name: "Conservative Party", article: true, spellings: &["con", "conservative", "conservatives", "conservativeparty", "conservativeandunionist", "conservativeandunionistparty"] },
-    Known { code: "L", name: "Labour Party", article: true, spellings: &["lab", "labour", "labourparty", "labcoop", "labourcoop", "labandcoop", "labourcooperative", "labourandcooperative", "labourandcooperativeparty"] },
-    Known { code: "LD", name: "Liberal Democrats", article: true, spellings: &["libdem", "libdems", "liberaldemocrat", "liberaldemocrats"] },
-    Known { code: "UKIP", name: "UKIP", article: false, spellings: &["ukindependenceparty", "ukindependencepartyukip", "unitedkingdomindependenceparty"] },
-    Known { code: "G", name: "Green Party", article: true, spellings: &["grn", "green", "greens", "greenparty", "scottishgreenparty"] },
-    Known { code: "Ind", name: "Independent", article: true, spellings: &["independent"] },
-    Known { code: "SNP", name: "SNP", article: true, spellings: &["scottishnationalparty", "scottishnationalpartysnp"] },
-    Known { code: "RUK", name: "Reform UK", article: false, spellings: &["reform", "reformuk"] },
-    Known { code: "BRX", name: "Brexit Party", article: true, spellings: &["brexit", "brexitparty", "thebrexitparty"] },
-    Known { code: "PC", name: "Plaid Cymru", article: false, spellings: &["plaid", "plaidcymru", "plaidcymruthepartyofwales"] },
-    Known { code: "DUP", name: "Democratic Unionist Party", article: true, spellings: &["democraticunionist", "democraticunionistparty", "democraticunionistpartydup"] },
-    Known { code: "SF", name: "Sinn Féin", article: false, spellings: &["sinnfein"] },
-    Known { code: "SDLP", name: "Social Democratic and Labour Party", article: true, spellings: &["socialdemocraticandlabourparty", "sdlpsocialdemocraticandlabourparty"] },
-    Known { code: "UUP", name: "Ulster Unionist Party", article: true, spellings: &["ulsterunionist", "ulsterunionistparty"] },
-    Known { code: "APNI", name: "Alliance Party", article: true, spellings: &["alliance", "allianceparty", "alliancepartyofnorthernireland", "alliancealliancepartyofnorthernireland"] },
-    Known { code: "TUV", name: "Traditional Unionist Voice", article: false, spellings: &["traditionalunionistvoice", "traditionalunionistvoicetuv"] },
-    Known { code: "Spk", name: "Speaker", article: true, spellings: &["speaker", "thespeaker", "speakerseekingreelection"] },
-];
+/// A name longer than this is shortened to its initials where there is little room.
+const LONGEST_LABEL: usize = 12;
 
 /// A party. Two are equal however each was spelt.
 ///
@@ -41,37 +19,56 @@ const KNOWN: [Known; 17] = [
 /// assert_eq!(Party::new("Lab Co-op").name(), "Labour Party");
 /// assert_ne!(Party::new("Lib"), Party::new("LD"));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Party(Identity);
+#[derive(Clone, Debug)]
+pub struct Party {
+    identity: Identity,
+    pub(super) custom: Option<Rc<Custom>>,
+}
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Identity {
     Known(usize),
     Unknown(Name),
 }
 
+/// What a party has been given in place of the usual.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Custom {
+    pub name: Option<String>,
+    pub label: Option<String>,
+    pub colour: Option<Colour>,
+    pub predecessor: Option<Party>,
+}
+
 impl Party {
     /// The party that a code, an abbreviation or a full name stands for.
     pub fn new(written: &str) -> Self {
-        Self::known(written).unwrap_or_else(|| Self(Identity::Unknown(Name::new(written))))
+        let unknown = || Self { identity: Identity::Unknown(Name::new(written)), custom: None };
+        Self::known(written).unwrap_or_else(unknown)
     }
 
     pub(crate) fn known(written: &str) -> Option<Self> {
-        Self::with_code(written).or_else(|| {
-            let key = fold(written);
-            let spelt = KNOWN.iter().position(|known| known.spellings.contains(&key.as_str()));
-            spelt.map(|row| Self(Identity::Known(row))).or_else(|| Self::with_code(&key))
-        })
+        row_spelt(written).map(Self::from_row)
     }
 
     pub(crate) fn with_code(code: &str) -> Option<Self> {
-        let row = KNOWN.iter().position(|known| known.code.eq_ignore_ascii_case(code))?;
-        Some(Self(Identity::Known(row)))
+        row_with_code(code).map(Self::from_row)
+    }
+
+    pub(super) fn from_row(row: usize) -> Self {
+        Self { identity: Identity::Known(row), custom: None }
+    }
+
+    fn row(&self) -> Option<&'static KnownParty> {
+        match self.identity {
+            Identity::Known(row) => Some(&KNOWN[row]),
+            Identity::Unknown(_) => None,
+        }
     }
 
     /// The party's own code, or an unknown one as it was written.
     pub fn code(&self) -> &str {
-        match &self.0 {
+        match &self.identity {
             Identity::Known(row) => KNOWN[*row].code,
             Identity::Unknown(name) => name.written(),
         }
@@ -79,15 +76,45 @@ impl Party {
 
     /// The full name, or an unknown code as it was written.
     pub fn name(&self) -> &str {
-        match &self.0 {
-            Identity::Known(row) => KNOWN[*row].name,
-            Identity::Unknown(name) => name.written(),
+        let custom = self.custom.as_ref().and_then(|custom| custom.name.as_deref());
+        custom.or(self.row().map(|known| known.name)).unwrap_or(self.code())
+    }
+
+    /// The short form that readers know: "Lab", "Lib Dem", "BJP".
+    pub(crate) fn label(&self) -> Cow<'_, str> {
+        let custom = self.custom.as_ref().and_then(|custom| custom.label.as_deref());
+        let label = custom.or_else(|| self.usual_look().map(|(label, _)| label));
+        label.map_or_else(|| shortened(self.code()), Cow::from)
+    }
+
+    /// Grey, unless the party is known, has won a seat or has been given a colour.
+    pub(crate) fn colour(&self) -> Colour {
+        let custom = self.custom.as_ref().and_then(|custom| custom.colour);
+        custom.or(self.row().map(|known| known.colour)).unwrap_or(Colour::GREY)
+    }
+
+    /// The label and colour of a party that is known, or is well known outside the UK.
+    pub(crate) fn usual_look(&self) -> Option<(&'static str, Colour)> {
+        match &self.identity {
+            Identity::Known(row) => Some((KNOWN[*row].label, KNOWN[*row].colour)),
+            Identity::Unknown(name) => usual_look(name.key()),
         }
+    }
+
+    /// The party that this one has taken over from.
+    pub(crate) fn predecessor(&self) -> Option<Self> {
+        let custom = self.custom.as_ref().and_then(|custom| custom.predecessor.clone());
+        custom.or_else(|| (self.code() == "RUK").then(|| Self::new("BRX")))
+    }
+
+    /// Whether this is the `earlier` party, or its successor.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self == earlier || self.predecessor().as_ref() == Some(earlier)
     }
 
     /// Whether we know this party's full name.
     pub fn is_known(&self) -> bool {
-        matches!(self.0, Identity::Known(_))
+        self.row().is_some()
     }
 
     pub(crate) fn is_independent(&self) -> bool {
@@ -98,11 +125,23 @@ impl Party {
         self.code() == "Spk"
     }
 
+    /// Whether this stands for several candidates added together.
+    pub(crate) fn is_others(&self) -> bool {
+        self.code() == "Others"
+    }
+
+    /// Others and None of the Above count towards shares, but never win or come second.
+    pub(crate) fn can_win(&self) -> bool {
+        !matches!(self.code(), "Others" | "NOTA")
+    }
+
     /// The name as it stands inside a sentence: "the Labour Party", but "Plaid Cymru".
     pub(crate) fn in_sentence(&self) -> String {
-        match self.0 {
-            Identity::Known(_) if self.is_independent() => "an independent".into(),
-            Identity::Known(row) if KNOWN[row].article => format!("the {}", self.name()),
+        match self.row() {
+            _ if self.is_independent() => "an independent".into(),
+            Some(known) if known.takes_the && known.name == self.name() => {
+                format!("the {}", known.name)
+            }
             _ => self.name().into(),
         }
     }
@@ -114,37 +153,24 @@ impl Party {
     }
 }
 
-/// Numbers parties densely, so that their figures can be kept in plain lists.
-#[derive(Clone, Debug)]
-pub(crate) struct PartyNumbers {
-    parties: Vec<Party>,
-    unknown: NameIndex,
+impl PartialEq for Party {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity == other.identity
+    }
 }
 
-impl PartyNumbers {
-    pub fn new() -> Self {
-        let parties = (0..KNOWN.len()).map(|row| Party(Identity::Known(row))).collect();
-        Self { parties, unknown: NameIndex::new() }
-    }
+impl Eq for Party {}
 
-    pub fn add(&mut self, party: &Party) -> usize {
-        self.number(party).unwrap_or_else(|| {
-            if let Identity::Unknown(name) = &party.0 {
-                self.unknown.insert(name.clone(), self.parties.len());
-            }
-            self.parties.push(party.clone());
-            self.parties.len() - 1
-        })
+impl Hash for Party {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity.hash(state);
     }
+}
 
-    pub fn number(&self, party: &Party) -> Option<usize> {
-        match &party.0 {
-            Identity::Known(row) => Some(*row),
-            Identity::Unknown(name) => self.unknown.get(name).copied(),
-        }
-    }
-
-    pub fn parties(&self) -> &[Party] {
-        &self.parties
-    }
+/// A long name's initials, if it has at least two capitalised words.
+fn shortened(name: &str) -> Cow<'_, str> {
+    let first_letters = name.split([' ', '(']).filter_map(|word| word.chars().next());
+    let initials: String = first_letters.filter(|letter| letter.is_uppercase()).collect();
+    let is_long = name.chars().count() > LONGEST_LABEL;
+    if is_long && initials.chars().count() > 1 { initials.into() } else { name.into() }
 }

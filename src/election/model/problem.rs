@@ -28,7 +28,8 @@ impl Severity {
     }
 }
 
-/// Something wrong with a line. It displays as a sentence or two to read down the phone.
+/// Something wrong with a line. It displays as a sentence or two that a journalist can read to the
+/// supplier.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     role: Role,
@@ -37,7 +38,10 @@ pub struct Problem {
     pub(crate) seat: Option<Name>,
     text: String,
     explanation: String,
-    pub(crate) unknown_party: bool,
+    /// What the problem costs, which changes when the line is mended.
+    consequence: String,
+    mended: bool,
+    unknown_code: Option<String>,
 }
 
 /// The line that a problem is about.
@@ -58,8 +62,37 @@ impl Problem {
             seat: place.seat.cloned(),
             text: excerpt(place.text, LONGEST_TEXT),
             explanation,
-            unknown_party: false,
+            consequence: String::new(),
+            mended: false,
+            unknown_code: None,
         }
+    }
+
+    /// The same fault, with another last sentence to say what it costs.
+    #[must_use]
+    pub(crate) fn with_consequence(&self, consequence: &str) -> Self {
+        Self { consequence: consequence.into(), ..self.clone() }
+    }
+
+    /// The same fault, which no longer costs anything, with a last sentence to say why.
+    #[must_use]
+    pub(crate) fn mended(&self, why: &str) -> Self {
+        Self { mended: true, ..self.with_consequence(why) }
+    }
+
+    /// Whether a later line or an override has taken the place of the faulty line.
+    pub(crate) fn is_mended(&self) -> bool {
+        self.mended
+    }
+
+    /// The same warning, marked as being only about a party code that we do not know.
+    #[must_use]
+    pub(crate) fn about_unknown_code(self, code: &str) -> Self {
+        Self { unknown_code: Some(code.into()), ..self }
+    }
+
+    pub(crate) fn unknown_code(&self) -> Option<&str> {
+        self.unknown_code.as_deref()
     }
 
     /// Which file it is in.
@@ -89,7 +122,7 @@ impl Problem {
 
     /// Whether this only says that a party code is unknown. A real night has hundreds of these.
     pub fn is_unknown_party(&self) -> bool {
-        self.unknown_party
+        self.unknown_code.is_some()
     }
 }
 
@@ -99,7 +132,8 @@ impl fmt::Display for Problem {
         if let Some(seat) = self.seat() {
             write!(f, ", {}", excerpt(seat, 80))?;
         }
-        write!(f, ": {}", self.explanation)
+        write!(f, ": {}", self.explanation)?;
+        if self.consequence.is_empty() { Ok(()) } else { write!(f, " {}", self.consequence) }
     }
 }
 

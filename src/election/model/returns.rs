@@ -1,7 +1,9 @@
 //! A file, once read.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
+use super::lookup::{Found, Lookup};
 use super::name::{Name, NameIndex};
 use super::problem::Problem;
 use super::role::Role;
@@ -17,7 +19,7 @@ use super::seat_votes::SeatVotes;
 /// assert_eq!(returns.problems()[0].line(), 2);
 /// # Ok::<(), parlour::election::Refusal>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Returns {
     pub(crate) role: Role,
     /// One for each seat, except that overrides keep every line, to be applied in turn.
@@ -28,6 +30,13 @@ pub struct Returns {
     /// The rows of each seat withheld from a table, gathered into one line for mending.
     pub(crate) drafts: Vec<(Name, String)>,
     pub(crate) problems: Vec<Problem>,
+    /// Each comment's line number, and its text after the `#`.
+    pub(crate) comments: Vec<(usize, String)>,
+    /// Whether this is a table whose status column marks it as fictional, as our exports do.
+    pub(crate) fictional: bool,
+    /// If this is a table, the seats in all the contests that it lists, declared or not.
+    pub(crate) listed_seats: Option<usize>,
+    pub(super) lookup: OnceCell<Lookup>,
 }
 
 impl Returns {
@@ -40,6 +49,10 @@ impl Returns {
             broken: NameIndex::new(),
             drafts: Vec::new(),
             problems: Vec::new(),
+            comments: Vec::new(),
+            fictional: false,
+            listed_seats: None,
+            lookup: OnceCell::new(),
         }
     }
 
@@ -56,6 +69,26 @@ impl Returns {
     /// What was wrong with the file, by line.
     pub fn problems(&self) -> &[Problem] {
         &self.problems
+    }
+
+    /// Where this file has a contest from another file. It is found by its code where both have
+    /// one, or else by its name, with its region if the name alone is ambiguous.
+    pub(crate) fn find(&self, wanted: &SeatVotes) -> Found {
+        self.lookup.get_or_init(|| Lookup::new(&self.seats)).find(wanted, &self.seats, &self.index)
+    }
+
+    /// How many people the contests with figures elect.
+    pub(crate) fn seats_to_fill(&self) -> usize {
+        self.seats.iter().map(|seat| seat.details.seats).sum()
+    }
+
+    /// If this is a table, the seats in all the contests that it lists, declared or not.
+    pub(crate) fn listed_seats(&self) -> Option<usize> {
+        self.listed_seats
+    }
+
+    pub(crate) fn is_table(&self) -> bool {
+        self.listed_seats.is_some()
     }
 
     pub(crate) fn seat(&self, name: &Name) -> Option<&Rc<SeatVotes>> {

@@ -1,10 +1,14 @@
-//! One seat's votes, as one file gives them.
+//! One contest's votes, as one file gives them.
 
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use super::details::Details;
 use super::formula::guarded;
 use super::name::Name;
 use super::party::Party;
 
-/// No British seat has had more than a few dozen. The bound keeps work within a seat small.
+/// Few contests have more than a few dozen. The bound keeps the work within one small.
 pub(crate) const MOST_CANDIDATES: usize = 200;
 
 /// One candidate's count.
@@ -12,52 +16,97 @@ pub(crate) const MOST_CANDIDATES: usize = 200;
 pub(crate) struct Vote {
     pub party: Party,
     pub count: u32,
+    pub name: Option<Rc<str>>,
+    /// Whether the file says that this candidate was elected.
+    pub flagged_elected: bool,
+    /// False for a winner whose votes the file does not give, such as one who was unopposed.
+    pub count_given: bool,
 }
 
-/// A seat's candidates, by falling votes, and the line that they came from.
+impl Vote {
+    pub fn new(party: Party, count: u32) -> Self {
+        Self { party, count, name: None, flagged_elected: false, count_given: true }
+    }
+
+    /// A winner whose votes are not given.
+    pub fn elected_without_count(party: Party) -> Self {
+        Self { flagged_elected: true, count_given: false, ..Self::new(party, 0) }
+    }
+
+    /// The same with the candidate's name, unless that is empty.
+    #[must_use]
+    pub fn named(self, name: &str) -> Self {
+        Self { name: (!name.is_empty()).then(|| name.into()), ..self }
+    }
+
+    /// Sorts the best placed first. Candidates with the same rank are tied.
+    pub(super) fn rank(&self) -> impl Ord + use<> {
+        Reverse((self.party.can_win(), !self.count_given, self.count, self.flagged_elected))
+    }
+}
+
+/// A contest's candidates, and the line that they came from.
 #[derive(Clone, Debug)]
 pub(crate) struct SeatVotes {
+    /// No other contest in the file has this name.
     pub name: Name,
     pub line: usize,
     pub text: Box<str>,
+    pub details: Details,
+    /// Whether it came from a last line that has no line end.
+    pub unfinished: bool,
     votes: Vec<Vote>,
     total: u64,
 }
 
 impl SeatVotes {
     pub fn new(name: Name, line: usize, text: &str) -> Self {
-        Self { name, line, text: text.into(), votes: Vec::new(), total: 0 }
+        let details = Details::default();
+        Self { name, line, text: text.into(), details, unfinished: false, votes: vec![], total: 0 }
     }
 
     pub fn add(&mut self, vote: Vote) {
         self.total += u64::from(vote.count);
-        let place = self.votes.partition_point(|other| other.count >= vote.count);
+        let place = self.votes.partition_point(|other| other.rank() <= vote.rank());
         self.votes.insert(place, vote);
     }
 
-    /// This seat with `other`'s figures in place of its own, party by party.
-    pub fn overridden_by(&self, other: &Self) -> Self {
-        let mut merged = Self::new(self.name.clone(), other.line, &other.text);
-        let kept = self.votes.iter().filter(|vote| !other.has(&vote.party));
-        kept.chain(&other.votes).for_each(|vote| merged.add(vote.clone()));
-        merged
+    /// The same contest with other candidates.
+    pub fn with_votes(&self, votes: impl IntoIterator<Item = Vote>) -> Self {
+        let mut seat = Self { votes: Vec::new(), total: 0, ..self.clone() };
+        votes.into_iter().for_each(|vote| seat.add(vote));
+        seat
     }
 
+    /// The candidates by falling votes, then Others and None of the Above.
     pub fn votes(&self) -> &[Vote] {
         &self.votes
     }
 
+    /// Every vote cast.
     pub fn total(&self) -> u64 {
         self.total
     }
 
-    /// The counts of a party's candidates. Only independents have more than one.
+    /// A party's candidates, by falling votes.
+    pub fn candidates_of<'a>(&'a self, party: &'a Party) -> impl Iterator<Item = &'a Vote> {
+        self.votes.iter().filter(move |vote| vote.party == *party)
+    }
+
+    /// The counts of a party's candidates.
     pub fn counts<'a>(&'a self, party: &'a Party) -> impl Iterator<Item = u32> + 'a {
-        self.votes.iter().filter(move |vote| vote.party == *party).map(|vote| vote.count)
+        self.candidates_of(party).map(|vote| vote.count)
     }
 
     pub fn has(&self, party: &Party) -> bool {
         self.counts(party).next().is_some()
+    }
+
+    /// On an earlier contest: `party` if it stood here, or else its predecessor if that did.
+    pub fn counterpart(&self, party: &Party) -> Option<&Party> {
+        let parties = || self.votes.iter().map(|vote| &vote.party);
+        let itself = parties().find(|earlier| *earlier == party);
+        itself.or_else(|| parties().find(|earlier| party.continues(earlier)))
     }
 
     /// Whether `other` gives the same figures for every party that stands here.
@@ -70,8 +119,21 @@ impl SeatVotes {
             || (self.votes.len() == other.votes.len() && self.is_repeated_in(other))
     }
 
+    /// The votes that shares are taken of. Where each voter has several votes, only the best-placed
+    /// candidate of each party is counted, as the Commons Library does.
+    pub fn effective_total(&self) -> u64 {
+        if self.details.seats == 1 {
+            return self.total;
+        }
+        let is_best_placed = |(place, vote): &(usize, &Vote)| {
+            !self.votes[..*place].iter().any(|better| better.party == vote.party)
+        };
+        let best_placed = self.votes.iter().enumerate().filter(is_best_placed);
+        best_placed.map(|(_, vote)| u64::from(vote.count)).sum()
+    }
+
     pub fn share(&self, count: u32) -> f64 {
-        percentage(count.into(), self.total)
+        percentage(count.into(), self.effective_total())
     }
 
     /// The share of a party's best candidate, which is 0 if it did not stand.
@@ -79,20 +141,19 @@ impl SeatVotes {
         self.share(self.counts(party).next().unwrap_or(0))
     }
 
-    pub fn majority(&self) -> u32 {
-        let count = |place: usize| self.votes.get(place).map_or(0, |vote| vote.count);
-        count(0) - count(1)
+    /// Valid votes as a percentage of the electorate, where that is given and is possible.
+    pub fn turnout(&self) -> Option<f64> {
+        let (voters, electorate) = (self.effective_total(), self.details.electorate?.into());
+        (1..=electorate).contains(&voters).then(|| percentage(voters, electorate))
     }
 
-    pub fn winner(&self) -> Option<&Party> {
-        self.votes.first().filter(|_| self.majority() > 0).map(|vote| &vote.party)
-    }
-
-    /// A line of a feed that reads back as this seat.
+    /// A line of a feed that reads back as these candidates.
     pub fn to_line(&self) -> String {
         let mut line = cell(self.name.written());
         for vote in &self.votes {
-            line += &format!(", {}, {}", vote.count, cell(vote.party.code()));
+            let code = vote.party.code();
+            let who = vote.name.as_ref().map_or(code.into(), |name| format!("{code} [{name}]"));
+            line += &format!(", {}, {}", vote.count, cell(&who));
         }
         line
     }

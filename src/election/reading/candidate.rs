@@ -25,6 +25,6 @@ pub(in crate::election) fn add_candidate(
     if seat_votes.votes().len() == MOST_CANDIDATES {
         return Err(Fault::Crowded);
     }
-    seat_votes.add(Vote { party, count });
+    seat_votes.add(Vote::new(party, count));
     Ok(())
 }

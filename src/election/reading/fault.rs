@@ -42,13 +42,22 @@ pub(in crate::election) enum Fault {
     #[error("a faulty row next to this seat's rows may be one of its candidates")]
     BesideBadRow,
     #[error(
-        "the seat has {standing} independents and the override gives {given}, so nobody can tell which is meant; give the votes of them all"
+        "the seat has {standing} {} and the override gives {given}, so nobody can tell which is meant; give the votes of them all",
+        candidates_of(party)
     )]
-    WhichIndependent { given: usize, standing: usize },
+    WhichCandidate { party: Party, given: usize, standing: usize },
     #[error("there are no new votes here")]
     NothingNew,
     #[error("the votes add up to 0")]
     NobodyVoted,
+}
+
+fn candidates_of(party: &Party) -> String {
+    if party.is_independent() {
+        "independents".into()
+    } else {
+        format!("candidates for {}", party.in_sentence())
+    }
 }
 
 fn short(text: &str) -> String {

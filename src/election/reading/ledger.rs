@@ -103,6 +103,15 @@ impl Ledger {
         self.returns.seats[place] = Rc::new(seat_votes);
     }
 
+    pub fn note_comment(&mut self, line: &Line) {
+        let comments = &mut self.returns.comments;
+        if let Some((_, comment)) =
+            line.text.split_once('#').filter(|_| comments.len() < MOST_LISTED)
+        {
+            comments.push((line.number, comment.into()));
+        }
+    }
+
     pub fn skip(&mut self, line: usize, text: &str) {
         let explain = || {
             format!(
@@ -126,7 +135,7 @@ impl Ledger {
             )
         };
         if let Some(problem) = self.log(Severity::Warning, line, text, Some(seat), &explain) {
-            problem.unknown_party = true;
+            *problem = problem.clone().about_unknown_code(party.code());
         }
     }
 
@@ -134,13 +143,15 @@ impl Ledger {
         let role = self.returns.role;
         let earlier =
             seat.and_then(|seat| self.returns.seat(seat)).map(|seat_votes| seat_votes.line);
-        let explain = || match earlier {
-            Some(earlier) if !role.overrides() => format!(
-                "{fault}. The figures from line {earlier} stand until this line is corrected."
-            ),
-            _ => format!("{fault}. {}", role.consequence()),
+        let consequence = match earlier {
+            Some(earlier) if !role.overrides() => {
+                &format!("The figures from line {earlier} stand until this line is corrected.")
+            }
+            _ => role.consequence(),
         };
-        let listed = self.log(Severity::Error, line, text, seat, &explain).is_some();
+        let problem = self.log(Severity::Error, line, text, seat, &|| format!("{fault}."));
+        let listed =
+            problem.map(|problem| *problem = problem.with_consequence(consequence)).is_some();
         if let Some(seat) = seat.filter(|_| listed || earlier.is_some()) {
             self.returns.broken.insert(seat.clone(), line);
         }

@@ -14,17 +14,18 @@ mod refusal;
 mod shape;
 mod table;
 
+use layout::Layout;
 use ledger::Ledger;
 use table::Table;
 
 pub(super) use candidate::add_candidate;
 pub(super) use fault::Fault;
 pub(super) use feed::read_line;
-pub(super) use layout::Layout;
 pub(super) use lines::Lines;
 pub use refusal::Refusal;
+pub(crate) use refusal::Unreadable;
 
-use crate::election::model::{Returns, Role};
+use crate::election::model::{ReadOptions, Returns, Role};
 
 /// About how many bytes one step reads: a few milliseconds' work.
 const STEP: usize = 32 * 1024;
@@ -32,8 +33,22 @@ const STEP: usize = 32 * 1024;
 impl Returns {
     /// Reads a whole file.
     pub fn read(role: Role, bytes: impl AsRef<[u8]>) -> Result<Self, Refusal> {
-        Ok(Reader::new(role, bytes.as_ref())?.finish())
+        Self::read_with(role, bytes, &ReadOptions::default()).map_err(|why| why.refusal())
     }
+
+    /// Reads a whole file, with the user's choice of sheet and columns.
+    pub(crate) fn read_with(
+        role: Role,
+        bytes: impl AsRef<[u8]>,
+        options: &ReadOptions,
+    ) -> Result<Self, Unreadable> {
+        Reader::new(role, bytes.as_ref(), options)?.finish()
+    }
+}
+
+/// Whether each line of this file is a whole contest, judging by its start.
+pub(crate) fn is_feed(bytes: &[u8]) -> bool {
+    matches!(Layout::of(bytes), Ok(Layout::Feed(_)))
 }
 
 /// Reads a file a slice at a time, so that a page can show progress and stay alive.
@@ -50,7 +65,7 @@ enum Form {
 
 impl<'a> Reader<'a> {
     /// Looks at the start of the file, and refuses it if it cannot be election results.
-    pub fn new(role: Role, bytes: &'a [u8]) -> Result<Self, Refusal> {
+    pub fn new(role: Role, bytes: &'a [u8], _options: &ReadOptions) -> Result<Self, Unreadable> {
         Refusal::check_size(bytes.len() as u64)?;
         let form = match Layout::of(bytes)? {
             Layout::Feed(order) => Form::Feed(order),
@@ -68,7 +83,7 @@ impl<'a> Reader<'a> {
                 return table.close_some(&mut self.ledger).then_some(1.0);
             };
             match &mut self.form {
-                _ if line.is_blank() => {}
+                _ if line.is_blank() => self.ledger.note_comment(&line),
                 Form::Feed(order) => self.ledger.enter(&line, feed::read(&line, *order)),
                 Form::Table(table) => table.read(&line, &mut self.ledger),
             }
@@ -77,9 +92,9 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads whatever is left.
-    pub fn finish(mut self) -> Returns {
+    pub fn finish(mut self) -> Result<Returns, Unreadable> {
         while self.step().is_some() {}
-        self.ledger.close()
+        Ok(self.ledger.close())
     }
 }
 
@@ -90,9 +105,10 @@ mod tests {
     #[test]
     fn a_long_file_is_read_in_steps_of_rising_progress() {
         let feed: String = (0..10_000).map(|seat| format!("Seat {seat}, 5, C, 4, L\n")).collect();
-        let mut reader = Reader::new(Role::Results, feed.as_bytes()).unwrap();
+        let mut reader =
+            Reader::new(Role::Results, feed.as_bytes(), &ReadOptions::default()).unwrap();
         let progress: Vec<f64> = std::iter::from_fn(|| reader.step()).collect();
         assert!(progress.len() > 3 && progress.is_sorted());
-        assert_eq!(reader.finish().len(), 10_000);
+        assert_eq!(reader.finish().unwrap().len(), 10_000);
     }
 }

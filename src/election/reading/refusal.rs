@@ -53,3 +53,28 @@ impl Refusal {
         }
     }
 }
+
+/// A [`Refusal`], with whatever more can be said about this file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub(crate) struct Unreadable {
+    refusal: Refusal,
+    message: String,
+}
+
+impl Unreadable {
+    pub fn refusal(&self) -> Refusal {
+        self.refusal
+    }
+
+    /// Whether the file may be a table that can be read once its columns are chosen.
+    pub fn needs_columns(&self) -> bool {
+        self.refusal == Refusal::OtherLayout
+    }
+}
+
+impl From<Refusal> for Unreadable {
+    fn from(refusal: Refusal) -> Self {
+        Self { refusal, message: refusal.to_string() }
+    }
+}

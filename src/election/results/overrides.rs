@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::sources::Sources;
-use crate::election::model::{MOST_CANDIDATES, Name, NameIndex, Party, Role, SeatVotes, nearest};
+use crate::election::model::{MOST_CANDIDATES, Name, NameIndex, Role, SeatVotes, nearest};
 use crate::election::reading::Fault;
 
 /// Names less alike than this are not offered as the intended spelling.
@@ -66,11 +66,8 @@ impl Amendments {
 
 /// `current` with one override line applied.
 pub(crate) fn overridden(current: &SeatVotes, line: &SeatVotes) -> Result<SeatVotes, Fault> {
-    let independent = Party::new("Ind");
-    let (given, standing) =
-        (line.counts(&independent).count(), current.counts(&independent).count());
-    if (1..standing).contains(&given) {
-        return Err(Fault::WhichIndependent { given, standing });
+    if let Some((party, given, standing)) = current.ambiguous_override(line) {
+        return Err(Fault::WhichCandidate { party: party.clone(), given, standing });
     }
     let result = current.overridden_by(line);
     if result.votes().len() > MOST_CANDIDATES { Err(Fault::Crowded) } else { Ok(result) }

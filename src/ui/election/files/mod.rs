@@ -109,7 +109,8 @@ impl Files {
         let Some(role) = slot.role() else {
             return Ok(Contents::Map(Shared::new(HexMap::read(bytes)?)));
         };
-        let (mut reader, mut pace) = (Reader::new(role, bytes)?, Pace::start());
+        let (mut reader, mut pace) =
+            (Reader::new(role, bytes, &Default::default())?, Pace::start());
         while let Some(done) = reader.step() {
             if pace.is_due() {
                 if bytes.len() > WORTH_A_PROGRESS_BAR {
@@ -121,6 +122,6 @@ impl Files {
         if self.shelf().progress.is_some() {
             self.change(&mut |shelf| shelf.progress = None);
         }
-        Ok(Contents::Returns(Shared::new(reader.finish())))
+        Ok(Contents::Returns(Shared::new(reader.finish()?)))
     }
 }

@@ -1,0 +1,130 @@
+//! A choice of which column of a table holds what.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// What a column holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ColumnRole {
+    Unused,
+    Seat,
+    Party,
+    Votes,
+    /// One party's votes, in a table with a column for each party.
+    PartyVotes,
+    Candidate,
+    Id,
+    Region,
+    Electorate,
+    Seats,
+    Elected,
+    Stage,
+}
+
+impl ColumnRole {
+    /// Each role with its name in the command's `--columns`.
+    pub const NAMED: [(Self, &str); 12] = [
+        (Self::Unused, "unused"),
+        (Self::Seat, "seat"),
+        (Self::Party, "party"),
+        (Self::Votes, "votes"),
+        (Self::PartyVotes, "party-votes"),
+        (Self::Candidate, "candidate"),
+        (Self::Id, "id"),
+        (Self::Region, "region"),
+        (Self::Electorate, "electorate"),
+        (Self::Seats, "seats"),
+        (Self::Elected, "elected"),
+        (Self::Stage, "stage"),
+    ];
+}
+
+/// One column of a table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum Column {
+    /// Counted from 1.
+    Number(usize),
+    Heading(String),
+}
+
+/// Columns and their roles. Known headings fill in any role that is not given.
+///
+/// It is read from text such as `seat=3,party=Liste,votes=19`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Columns(pub Vec<(ColumnRole, Column)>);
+
+/// Why some text is not a choice of columns.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BadColumns {
+    #[error("write each column as ROLE=HEADING or ROLE=NUMBER, as in seat=3,party=Liste,votes=19")]
+    Form,
+    #[error("\"{0}\" is not a role; use {roles}", roles = ColumnRole::NAMED.map(|(_, name)| name).join(", "))]
+    Role(String),
+    #[error("columns are numbered from 1")]
+    Zero,
+}
+
+impl FromStr for Columns {
+    type Err = BadColumns;
+
+    fn from_str(text: &str) -> Result<Self, BadColumns> {
+        let mut columns = Vec::new();
+        for part in text.split(',') {
+            let Some((role, column)) = part.split_once('=') else {
+                // A heading may hold commas of its own.
+                let Some((_, Column::Heading(heading))) = columns.last_mut() else {
+                    return Err(BadColumns::Form);
+                };
+                heading.extend([",", part]);
+                continue;
+            };
+            let mut roles = ColumnRole::NAMED.into_iter();
+            let known = roles.find(|(_, name)| name.eq_ignore_ascii_case(role.trim()));
+            let (role, _) = known.ok_or_else(|| BadColumns::Role(role.into()))?;
+            columns.push(match column.trim().parse() {
+                Ok(0) => return Err(BadColumns::Zero),
+                Ok(number) => (role, Column::Number(number)),
+                Err(_) if column.trim().is_empty() => return Err(BadColumns::Form),
+                Err(_) => (role, Column::Heading(column.trim().into())),
+            });
+        }
+        Ok(Self(columns))
+    }
+}
+
+/// What tables of one layout have in common: their headings, or else their number of columns.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct LayoutId(pub String);
+
+/// The columns that the user has chosen, for each layout.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Layouts(BTreeMap<LayoutId, Columns>);
+
+impl Layouts {
+    pub fn get(&self, layout: &LayoutId) -> Option<&Columns> {
+        self.0.get(layout)
+    }
+
+    pub fn remember(&mut self, layout: LayoutId, columns: Columns) {
+        self.0.insert(layout, columns);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// What the user has said about how to read a file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct ReadOptions {
+    /// The sheet of a workbook. Without it, the first that can be read is used.
+    pub sheet: Option<String>,
+    /// This file's columns, whatever its layout.
+    pub columns: Option<Columns>,
+    pub layouts: Layouts,
+}
