@@ -112,7 +112,7 @@ function scoreInWorker(page: Page, games: string[]): Promise<{ scores: number[];
       const score = (moves: string) =>
         new Promise<number>((resolve) => {
           worker.onmessage = ({ data }) => {
-            const [, [id, finished, , , , score]] = JSON.parse(data).ProcessOutput;
+            const [, { id, finished, score }] = JSON.parse(data).ProcessOutput;
             if (id === 1 && finished) resolve(score);
           };
           const job = { game: { board: "classic", pop: "off", powers: "", moves }, task: "Score" };

@@ -20,7 +20,7 @@ impl Column {
         self.0 + 1
     }
 
-    /// Its place, from 0.
+    /// Its index, from 0.
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }

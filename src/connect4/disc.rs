@@ -1,4 +1,4 @@
-//! The discs on the board, each followed from the move that played it.
+//! The discs on the board, each with the move that played it.
 
 use super::{Column, Game, Move, Outcome, Power, Side, board, lines};
 
@@ -14,7 +14,7 @@ pub struct Disc {
 }
 
 impl Disc {
-    /// The place in [`Game::moves`] of the move that played it, which no other disc shares.
+    /// The index in [`Game::moves`] of the move that played it, which no other disc shares.
     pub(crate) fn played(self) -> usize {
         self.played
     }

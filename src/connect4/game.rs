@@ -75,7 +75,8 @@ impl Game {
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.check(mv)?;
         let mut next = self.position.after(mv);
-        // Only a pop can bring a position back. One in mid-turn has just spent a power, so is new.
+        // Only a pop can bring a position back. A position in mid-turn has just used up a power,
+        // so it cannot be a repeat.
         if self.rules().pop() != Pop::Off && self.times_seen(&next) >= 2 {
             next.outcome = Some(Outcome::Draw(Draw::Repetition));
         }

@@ -12,7 +12,7 @@ pub enum Move {
     Pop(Column),
     /// Play a power checker.
     Power(Power, Column),
-    /// Take a draw on a full board, sooner than pop or play the Anvil.
+    /// Take a draw on a full board, instead of popping or playing the Anvil.
     TakeDraw,
 }
 

@@ -19,15 +19,9 @@ pub(super) fn find<T: Copy>(
     name: fn(T) -> &'static str,
     given: &str,
 ) -> Result<T, UnknownName> {
-    let names: Vec<&str> = all.iter().copied().map(name).collect();
-    place_among(kind, &names, given).map(|place| all[place])
-}
-
-fn place_among(kind: &'static str, names: &[&str], given: &str) -> Result<usize, UnknownName> {
-    let place = names.iter().position(|&name| name == given);
-    place.ok_or_else(|| UnknownName {
+    all.iter().copied().find(|&choice| name(choice) == given).ok_or_else(|| UnknownName {
         kind,
         given: given.chars().take(QUOTED_CHARS).collect(),
-        choices: names.join(", "),
+        choices: all.iter().copied().map(name).collect::<Vec<_>>().join(", "),
     })
 }

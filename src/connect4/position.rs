@@ -77,7 +77,7 @@ impl Position {
             Move::Power(power, column) => self.play_power(power, column),
             Move::TakeDraw => self.outcome = Some(Outcome::Draw(Draw::Taken)),
         }
-        // The mover is asked first, and so wins when both have a line.
+        // The mover is checked first, and so wins when both have a line.
         let has_won = |&side: &Side| has_line(self.board.discs(side), self.rules.size());
         if let Some(winner) = [mover, mover.other()].into_iter().find(has_won) {
             self.outcome = Some(Outcome::Win(winner));

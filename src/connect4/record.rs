@@ -5,14 +5,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::{Game, Rules, UnknownName};
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct SavedGame {
     board: String,
     pop: String,
     powers: String,
     moves: String,
 }
 
-impl Record {
+impl SavedGame {
     fn rules(&self) -> Result<Rules, UnknownName> {
         let (size, pop) = (self.board.parse()?, self.pop.parse()?);
         Ok(Rules::new(size, pop, self.powers.parse()?))
@@ -22,20 +22,20 @@ impl Record {
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let rules = self.rules();
-        let record = Record {
+        let saved = SavedGame {
             board: rules.size().name().to_owned(),
             pop: rules.pop().name().to_owned(),
             powers: rules.powers().to_string(),
             moves: self.notation(),
         };
-        record.serialize(serializer)
+        saved.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
-        let record = Record::deserialize(deserializer)?;
-        let rules = record.rules().map_err(de::Error::custom)?;
-        Game::from_notation(rules, &record.moves).map_err(de::Error::custom)
+        let saved = SavedGame::deserialize(deserializer)?;
+        let rules = saved.rules().map_err(de::Error::custom)?;
+        Game::from_notation(rules, &saved.moves).map_err(de::Error::custom)
     }
 }

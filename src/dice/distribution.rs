@@ -1,5 +1,7 @@
 //! The exact distribution of scores, counted from the rules over all 216 rolls.
 
+use std::collections::BTreeMap;
+
 use super::Roll;
 
 /// How many rolls give each score.
@@ -13,35 +15,39 @@ use super::Roll;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Distribution {
-    /// The points of every roll.
-    scores: Vec<u32>,
+    /// The number of rolls, by their points.
+    ways: BTreeMap<u32, u32>,
 }
 
 impl Distribution {
     /// Scores every possible roll.
     pub fn exact() -> Self {
-        Self { scores: Roll::all().map(Roll::points).collect() }
+        let mut ways = BTreeMap::new();
+        for roll in Roll::all() {
+            *ways.entry(roll.points()).or_default() += 1;
+        }
+        Self { ways }
     }
 
     /// The scores that can occur, lowest first.
     pub fn scores(&self) -> impl Iterator<Item = u32> + '_ {
-        let best = self.scores.iter().copied().max().unwrap_or(0);
-        (0..=best).filter(|points| self.scores.contains(points))
+        self.ways.keys().copied()
     }
 
     /// How many of the [`Roll::COUNT`] rolls score exactly this.
     pub fn ways(&self, points: u32) -> u32 {
-        self.scores.iter().map(|&score| u32::from(score == points)).sum()
+        self.ways.get(&points).copied().unwrap_or(0)
     }
 
     /// The percentage of rolls that score less. It is rounded down, so no roll beats 100%.
     pub fn percent_below(&self, points: u32) -> u32 {
-        let below: u32 = self.scores.iter().map(|&score| u32::from(score < points)).sum();
+        let below: u32 = self.ways.range(..points).map(|(_, ways)| ways).sum();
         100 * below / Roll::COUNT
     }
 
     /// The mean score.
     pub fn mean(&self) -> f64 {
-        f64::from(self.scores.iter().sum::<u32>()) / f64::from(Roll::COUNT)
+        let total: u32 = self.ways.iter().map(|(points, ways)| points * ways).sum();
+        f64::from(total) / f64::from(Roll::COUNT)
     }
 }

@@ -39,7 +39,7 @@ impl Turn {
 /// # Ok::<(), parlour::dice::LineupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Log", into = "Log")]
+#[serde(try_from = "SavedGame", into = "SavedGame")]
 pub struct Game {
     lineup: Lineup,
     seed: Seed,
@@ -116,7 +116,7 @@ impl Game {
 
 /// A game as it is saved.
 #[derive(Serialize, Deserialize)]
-struct Log {
+struct SavedGame {
     players: Vec<SavedPlayer>,
     rounds: usize,
     seed: String,
@@ -130,7 +130,7 @@ struct SavedPlayer {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum LogError {
+enum SavedGameError {
     #[error(transparent)]
     Lineup(#[from] LineupError),
     #[error(transparent)]
@@ -139,23 +139,22 @@ enum LogError {
     TooManyRolls,
 }
 
-impl TryFrom<Log> for Game {
-    type Error = LogError;
+impl TryFrom<SavedGame> for Game {
+    type Error = SavedGameError;
 
-    fn try_from(log: Log) -> Result<Self, LogError> {
-        let mut players = Vec::new();
-        for saved in &log.players {
-            players.push(Player::new(&saved.name)?.with_computer(saved.computer));
-        }
-        let mut game = Self::new(Lineup::new(players, log.rounds)?, log.seed.parse()?);
-        for _ in 0..log.rolls {
-            game.roll().ok_or(LogError::TooManyRolls)?;
+    fn try_from(saved: SavedGame) -> Result<Self, SavedGameError> {
+        let players = (saved.players.iter())
+            .map(|player| Ok(Player::new(&player.name)?.with_computer(player.computer)))
+            .collect::<Result<_, LineupError>>()?;
+        let mut game = Self::new(Lineup::new(players, saved.rounds)?, saved.seed.parse()?);
+        for _ in 0..saved.rolls {
+            game.roll().ok_or(SavedGameError::TooManyRolls)?;
         }
         Ok(game)
     }
 }
 
-impl From<Game> for Log {
+impl From<Game> for SavedGame {
     fn from(game: Game) -> Self {
         let saved = |player: &Player| SavedPlayer {
             name: player.name().into(),

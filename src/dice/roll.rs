@@ -80,9 +80,9 @@ impl Roll {
     }
 
     fn ascending(self) -> [u8; 3] {
-        let [first, second, third] = self.0;
-        let (low, high) = (first.min(second), first.max(second));
-        [low.min(third), third.clamp(low, high), high.max(third)]
+        let mut faces = self.0;
+        faces.sort_unstable();
+        faces
     }
 }
 

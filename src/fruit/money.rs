@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::figures;
+
 /// An amount of money, never negative.
 ///
 /// It parses from text as people type it, and displays as they say it.
@@ -35,7 +37,7 @@ impl Money {
 
     /// Pounds and pence as a till shows them: `£1,000.00`.
     pub fn in_full(self) -> String {
-        format!("£{}.{:02}", with_commas(self.0 / 100), self.0 % 100)
+        format!("£{}.{:02}", figures::count(self.0 / 100), self.0 % 100)
     }
 
     /// Pounds as a spreadsheet reads them: `1000.00`.
@@ -61,16 +63,9 @@ impl Money {
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.0 / 100, self.0 % 100) {
-            (pounds, 0) => write!(f, "£{}", with_commas(pounds)),
+            (pounds, 0) => write!(f, "£{}", figures::count(pounds)),
             (0, pence) => write!(f, "{pence}p"),
             _ => f.write_str(&self.in_full()),
         }
-    }
-}
-
-fn with_commas(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
     }
 }

@@ -50,11 +50,11 @@ pub enum SettingsError {
 /// # Ok::<(), parlour::fruit::SettingsError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings(pub(super) Values);
+pub struct Settings(pub(super) RawSettings);
 
 /// The settings as they are saved, with money in pence, and not yet checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Values {
+pub(super) struct RawSettings {
     stake: u64,
     purse: u64,
     float: u64,
@@ -117,11 +117,11 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self(Values { stake: 100, purse: 2000, float: 5000, prize: 5, players: 1 })
+        Self(RawSettings { stake: 100, purse: 2000, float: 5000, prize: 5, players: 1 })
     }
 }
 
-impl Values {
+impl RawSettings {
     pub(super) fn checked(self) -> Result<Settings, SettingsError> {
         if self.stake.max(self.purse).max(self.float) > Money::LIMIT.pence() {
             Err(AmountError::TooLarge.into())

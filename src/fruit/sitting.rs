@@ -4,7 +4,7 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-use super::settings::Values;
+use super::settings::RawSettings;
 use super::{Entry, Machine, Reels, Refusal, Settings, SettingsError};
 
 /// A run of plays at one machine, which its settings, seed and refills fix completely.
@@ -21,7 +21,7 @@ use super::{Entry, Machine, Reels, Refusal, Settings, SettingsError};
 /// # Ok::<(), parlour::fruit::Refusal>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Log", into = "Log")]
+#[serde(try_from = "SavedSitting", into = "SavedSitting")]
 pub struct Sitting {
     seed: u64,
     reels: Reels,
@@ -76,11 +76,12 @@ impl Sitting {
     /// Every play and refill so far, oldest first, worked out afresh rather than stored.
     pub fn ledger(&self) -> impl Iterator<Item = Entry> + '_ {
         let mut replay = Self::new(self.machine.settings(), self.seed);
-        iter::from_fn(move || replay.step_towards(self.machine.plays(), &self.refills)?.ok())
+        iter::from_fn(move || replay.replay_step(self.machine.plays(), &self.refills)?.ok())
     }
 
-    /// Takes the next step of a log that this sitting has followed so far, if any is left.
-    fn step_towards(&mut self, plays: u64, refills: &[u64]) -> Option<Result<Entry, Refusal>> {
+    /// Replays the next play or refill of a sitting that had these `plays` and `refills`.
+    /// Returns `None` once this one has caught up.
+    fn replay_step(&mut self, plays: u64, refills: &[u64]) -> Option<Result<Entry, Refusal>> {
         if refills.get(self.refills.len()) == Some(&self.machine.plays()) {
             Some(self.refill())
         } else {
@@ -91,8 +92,8 @@ impl Sitting {
 
 /// A sitting as it is saved.
 #[derive(Serialize, Deserialize)]
-struct Log {
-    settings: Values,
+struct SavedSitting {
+    settings: RawSettings,
     /// Text, because JavaScript would round a number above 2^53.
     seed: String,
     plays: u64,
@@ -100,7 +101,7 @@ struct Log {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum LogError {
+enum SavedSittingError {
     #[error(transparent)]
     Settings(#[from] SettingsError),
     #[error("The seed is not a whole number of 64 bits.")]
@@ -111,23 +112,25 @@ enum LogError {
     Refused(#[from] Refusal),
 }
 
-impl TryFrom<Log> for Sitting {
-    type Error = LogError;
+impl TryFrom<SavedSitting> for Sitting {
+    type Error = SavedSittingError;
 
-    fn try_from(log: Log) -> Result<Self, LogError> {
-        let mut sitting =
-            Self::new(log.settings.checked()?, log.seed.parse().or(Err(LogError::Seed))?);
-        while let Some(step) = sitting.step_towards(log.plays, &log.refills) {
+    fn try_from(saved: SavedSitting) -> Result<Self, SavedSittingError> {
+        let mut sitting = Self::new(
+            saved.settings.checked()?,
+            saved.seed.parse().or(Err(SavedSittingError::Seed))?,
+        );
+        while let Some(step) = sitting.replay_step(saved.plays, &saved.refills) {
             step?;
         }
-        if sitting.refills.len() < log.refills.len() {
-            return Err(LogError::StrayRefill);
+        if sitting.refills.len() < saved.refills.len() {
+            return Err(SavedSittingError::StrayRefill);
         }
         Ok(sitting)
     }
 }
 
-impl From<Sitting> for Log {
+impl From<Sitting> for SavedSitting {
     fn from(sitting: Sitting) -> Self {
         Self {
             settings: sitting.machine.settings().0,

@@ -1,14 +1,16 @@
 //! The Web Worker that runs the Connect Four engine.
 
+mod computation;
+mod encoding;
+mod engine_worker;
 pub(crate) mod protocol;
-mod thinker;
-mod work;
 
 use gloo::worker::Registrable;
 
-pub(crate) use thinker::Thinker;
+pub(crate) use encoding::Json;
+pub(crate) use engine_worker::EngineWorker;
 
 /// Starts answering the page.
 pub fn run() {
-    Thinker::registrar().encoding::<protocol::Json>().register();
+    EngineWorker::registrar().encoding::<Json>().register();
 }

@@ -1,13 +1,11 @@
-//! What the page and the worker say to each other.
+//! The messages between the page and the worker.
 //!
 //! The worker has one job at a time: each request replaces the last. It replies when it has news,
 //! and at least once a second, so that the page can tell a long search from a dead worker.
 
-use gloo::worker::Codec;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
+use super::encoding;
 use crate::connect4::engine::{Level, Verdict};
 use crate::connect4::{Game, Move};
 
@@ -42,61 +40,16 @@ pub enum Task {
 
 /// Everything found so far for one request.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Packed", into = "Packed")]
 pub struct Reply {
     pub id: u32,
     pub finished: bool,
     pub book_failed: bool,
     /// The move chosen, or the best so far.
+    #[serde(with = "encoding::moves")]
     pub best: Vec<Move>,
+    #[serde(with = "encoding::verdicts")]
     pub verdicts: Vec<(Move, Verdict)>,
     pub score: Option<i8>,
-}
-
-/// A [`Reply`] as it travels: the page needs far less code to read a tuple than a struct.
-/// A move is its notation, and a verdict its turns to win, 0 for a draw, or -1 less its turns to lose.
-type Packed = (u32, bool, bool, Vec<String>, Vec<(String, i16)>, Option<i8>);
-
-impl From<Reply> for Packed {
-    fn from(Reply { id, finished, book_failed, best, verdicts, score }: Reply) -> Packed {
-        let pack = |&(mv, verdict): &(Move, Verdict)| match verdict {
-            Verdict::Win(turns) => (mv.to_string(), i16::from(turns)),
-            Verdict::Draw => (mv.to_string(), 0),
-            Verdict::Loss(turns) => (mv.to_string(), -1 - i16::from(turns)),
-        };
-        let best = best.iter().map(Move::to_string).collect();
-        (id, finished, book_failed, best, verdicts.iter().map(pack).collect(), score)
-    }
-}
-
-impl From<Packed> for Reply {
-    fn from((id, finished, book_failed, best, verdicts, score): Packed) -> Reply {
-        let unpack = |(mv, packed): &(String, i16)| {
-            let verdict = match *packed {
-                1.. => Verdict::Win(*packed as u8),
-                0 => Verdict::Draw,
-                _ => Verdict::Loss((-1 - packed) as u8),
-            };
-            Some((mv.parse().ok()?, verdict))
-        };
-        let best = best.iter().filter_map(|mv| mv.parse().ok()).collect();
-        let verdicts = verdicts.iter().filter_map(unpack).collect();
-        Reply { id, finished, book_failed, best, verdicts, score }
-    }
-}
-
-/// Messages travel as JSON, which the page carries already for its saves.
-pub struct Json;
-
-impl Codec for Json {
-    fn encode<I: Serialize>(input: I) -> JsValue {
-        serde_json::to_string(&input).ok().expect_throw("a message is plain data").into()
-    }
-
-    fn decode<O: DeserializeOwned>(input: JsValue) -> O {
-        let message = input.as_string().and_then(|text| serde_json::from_str(&text).ok());
-        message.expect_throw("the page and the worker are built together")
-    }
 }
 
 #[cfg(test)]
@@ -104,10 +57,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_kind_of_verdict_survives_the_trip() {
+    fn a_reply_reads_back_as_it_was_written() {
+        let moves = ["4", "p1", "a7", "="].map(|notation| notation.parse().unwrap());
         let kinds = [Verdict::Win(1), Verdict::Draw, Verdict::Loss(0), Verdict::Loss(u8::MAX)];
-        let reply =
-            Reply { verdicts: kinds.map(|it| (Move::TakeDraw, it)).into(), ..Reply::default() };
-        assert!(Reply::from(Packed::from(reply.clone())) == reply);
+        let verdicts = moves.into_iter().zip(kinds).collect();
+        let reply = Reply { best: moves.into(), verdicts, ..Reply::default() };
+        let json = serde_json::to_string(&reply).unwrap();
+        assert!(json.contains(r#""best":["4","p1","a7","="]"#), "{json}");
+        assert!(serde_json::from_str::<Reply>(&json).unwrap() == reply);
     }
 }

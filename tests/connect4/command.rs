@@ -91,3 +91,16 @@ fn best_refuses_a_finished_game() {
     let run = run("best 7171717", "");
     assert_eq!((run.status, run.err.as_str()), (Some(1), "parlour: the game is over\n"));
 }
+
+#[test]
+fn an_endless_line_is_refused() {
+    let endless = vec![b'4'; 1 << 20];
+    let solve = run("solve", [b"4455\n", &endless[..]].concat());
+    assert!(solve.out.starts_with("4455 18 "), "{}", solve.out);
+    assert_eq!(solve.err, "parlour: line 2: the line is too long; the limit is 64 KB\n");
+    assert_eq!(solve.status, Some(1));
+
+    let play = run("play", endless);
+    assert!(play.err.ends_with("the line is too long; the limit is 64 KB\n"), "{}", play.err);
+    assert_eq!(play.status, Some(1));
+}

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::search::{self, Candidate, EVERY_MOVE, GREATEST_DEPTH, Search};
+use super::search::{self, Candidate, MAX_DEPTH, Search, UNLIMITED_MARGIN};
 use super::{Engine, Verdict, value};
 use crate::connect4::{Game, Move, Rules};
 
 /// How far to search a classic game before turning to the solver: enough for a fair first guess.
-const GLANCE: u8 = 4;
+const FIRST_GUESS_DEPTH: u8 = 4;
 
 /// What is known so far about each legal move of a game.
 ///
@@ -25,12 +25,12 @@ impl Analysis {
     /// An analysis that knows nothing yet.
     pub fn new(game: &Game) -> Analysis {
         let (depth, to_solve) = match game.rules() {
-            Rules::CLASSIC => (GLANCE, game.legal_moves()),
-            _ => (GREATEST_DEPTH, Vec::new()),
+            Rules::CLASSIC => (FIRST_GUESS_DEPTH, game.legal_moves()),
+            _ => (MAX_DEPTH, Vec::new()),
         };
         Analysis {
             game: game.clone(),
-            search: Search::new(game, depth, EVERY_MOVE),
+            search: Search::new(game, depth, UNLIMITED_MARGIN),
             solved: Vec::new(),
             queue: to_solve.into_iter().map(|mv| (mv, false)).collect(),
         }
@@ -49,7 +49,7 @@ impl Analysis {
         match game.play(mv).map(|()| engine.solve_slice(&game)) {
             Ok(Ok(Some(score))) => self.solved.push(Candidate {
                 mv,
-                value: value::of_reply(score, game.moves().len()),
+                value: value::from_opponents_score(score, game.moves().len()),
                 proved: true,
             }),
             // Each move gets one slice before any gets a second, so quick answers come first.
@@ -72,14 +72,14 @@ impl Analysis {
 
     /// The best moves so far, all equally good. There are none until it has looked two turns ahead.
     pub fn best(&self) -> Vec<Move> {
-        if self.search.is_usable() { search::leaders(&self.candidates(), 0) } else { Vec::new() }
+        if self.search.is_usable() { search::best_moves(&self.candidates(), 0) } else { Vec::new() }
     }
 
     fn candidates(&self) -> Vec<Candidate> {
-        let surest = |guess: &Candidate| {
+        let exact_or_guess = |guess: &Candidate| {
             let exact = self.solved.iter().find(|it| it.mv == guess.mv);
             *exact.unwrap_or(guess)
         };
-        self.search.ranking().iter().map(surest).collect()
+        self.search.ranking().iter().map(exact_or_guess).collect()
     }
 }

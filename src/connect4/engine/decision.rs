@@ -3,39 +3,39 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::search::{self, Candidate, EVERY_MOVE, GREATEST_DEPTH, LEAST_DEPTH, Search};
+use super::search::{self, Candidate, MAX_DEPTH, MIN_DEPTH, Search, UNLIMITED_MARGIN};
 use super::value::{self, Value};
 use super::{Analysis, Engine, Level, Verdict};
 use crate::connect4::{Game, Move, Rules};
 
 /// How a level searches. It counts moves within `margin` of the best as equal.
 #[derive(Clone, Copy)]
-struct Style {
+struct SearchLimits {
     depth: u8,
     slices: u32,
     margin: Value,
 }
 
-impl Style {
-    fn of(level: Level) -> Style {
+impl SearchLimits {
+    fn of(level: Level) -> SearchLimits {
         let (depth, slices, margin) = match level {
-            Level::Easy => (LEAST_DEPTH, 0, EVERY_MOVE),
-            Level::Medium => (LEAST_DEPTH, 0, 14),
+            Level::Easy => (MIN_DEPTH, 0, UNLIMITED_MARGIN),
+            Level::Medium => (MIN_DEPTH, 0, 14),
             Level::Hard => (5, 4, 3),
-            Level::Best => (GREATEST_DEPTH, u32::MAX, 0),
+            Level::Best => (MAX_DEPTH, u32::MAX, 0),
         };
-        Style { depth, slices, margin }
+        SearchLimits { depth, slices, margin }
     }
 }
 
-enum Thought {
+enum Method {
     Solving(Analysis),
-    Searching(Search, Style),
+    Searching(Search, SearchLimits),
 }
 
-/// The computer making up its mind about one move or step.
+/// The computer's choice of one move or step, worked out a little at a time.
 pub struct Decision {
-    thought: Thought,
+    method: Method,
     level: Level,
     rng: Xoshiro256PlusPlus,
 }
@@ -46,13 +46,13 @@ impl Decision {
         if game.outcome().is_some() {
             return None;
         }
-        let style = Style::of(level);
-        let thought = match (level, game.rules()) {
-            (Level::Best, Rules::CLASSIC) => Thought::Solving(Analysis::new(game)),
-            _ => Thought::Searching(Search::new(game, style.depth, style.margin), style),
+        let limits = SearchLimits::of(level);
+        let method = match (level, game.rules()) {
+            (Level::Best, Rules::CLASSIC) => Method::Solving(Analysis::new(game)),
+            _ => Method::Searching(Search::new(game, limits.depth, limits.margin), limits),
         };
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Some(Decision { thought, level, rng })
+        Some(Decision { method, level, rng })
     }
 
     /// Thinks for a few milliseconds, and returns the move once it is chosen.
@@ -60,23 +60,23 @@ impl Decision {
     /// With `out_of_time` it settles for the best so far, though it always looks two turns ahead.
     /// Perfect play is never hurried unless the engine lacks a book, when it could take minutes.
     pub fn advance(&mut self, engine: &mut Engine, out_of_time: bool) -> Option<Move> {
-        let choices = match &mut self.thought {
-            Thought::Solving(analysis) => {
+        let choices = match &mut self.method {
+            Method::Solving(analysis) => {
                 analysis.advance(engine);
                 let hurried = out_of_time && !engine.has_book();
                 (analysis.is_finished() || hurried || wins_at_once(analysis))
                     .then(|| analysis.best())?
             }
-            Thought::Searching(search, style) => {
+            Method::Searching(search, limits) => {
                 search.advance();
-                style.slices = style.slices.saturating_sub(1);
-                let enough = out_of_time || style.slices == 0 || is_settled(search.ranking());
+                limits.slices = limits.slices.saturating_sub(1);
+                let enough = out_of_time || limits.slices == 0 || is_settled(search.ranking());
                 if !(search.is_finished() || (enough && search.is_usable())) {
                     return None;
                 }
                 match self.level {
-                    Level::Easy => careless_choices(search.ranking(), &mut self.rng),
-                    _ => search::leaders(search.ranking(), style.margin),
+                    Level::Easy => beginner_moves(search.ranking(), &mut self.rng),
+                    _ => search::best_moves(search.ranking(), limits.margin),
                 }
             }
         };
@@ -95,7 +95,7 @@ impl Decision {
     }
 }
 
-/// Whether a classic game has a win so near that the solver could find no better.
+/// Whether a move wins immediately, so that there is no need to solve the others.
 fn wins_at_once(analysis: &Analysis) -> bool {
     let verdicts = analysis.verdicts();
     verdicts.iter().any(|&(_, it)| it == Verdict::Win(1))
@@ -111,9 +111,9 @@ fn is_settled(ranking: &[Candidate]) -> bool {
 }
 
 /// The moves that a beginner might play.
-fn careless_choices(ranking: &[Candidate], rng: &mut impl RngExt) -> Vec<Move> {
+fn beginner_moves(ranking: &[Candidate], rng: &mut impl RngExt) -> Vec<Move> {
     let mut choices = ranking.to_vec();
-    // Each habit narrows the choice, unless it would leave nothing.
+    // Each preference narrows the choice, unless it would leave nothing.
     let mut prefer = |liked: &dyn Fn(&Candidate) -> bool| {
         if choices.iter().any(liked) {
             choices.retain(liked);

@@ -1,4 +1,4 @@
-//! A guess at who is ahead, for where the search stops.
+//! A heuristic guess at who is ahead, used at the search's depth limit.
 
 use super::value::Value;
 use crate::connect4::board::{self, Cells};
@@ -7,14 +7,14 @@ use crate::connect4::position::Position;
 use crate::connect4::{Power, Side, Size};
 
 /// What a line that the opponent has not blocked gains with its first disc, its second and so on.
-const GROWING_LINE: [Value; 4] = [1, 3, 6, 10];
+const OPEN_LINE_GAINS: [Value; 4] = [1, 3, 6, 10];
 /// An empty cell that would complete a line.
 const THREAT: Value = 16;
 /// Added when the threat is on a row that falls to its owner if the board simply fills up.
-const TIMELY_THREAT: Value = 24;
+const THREAT_ON_OWN_ROW: Value = 24;
 
 /// What a power is worth unplayed. Without this the search spends them all at once.
-fn in_hand(power: Power) -> Value {
+fn unused_power_value(power: Power) -> Value {
     match power {
         Power::Double => 110,
         Power::Wall => 70,
@@ -24,7 +24,7 @@ fn in_hand(power: Power) -> Value {
 
 /// The position's worth to the side to move.
 pub(super) fn guess(position: &Position) -> Value {
-    prospects(position, position.turn) - prospects(position, position.turn.other())
+    side_value(position, position.turn) - side_value(position, position.turn.other())
 }
 
 /// Whether the side to move can win at once with a plain disc.
@@ -35,17 +35,17 @@ pub(super) fn wins_by_drop(position: &Position) -> bool {
         && completions(position.board.discs(position.turn), size) & landings != 0
 }
 
-fn prospects(position: &Position, side: Side) -> Value {
+fn side_value(position: &Position, side: Side) -> Value {
     let size = position.rules.size();
     let discs = position.board.discs(side);
     let empty = board::all_cells(size) & !position.board.occupied();
     let threats = completions(discs, size) & empty;
     // Red gets the odd rows and Yellow the even.
     let own_rows = (board::bottom_row(size) * 0b01_0101) << side.index();
-    let powers: Value = position.unused[side.index()].iter().map(in_hand).sum();
+    let powers: Value = position.unused[side.index()].iter().map(unused_power_value).sum();
     open_lines(discs, empty, size)
         + THREAT * count(threats)
-        + TIMELY_THREAT * count(threats & own_rows)
+        + THREAT_ON_OWN_ROW * count(threats & own_rows)
         + powers
 }
 
@@ -59,7 +59,7 @@ fn open_lines(discs: Cells, empty: Cells, size: Size) -> Value {
                 at_least[n] |= at_least[n - 1] & (discs >> (step * direction));
             }
         }
-        for (&starts, gain) in at_least[1..].iter().zip(GROWING_LINE) {
+        for (&starts, gain) in at_least[1..].iter().zip(OPEN_LINE_GAINS) {
             total += gain * count(starts);
         }
     }

@@ -7,10 +7,10 @@ use super::value::{self, INFINITE, Value};
 use crate::connect4::{Game, Move};
 
 /// Two turns are enough to see every win in one and every block.
-pub(super) const LEAST_DEPTH: u8 = 2;
-pub(super) const GREATEST_DEPTH: u8 = 64;
+pub(super) const MIN_DEPTH: u8 = 2;
+pub(super) const MAX_DEPTH: u8 = 64;
 /// A margin so wide that every move gets a value of its own.
-pub(super) const EVERY_MOVE: Value = INFINITE;
+pub(super) const UNLIMITED_MARGIN: Value = INFINITE;
 
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
@@ -22,7 +22,7 @@ pub(super) struct Candidate {
 pub(super) struct Search {
     tree: Tree,
     max_depth: u8,
-    /// A move further than this below the best is shown only to be so.
+    /// A move more than this below the best gets only an upper bound, which is quicker to find.
     margin: Value,
     /// The last depth to be completed, and its results, best first.
     depth: u8,
@@ -62,7 +62,7 @@ impl Search {
 
     /// Whether it has looked far enough ahead to play without an outright blunder.
     pub fn is_usable(&self) -> bool {
-        self.is_finished() || self.depth >= LEAST_DEPTH
+        self.is_finished() || self.depth >= MIN_DEPTH
     }
 
     /// Searches for a few milliseconds.
@@ -83,7 +83,9 @@ impl Search {
     fn alpha(&self) -> Value {
         let best = self.deeper.iter().map(|it| it.value).max();
         match best {
-            Some(best) if self.margin != EVERY_MOVE => (best - self.margin - 1).max(-INFINITE),
+            Some(best) if self.margin != UNLIMITED_MARGIN => {
+                (best - self.margin - 1).max(-INFINITE)
+            }
             _ => -INFINITE,
         }
     }
@@ -95,10 +97,11 @@ impl Search {
         }
         let depth = self.depth + 1;
         let value = self.tree.step(known.mv, depth, alpha)?;
-        // A result remembered from beyond this depth is sure, but there may be a quicker one.
-        let within_sight = value::last_turn(value).is_some_and(|turn| turn <= depth + 1);
+        // A win or loss from the table that lies beyond this depth is certain, but there may be a
+        // quicker one.
+        let within_depth = value::last_turn(value).is_some_and(|turn| turn <= depth + 1);
         let no_guesses = self.tree.guesses == self.guesses_before_move;
-        let proved = value > alpha && (within_sight || no_guesses);
+        let proved = value > alpha && (within_depth || no_guesses);
         Some(Candidate { value, proved, ..known })
     }
 
@@ -116,7 +119,7 @@ impl Search {
 }
 
 /// The moves within `margin` of the best. Between wins, or between losses, only the best will do.
-pub(super) fn leaders(candidates: &[Candidate], margin: Value) -> Vec<Move> {
+pub(super) fn best_moves(candidates: &[Candidate], margin: Value) -> Vec<Move> {
     let best = candidates.iter().map(|it| it.value).max().unwrap_or(0);
     let least = if value::is_decisive(best) { best } else { best - margin };
     let good = candidates.iter().filter(|it| it.value >= least);

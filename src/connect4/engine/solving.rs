@@ -1,4 +1,4 @@
-//! The exact solver, as it is asked about games.
+//! The public interface to the exact solver.
 
 use super::Score;
 use super::exact::{Book, BookError, Position, Solver};
@@ -19,7 +19,7 @@ pub enum Unsolvable {
 /// The exact solver with its table and opening book. Keep one: what it learns speeds later questions.
 #[derive(Default)]
 pub struct Engine {
-    /// Made at first need, because its table is large.
+    /// Made when first needed, because its table is large.
     solver: Option<Solver>,
     /// A book that the solver has yet to be given.
     new_book: Option<Book>,
@@ -44,7 +44,7 @@ impl Engine {
         self.has_book
     }
 
-    /// Readies an empty table, keeping the book.
+    /// Empties the table, keeping the book.
     pub fn clear(&mut self) {
         self.solver().clear();
     }

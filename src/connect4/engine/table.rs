@@ -1,4 +1,4 @@
-//! What the search remembers of positions it has met.
+//! The transposition table: the values of positions that the search has already met.
 
 use std::hash::{Hash, Hasher};
 
@@ -36,13 +36,13 @@ impl Table {
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {
-        let bucket = self.0[self.place(key)];
+        let bucket = self.0[self.bucket_index(key)];
         bucket.into_iter().flatten().find(|entry| entry.key == key)
     }
 
     pub fn put(&mut self, entry: Entry) {
-        let place = self.place(entry.key);
-        let [deepest, latest] = &mut self.0[place];
+        let bucket_index = self.bucket_index(entry.key);
+        let [deepest, latest] = &mut self.0[bucket_index];
         match deepest {
             Some(kept) if kept.key != entry.key && kept.depth > entry.depth => {
                 *latest = Some(entry)
@@ -51,23 +51,23 @@ impl Table {
         }
     }
 
-    fn place(&self, key: u64) -> usize {
+    fn bucket_index(&self, key: u64) -> usize {
         key as usize & (self.0.len() - 1)
     }
 }
 
 pub(super) fn key(position: &Position) -> u64 {
-    let mut mixer = Mixer(0);
-    mixer.write_u64(position.board.discs(position.turn));
-    mixer.write_u64(position.board.occupied());
-    (position.turn, position.unused, position.pending).hash(&mut mixer);
-    mixer.finish()
+    let mut hasher = PortableHasher(0);
+    hasher.write_u64(position.board.discs(position.turn));
+    hasher.write_u64(position.board.occupied());
+    (position.turn, position.unused, position.pending).hash(&mut hasher);
+    hasher.finish()
 }
 
 /// A quick hash that is the same on 32-bit and 64-bit machines, so that a seed is too.
-struct Mixer(u64);
+struct PortableHasher(u64);
 
-impl Hasher for Mixer {
+impl Hasher for PortableHasher {
     fn write_u64(&mut self, word: u64) {
         let mixed = (self.0 ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let mixed = (mixed ^ (mixed >> 32)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

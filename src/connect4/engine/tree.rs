@@ -10,11 +10,11 @@ use crate::connect4::{Game, Move, Outcome, Power, Side};
 
 /// How far behind the searching side must seem before it wants a draw. Guesses are rough, and
 /// without this it repeats moves in games that it would go on to win.
-const AMBITION: Value = 100;
+const DRAW_PENALTY: Value = 100;
 
-/// A position to value, and how much about it matters.
+/// A position to value, with its depth and alpha-beta window.
 #[derive(Clone, Copy)]
-struct Question {
+struct Node {
     position: Position,
     /// Turns played since the root.
     turn: u8,
@@ -24,13 +24,13 @@ struct Question {
     beta: Value,
 }
 
-impl Question {
-    fn after(self, mv: Move, alpha: Value) -> Question {
+impl Node {
+    fn after(self, mv: Move, alpha: Value) -> Node {
         let position = self.position.after(mv);
         if position.turn == self.position.turn {
-            return Question { position, alpha, ..self };
+            return Node { position, alpha, ..self };
         }
-        Question {
+        Node {
             position,
             turn: self.turn + 1,
             depth: self.depth - 1,
@@ -40,13 +40,13 @@ impl Question {
     }
 }
 
-/// A question part-answered.
+/// A node whose moves are being searched.
 struct Frame {
-    question: Question,
+    node: Node,
     key: u64,
     /// Where its untried moves begin in [`Tree::moves`].
     first_move: usize,
-    trying: Move,
+    current_move: Move,
     best: (Value, Move),
     guesses_before: u64,
 }
@@ -60,8 +60,8 @@ pub(super) struct Tree {
     frames: Vec<Frame>,
     /// The untried moves of every frame, the most promising last.
     moves: Vec<Move>,
-    /// How well each move has done at refuting others, by side.
-    merit: [[u64; MOVE_SLOTS]; 2],
+    /// The history heuristic: how often each move has caused a cut-off, by side.
+    history: [[u64; MOVE_SLOTS]; 2],
     /// How many values so far were guessed or rested on a guess.
     pub guesses: u64,
 }
@@ -76,7 +76,7 @@ impl Tree {
             table: Table::for_depth(max_depth),
             frames: Vec::new(),
             moves: Vec::new(),
-            merit: [[0; MOVE_SLOTS]; 2],
+            history: [[0; MOVE_SLOTS]; 2],
             guesses: 0,
         }
     }
@@ -86,66 +86,67 @@ impl Tree {
     pub fn step(&mut self, root_move: Move, depth: u8, alpha: Value) -> Option<Value> {
         let (side, value) = match self.frames.last_mut() {
             None => {
-                let root = Question { position: self.root, turn: 0, depth, alpha, beta: INFINITE };
+                let root = Node { position: self.root, turn: 0, depth, alpha, beta: INFINITE };
                 self.enter(root.after(root_move, alpha))?
             }
             Some(frame) => {
-                let (question, best) = (frame.question, frame.best.0);
-                if self.moves.len() > frame.first_move && best < question.beta {
-                    frame.trying = self.moves.pop()?;
-                    let child = question.after(frame.trying, question.alpha.max(best));
+                let (node, best) = (frame.node, frame.best.0);
+                if self.moves.len() > frame.first_move && best < node.beta {
+                    frame.current_move = self.moves.pop()?;
+                    let child = node.after(frame.current_move, node.alpha.max(best));
                     self.enter(child)?
                 } else {
                     self.leave()?
                 }
             }
         };
-        let value_to = |asker: Side| if asker == side { value } else { -value };
+        let value_to = |viewer: Side| if viewer == side { value } else { -value };
         let Some(parent) = self.frames.last_mut() else {
             return Some(value_to(self.root.turn));
         };
-        let value = value_to(parent.question.position.turn);
+        let value = value_to(parent.node.position.turn);
         if value > parent.best.0 {
-            parent.best = (value, parent.trying);
+            parent.best = (value, parent.current_move);
         }
         None
     }
 
-    /// Answers a question at once, for its side to move, or else opens a frame for it.
-    fn enter(&mut self, question: Question) -> Option<(Side, Value)> {
-        let side = question.position.turn;
-        if let Some(value) = self.plain_answer(&question) {
+    /// Returns a node's value for its side to move if that needs no search, or else opens a frame.
+    fn enter(&mut self, node: Node) -> Option<(Side, Value)> {
+        let side = node.position.turn;
+        if let Some(value) = self.leaf_value(&node) {
             return Some((side, value));
         }
-        let key = table::key(&question.position);
+        let key = table::key(&node.position);
         let entry = self.table.get(key);
-        if let Some(value) = entry.and_then(|entry| self.recall(entry, &question)) {
+        if let Some(value) = entry.and_then(|entry| self.value_from_table(entry, &node)) {
             return Some((side, value));
         }
         let first_move = self.moves.len();
-        self.list_moves(&question.position, entry.map(|entry| entry.best));
-        let trying = *self.moves.last()?;
+        self.list_moves(&node.position, entry.map(|entry| entry.best));
+        let current_move = *self.moves.last()?;
         self.frames.push(Frame {
-            question,
+            node,
             key,
             first_move,
-            trying,
-            best: (-INFINITE, trying),
+            current_move,
+            best: (-INFINITE, current_move),
             guesses_before: self.guesses,
         });
         None
     }
 
-    fn plain_answer(&mut self, question: &Question) -> Option<Value> {
-        let Question { position, turn, .. } = question;
-        let draw = if position.turn == self.root.turn { DRAW - AMBITION } else { DRAW + AMBITION };
+    fn leaf_value(&mut self, node: &Node) -> Option<Value> {
+        let Node { position, turn, .. } = node;
+        let draw =
+            if position.turn == self.root.turn { DRAW - DRAW_PENALTY } else { DRAW + DRAW_PENALTY };
         match position.outcome {
             Some(Outcome::Win(side)) if side == position.turn => Some(value::win_on(*turn)),
             Some(Outcome::Win(_)) => Some(-value::win_on(*turn)),
             Some(Outcome::Draw(_)) => Some(draw),
             None if self.repeats.contains(position) => Some(draw),
             None if evaluation::wins_by_drop(position) => Some(value::win_on(turn + 1)),
-            None if question.depth == 0 => {
+            None if node.depth == 0 => {
                 self.guesses += 1;
                 Some(evaluation::guess(position))
             }
@@ -153,14 +154,14 @@ impl Tree {
         }
     }
 
-    fn recall(&mut self, entry: Entry, question: &Question) -> Option<Value> {
-        let value = value::seen_later(entry.value, -Value::from(question.turn));
-        let answers = match entry.bound {
+    fn value_from_table(&mut self, entry: Entry, node: &Node) -> Option<Value> {
+        let value = value::seen_later(entry.value, -Value::from(node.turn));
+        let is_enough = match entry.bound {
             Bound::Exact => true,
-            Bound::AtLeast => value >= question.beta,
-            Bound::AtMost => value <= question.alpha,
+            Bound::AtLeast => value >= node.beta,
+            Bound::AtMost => value <= node.alpha,
         };
-        (answers && entry.depth >= question.depth).then(|| {
+        (is_enough && entry.depth >= node.depth).then(|| {
             self.guesses += u64::from(entry.depth != TO_THE_END);
             value
         })
@@ -169,11 +170,11 @@ impl Tree {
     fn list_moves(&mut self, position: &Position, best_before: Option<Move>) {
         let first = self.moves.len();
         position.each_move(|mv| self.moves.push(mv));
-        let merit = &self.merit[position.turn.index()];
+        let history = &self.history[position.turn.index()];
         let middle = position.rules.size().width().div_ceil(2);
         self.moves[first..].sort_by_key(|&mv| {
             let from_middle = mv.column().map_or(0, |it| it.number().abs_diff(middle));
-            (Some(mv) == best_before, merit[slot(mv)], middle - from_middle)
+            (Some(mv) == best_before, history[slot(mv)], middle - from_middle)
         });
     }
 
@@ -181,12 +182,12 @@ impl Tree {
     fn leave(&mut self) -> Option<(Side, Value)> {
         let frame = self.frames.pop()?;
         self.moves.truncate(frame.first_move);
-        let (question, (value, best)) = (frame.question, frame.best);
-        let side = question.position.turn;
-        let bound = if value >= question.beta {
-            self.merit[side.index()][slot(best)] += u64::from(question.depth).pow(2);
+        let (node, (value, best)) = (frame.node, frame.best);
+        let side = node.position.turn;
+        let bound = if value >= node.beta {
+            self.history[side.index()][slot(best)] += u64::from(node.depth).pow(2);
             Bound::AtLeast
-        } else if value <= question.alpha {
+        } else if value <= node.alpha {
             Bound::AtMost
         } else {
             Bound::Exact
@@ -194,9 +195,9 @@ impl Tree {
         let guessed = self.guesses != frame.guesses_before;
         self.table.put(Entry {
             key: frame.key,
-            value: value::seen_later(value, question.turn.into()),
+            value: value::seen_later(value, node.turn.into()),
             bound,
-            depth: if guessed { question.depth } else { TO_THE_END },
+            depth: if guessed { node.depth } else { TO_THE_END },
             best,
         });
         Some((side, value))

@@ -41,7 +41,7 @@ pub(super) fn seen_later(value: Value, turns: Value) -> Value {
 }
 
 /// The value of a classic move, given the opponent's `score` once it has made `discs` in all.
-pub(super) fn of_reply(score: Score, discs: usize) -> Value {
+pub(super) fn from_opponents_score(score: Score, discs: usize) -> Value {
     let discs = discs as u8;
     let winners_discs = 22 - score.get().unsigned_abs();
     match score.get() {
@@ -51,7 +51,7 @@ pub(super) fn of_reply(score: Score, discs: usize) -> Value {
     }
 }
 
-/// Puts a proved value into words.
+/// The verdict for a proved value.
 pub(super) fn verdict(value: Value) -> Verdict {
     match last_turn(value) {
         None => Verdict::Draw,

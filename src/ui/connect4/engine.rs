@@ -1,37 +1,45 @@
-//! The page's end of the line to the engine's worker.
+//! The page's connection to the engine's worker.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
+use gloo::net::http;
 use gloo::timers::callback::Timeout;
 use gloo::worker::{Spawnable, WorkerBridge};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::ui::browser::{engine_url, new_seed};
-use crate::worker::Thinker;
-use crate::worker::protocol::{Job, Json, Reply, Request};
+use crate::worker::protocol::{Job, Reply, Request};
+use crate::worker::{EngineWorker, Json};
 
-/// A worker speaks every second while it has a job. Silence is the only sign that it failed to
+/// A worker replies every second while it has a job. Silence is the only sign that it failed to
 /// load or has crashed.
-const PATIENCE_MILLIS: u32 = 6_000;
+const TIMEOUT_MILLIS: u32 = 6_000;
+const LOADER: &str = "worker_loader.js";
 
-/// How the engine is faring.
+/// What, if anything, is wrong with the engine.
 pub struct Health {
+    /// The host has moved on to another release, and this tab's engine is in no cache either.
+    /// Only reloading the page helps.
+    pub outdated: bool,
+    /// It has a job, and has stopped replying.
     pub silent: bool,
     pub book_failed: bool,
     /// Starts a new worker.
     pub restart: Callback<()>,
 }
 
-type Shared = Rc<RefCell<Line>>;
+type Shared = Rc<RefCell<Connection>>;
 
 #[derive(Default)]
-struct Line {
+struct Connection {
     /// Started with the first job.
-    worker: Option<WorkerBridge<Thinker>>,
+    worker: Option<WorkerBridge<EngineWorker>>,
     job: Option<Job>,
-    id: u32,
+    request_id: u32,
     watchdog: Option<Timeout>,
+    outdated: bool,
     silent: bool,
     book_failed: bool,
     onreply: Callback<(Job, Reply)>,
@@ -41,73 +49,95 @@ struct Line {
 /// Keeps the worker on `job`. A change of job cancels the last one, whose replies are then dropped.
 #[hook]
 pub fn use_engine(job: Option<Job>, onreply: Callback<(Job, Reply)>) -> Health {
-    let line: Shared = use_mut_ref(Line::default);
+    let shared: Shared = use_mut_ref(Connection::default);
     let redraw = use_force_update();
-    line.borrow_mut().onreply = onreply;
-    line.borrow_mut().redraw = Callback::from(move |()| redraw.force_update());
-    let (silent, book_failed) = (line.borrow().silent && job.is_some(), line.borrow().book_failed);
+    shared.borrow_mut().onreply = onreply;
+    shared.borrow_mut().redraw = Callback::from(move |()| redraw.force_update());
+    let has_job = job.is_some();
 
-    let shared = line.clone();
-    use_effect_with(job, move |job| {
-        shared.borrow_mut().job.clone_from(job);
-        send(&shared);
+    use_effect_with(job, {
+        let shared = shared.clone();
+        move |job| {
+            shared.borrow_mut().job.clone_from(job);
+            send(&shared);
+        }
     });
 
-    let restart = Callback::from(move |()| {
-        line.borrow_mut().worker = None;
-        send(&line);
-        set_silent(&line, false);
+    let restart = Callback::from({
+        let shared = shared.clone();
+        move |()| {
+            shared.borrow_mut().worker = None;
+            send(&shared);
+            update_health(&shared, |connection| connection.silent = false);
+        }
     });
-    Health { silent, book_failed, restart }
+    let Connection { outdated, silent, book_failed, .. } = *shared.borrow();
+    Health { outdated, silent: silent && has_job, book_failed, restart }
 }
 
 fn send(shared: &Shared) {
-    let mut line = shared.borrow_mut();
-    if line.job.is_some() && line.worker.is_none() {
-        line.worker = Some(spawn(Rc::downgrade(shared)));
+    let mut connection = shared.borrow_mut();
+    let job = connection.job.clone();
+    if job.is_some() && connection.worker.is_none() {
+        connection.worker = Some(spawn(Rc::downgrade(shared)));
+        spawn_local(check_for_outdated_engine(shared.clone()));
     }
-    line.id = line.id.wrapping_add(1);
-    line.watchdog = line.job.is_some().then(|| watchdog(Rc::downgrade(shared)));
-    if let Some(worker) = &line.worker {
-        worker.send(Request { id: line.id, seed: new_seed() as u32, job: line.job.clone() });
+    connection.request_id = connection.request_id.wrapping_add(1);
+    connection.watchdog = job.is_some().then(|| watchdog(Rc::downgrade(shared)));
+    if let Some(worker) = &connection.worker {
+        worker.send(Request { id: connection.request_id, seed: new_seed() as u32, job });
     }
 }
 
-fn spawn(line: Weak<RefCell<Line>>) -> WorkerBridge<Thinker> {
-    Thinker::spawner()
+fn spawn(connection: Weak<RefCell<Connection>>) -> WorkerBridge<EngineWorker> {
+    EngineWorker::spawner()
         .encoding::<Json>()
         .callback(move |reply| {
-            if let Some(line) = line.upgrade() {
-                hear(&line, reply);
+            if let Some(shared) = connection.upgrade() {
+                receive(&shared, reply);
             }
         })
-        .spawn_with_loader(&engine_url("worker_loader.js"))
+        .spawn_with_loader(&engine_url(LOADER))
 }
 
-fn hear(shared: &Shared, reply: Reply) {
-    let mut line = shared.borrow_mut();
-    line.book_failed = reply.book_failed;
-    let Some(job) = line.job.clone().filter(|_| reply.id == line.id) else {
-        drop(line);
-        return set_silent(shared, false);
-    };
-    line.watchdog = (!reply.finished).then(|| watchdog(Rc::downgrade(shared)));
-    line.silent = false;
-    let onreply = line.onreply.clone();
-    drop(line);
-    onreply.emit((job, reply));
+/// A worker does not say why it failed to load, so this asks for its loader too.
+async fn check_for_outdated_engine(shared: Shared) {
+    let Ok(response) = http::Request::get(&engine_url(LOADER)).send().await else { return };
+    // Some hosts answer for a missing file with the page itself.
+    let is_page = response.headers().get("Content-Type").is_some_and(|it| it.contains("html"));
+    if matches!(response.status(), 403 | 404 | 410) || (response.ok() && is_page) {
+        update_health(&shared, |connection| connection.outdated = true);
+    }
 }
 
-fn watchdog(line: Weak<RefCell<Line>>) -> Timeout {
-    Timeout::new(PATIENCE_MILLIS, move || {
-        if let Some(line) = line.upgrade() {
-            set_silent(&line, true);
+fn receive(shared: &Shared, reply: Reply) {
+    let mut connection = shared.borrow_mut();
+    connection.book_failed = reply.book_failed;
+    connection.silent = false;
+    connection.outdated = false;
+    let job = connection.job.clone().filter(|_| reply.id == connection.request_id);
+    if job.is_some() {
+        connection.watchdog = (!reply.finished).then(|| watchdog(Rc::downgrade(shared)));
+    }
+    // Either callback may draw the panel at once, which borrows the connection again.
+    let (onreply, redraw) = (connection.onreply.clone(), connection.redraw.clone());
+    drop(connection);
+    match job {
+        Some(job) => onreply.emit((job, reply)),
+        None => redraw.emit(()),
+    }
+}
+
+fn watchdog(connection: Weak<RefCell<Connection>>) -> Timeout {
+    Timeout::new(TIMEOUT_MILLIS, move || {
+        if let Some(shared) = connection.upgrade() {
+            update_health(&shared, |connection| connection.silent = true);
         }
     })
 }
 
-fn set_silent(line: &Shared, silent: bool) {
-    line.borrow_mut().silent = silent;
-    let redraw = line.borrow().redraw.clone();
+fn update_health(shared: &Shared, change: impl FnOnce(&mut Connection)) {
+    change(&mut shared.borrow_mut());
+    let redraw = shared.borrow().redraw.clone();
     redraw.emit(());
 }

@@ -20,7 +20,7 @@ pub struct Branch {
     /// The safe moves there, of which there are at least two.
     pub moves: u64,
     /// Whether the other side is to move there.
-    pub turned: bool,
+    pub side_changed: bool,
     hash: Hash,
 }
 
@@ -30,16 +30,17 @@ impl Branch {
         threats: 0,
         position: Position::EMPTY,
         moves: 0,
-        turned: false,
+        side_changed: false,
         hash: Hash::of(0),
     };
 
-    /// Plays a safe move. `Err` is a bound on its score that settles the question with no search.
+    /// Plays a safe move. `Err` is a bound on its score that shows, with no search, whether
+    /// it reaches `target`.
     #[inline(always)]
     pub fn follow(from: Position, cell: u64, target: i32) -> Result<Self, i32> {
         let mut position = from.fill(cell);
         let threats = position.their_threats;
-        let (mut turned, mut target) = (true, 1 - target);
+        let (mut side_changed, mut target) = (true, 1 - target);
         let bound = loop {
             let moves = position.safe_moves();
             if moves == 0 {
@@ -57,22 +58,22 @@ impl Branch {
                             threats,
                             position,
                             moves,
-                            turned,
+                            side_changed,
                             hash: hash(position),
                         });
                     }
                 }
             }
             position = position.fill(moves);
-            (turned, target) = (!turned, 1 - target);
+            (side_changed, target) = (!side_changed, 1 - target);
         };
-        Err(if turned { -bound } else { bound })
+        Err(if side_changed { -bound } else { bound })
     }
 
-    /// The question at the end of the branch that answers `target` at its start.
+    /// The target at the end of the branch that is equivalent to `target` at its start.
     #[inline(always)]
     pub fn target(&self, target: i32) -> i32 {
-        if self.turned { 1 - target } else { target }
+        if self.side_changed { 1 - target } else { target }
     }
 }
 
@@ -94,13 +95,20 @@ pub struct Search {
     /// Once `nodes` passes this, the search unwinds and its answer means nothing.
     pub limit: u64,
     /// The positions and targets that it then unwound through, deepest first. Training samples them.
-    pub trail: Vec<(Position, i32)>,
+    pub interrupted_path: Vec<(Position, i32)>,
 }
 
 impl Search {
     pub fn new(table_bits: u32, policy: Policy) -> Self {
         let tables = [Table::new(table_bits), Table::new(NEAR_BITS)];
-        Self { tables, policy, book: Book::default(), nodes: 0, limit: u64::MAX, trail: Vec::new() }
+        Self {
+            tables,
+            policy,
+            book: Book::default(),
+            nodes: 0,
+            limit: u64::MAX,
+            interrupted_path: Vec::new(),
+        }
     }
 
     pub fn clear(&mut self) {
@@ -110,7 +118,7 @@ impl Search {
     /// A lower bound on the score that is at least `target`, or else an upper bound below it.
     /// The side to move has the safe `moves`, and no win at once. `None` if it runs out of nodes.
     pub fn test(&mut self, position: Position, moves: u64, target: i32) -> Option<i32> {
-        self.trail.clear();
+        self.interrupted_path.clear();
         let bound = self.visit(&position, moves, target, &DiscSum::NONE);
         (self.nodes <= self.limit).then_some(bound)
     }
@@ -135,29 +143,29 @@ impl Search {
         }
 
         // Then whatever is known already, for every move before any is searched.
-        let tier = usize::from(policy::horizon(position, target) <= NEAR_HORIZON);
+        let table_index = usize::from(policy::horizon(position, target) <= NEAR_HORIZON);
         let mut entries = [Entry::default(); bits::COLUMNS];
         for (entry, branch) in entries.iter_mut().zip(&branches[..count]) {
-            // A loop of their own lets these reads wait for memory together.
-            *entry = self.tables[tier].get(branch.hash);
+            // In a separate loop, so that the processor overlaps these cache misses.
+            *entry = self.tables[table_index].get(branch.hash);
         }
         let mut open = [0; bits::COLUMNS];
-        let mut left = 0;
+        let mut open_count = 0;
         let mut proved = -bits::CELLS;
         for (index, branch) in branches[..count].iter().enumerate() {
             let (lower, upper) = self.known(branch, entries[index]);
             proved = proved.max(lower);
             best = best.max(if upper < target { upper } else { best });
-            open[left] = index as i32;
-            left += usize::from(upper >= target);
+            open[open_count] = index as i32;
+            open_count += usize::from(upper >= target);
         }
         if proved >= target {
             return proved;
         }
 
-        let open = &mut open[..left];
+        let open = &mut open[..open_count];
         let summed;
-        let discs = if left > 1 {
+        let discs = if open_count > 1 {
             summed = self.policy.sum_discs(discs, position);
             let hidden = self.policy.hidden(&summed, position, target);
             for rank in open.iter_mut() {
@@ -169,17 +177,17 @@ impl Search {
             discs
         };
 
-        for _ in 0..left {
+        for _ in 0..open_count {
             let branch = &branches[take_best(open)];
             let (before, their_target) = (self.nodes, branch.target(target));
             let bound = self.visit(&branch.position, branch.moves, their_target, discs);
             if self.nodes > self.limit {
-                self.trail.push((position, target));
+                self.interrupted_path.push((position, target));
                 break;
             }
             let proved = if bound >= their_target { Bound::AtLeast } else { Bound::AtMost };
-            self.tables[tier].put(branch.hash, proved(bound), self.nodes - before);
-            best = best.max(if branch.turned { -bound } else { bound });
+            self.tables[table_index].put(branch.hash, proved(bound), self.nodes - before);
+            best = best.max(if branch.side_changed { -bound } else { bound });
             if best >= target {
                 break;
             }
@@ -194,11 +202,12 @@ impl Search {
             Some(score) => (score, score),
             None => (entry.lower(), entry.upper()),
         };
-        if branch.turned { (-upper, -lower) } else { (lower, upper) }
+        if branch.side_changed { (-upper, -lower) } else { (lower, upper) }
     }
 }
 
-/// Strikes out the highest rank, and gives the index that is in its low three bits.
+/// Removes the highest rank and returns its branch's index. A rank is a move's rating, with that
+/// index in the low three bits.
 #[inline(always)]
 fn take_best(ranks: &mut [i32]) -> usize {
     let best = ranks.iter().copied().max().unwrap_or_default();

@@ -63,8 +63,8 @@ impl Solver {
                 bounds: self.first_bounds(position),
                 attempts: 0,
             });
-        // Progress within a search is kept only in the table, which may forget it. An allowance
-        // that creeps up makes sure of an end.
+        // Progress within a search is kept only in the table, which may forget it. The allowance
+        // therefore grows slowly with each attempt, so that the search is sure to finish.
         let allowance = nodes.saturating_mul(1 + attempts / 512);
         self.search.limit = self.search.nodes.saturating_add(allowance);
         while lower < upper {

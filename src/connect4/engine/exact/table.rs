@@ -23,7 +23,7 @@ impl Hash {
 const UNSTORED_BITS: u32 = 9;
 const FIRST_BITS: u32 = 10;
 
-/// From the top: 47 bits of hash, 5 of work, and 6 for each bound. All zeros bounds nothing.
+/// From the top: 47 bits of hash, 5 of work, and 6 for each bound. All zeros means no bounds.
 #[derive(Clone, Copy, Default)]
 pub struct Entry(u64);
 

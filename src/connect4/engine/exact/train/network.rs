@@ -27,8 +27,8 @@ fn dot(left: &Row, right: &Row) -> f32 {
     lanes.iter().sum()
 }
 
-fn mirrored(Example { position, target, mut merits }: Example) -> Example {
-    merits.reverse();
+fn mirrored(Example { position, target, mut preferences }: Example) -> Example {
+    preferences.reverse();
     let position = Position {
         mine: bits::mirror(position.mine),
         taken: bits::mirror(position.taken),
@@ -36,7 +36,7 @@ fn mirrored(Example { position, target, mut merits }: Example) -> Example {
         their_threats: bits::mirror(position.their_threats),
         ply: position.ply,
     };
-    Example { position, target, merits }
+    Example { position, target, preferences }
 }
 
 impl Network {
@@ -57,8 +57,8 @@ impl Network {
         }
     }
 
-    /// One step down the cross-entropy between the moves' merits and the softmax of their ratings.
-    fn step(&mut self, &Example { position, target, merits }: &Example, rate: f32) {
+    /// One step down the cross-entropy between the moves' preferences and the softmax of their ratings.
+    fn step(&mut self, &Example { position, target, preferences }: &Example, rate: f32) {
         let position_facts = |add: &mut dyn FnMut(usize)| {
             policy::disc_facts(position, position.taken, &mut *add);
             policy::other_facts(position, target, add);
@@ -67,7 +67,7 @@ impl Network {
             let cell = position.playable() & bits::column(column);
             policy::move_facts(position, cell, position.fill(cell).their_threats, add);
         };
-        let moves = || (0..bits::COLUMNS).filter_map(|column| Some((column, merits[column]?)));
+        let moves = || (0..bits::COLUMNS).filter_map(|column| Some((column, preferences[column]?)));
 
         let mut hidden = [0.0; WIDTH];
         position_facts(&mut |row| add_scaled(&mut hidden, &self.0[row], 1.0));
@@ -80,15 +80,16 @@ impl Network {
         }
 
         let total: f32 = odds.iter().sum();
-        let mut nudge = [0.0; WIDTH];
-        for (column, merit) in moves() {
-            let error = rate * (merit - odds[column] / total);
+        let mut gradient = [0.0; WIDTH];
+        for (column, preference) in moves() {
+            let error = rate * (preference - odds[column] / total);
             move_facts(column, &mut |row| {
-                add_scaled(&mut nudge, &self.0[row], error);
+                add_scaled(&mut gradient, &self.0[row], error);
                 add_scaled(&mut self.0[row], &hidden, error);
             });
         }
-        let nudge = std::array::from_fn(|unit| if hidden[unit] > 0.0 { nudge[unit] } else { 0.0 });
-        position_facts(&mut |row| add_scaled(&mut self.0[row], &nudge, 1.0));
+        let gradient =
+            std::array::from_fn(|unit| if hidden[unit] > 0.0 { gradient[unit] } else { 0.0 });
+        position_facts(&mut |row| add_scaled(&mut self.0[row], &gradient, 1.0));
     }
 }

@@ -1,4 +1,4 @@
-//! One job in progress, and how long it is given.
+//! What the engine computes for each kind of job, and its time limit.
 
 use std::time::Duration;
 
@@ -13,43 +13,43 @@ const HINT_TIME: Duration = Duration::from_millis(1500);
 /// A variant's analysis may never finish, and should not drain a battery.
 const ANALYSIS_TIME: Duration = Duration::from_secs(20);
 
-pub enum Work {
+pub enum Computation {
     Choosing(Decision, Duration),
     Analysing(Analysis, Duration),
     Scoring(Game),
 }
 
-impl Work {
-    /// There is no work in choosing a move for a finished game.
-    pub fn new(Job { game, task }: Job, seed: u32) -> Option<Work> {
+impl Computation {
+    /// Returns `None` if asked to choose a move in a finished game.
+    pub fn new(Job { game, task }: Job, seed: u32) -> Option<Computation> {
         let exact = game.rules() == Rules::CLASSIC;
         Some(match task {
             Task::Choose(level) => {
                 let limit = if exact { BOOKLESS_MOVE_TIME } else { MOVE_TIME };
-                Work::Choosing(Decision::new(&game, level, seed.into())?, limit)
+                Computation::Choosing(Decision::new(&game, level, seed.into())?, limit)
             }
             Task::Hint | Task::Analyse if exact => {
-                Work::Analysing(Analysis::new(&game), Duration::MAX)
+                Computation::Analysing(Analysis::new(&game), Duration::MAX)
             }
-            Task::Hint => Work::Analysing(Analysis::new(&game), HINT_TIME),
-            Task::Analyse => Work::Analysing(Analysis::new(&game), ANALYSIS_TIME),
-            Task::Score => Work::Scoring(game),
+            Task::Hint => Computation::Analysing(Analysis::new(&game), HINT_TIME),
+            Task::Analyse => Computation::Analysing(Analysis::new(&game), ANALYSIS_TIME),
+            Task::Score => Computation::Scoring(game),
         })
     }
 
     /// Works for a few milliseconds, and brings `reply` up to date.
     pub fn advance(&mut self, engine: &mut Engine, elapsed: Duration, reply: &mut Reply) {
         match self {
-            Work::Choosing(decision, limit) => {
+            Computation::Choosing(decision, limit) => {
                 reply.best.extend(decision.advance(engine, elapsed >= *limit));
                 reply.finished = !reply.best.is_empty();
             }
-            Work::Analysing(analysis, limit) => {
+            Computation::Analysing(analysis, limit) => {
                 analysis.advance(engine);
                 (reply.best, reply.verdicts) = (analysis.best(), analysis.verdicts());
                 reply.finished = analysis.is_finished() || elapsed >= *limit;
             }
-            Work::Scoring(game) => {
+            Computation::Scoring(game) => {
                 let result = engine.solve_slice(game);
                 reply.score = result.ok().flatten().map(Score::get);
                 reply.finished = result != Ok(None);
