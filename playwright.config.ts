@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumPath } from "./tests/browser/support/chromium.ts";
+import { chromiumPath } from "./tests/browser/support/browsers.ts";
 
 export default defineConfig({
   forbidOnly: true,
@@ -17,6 +17,7 @@ export default defineConfig({
   },
   projects: [
     { name: "tests", testDir: "tests/browser" },
+    { name: "firefox", testDir: "tests/firefox" },
     { name: "benches", testDir: "benches/browser", testMatch: "*.bench.ts", timeout: 900_000 },
   ],
 });

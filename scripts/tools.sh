@@ -117,3 +117,10 @@ need_chromium() {
   from_apt chromium || npx playwright install chromium ||
     stop "Chromium could not be installed. Install it with your package manager, or set CHROMIUM to its path."
 }
+
+need_firefox() {
+  if [ -n "${FIREFOX:-}" ] || has firefox || has firefox-esr || [ -d /Applications/Firefox.app ]; then return; fi
+  step "Installing Firefox"
+  from_apt firefox-esr || from_conda firefox firefox || { has brew && brew install --cask firefox; } ||
+    stop "Firefox could not be installed. Install it with your package manager, or set FIREFOX to its path."
+}

@@ -1,25 +1,17 @@
-import { rmSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { startHost } from "./support/host.ts";
 import { expect, test } from "./support/index.ts";
-import { nextRelease } from "./support/release.ts";
+import { expectAPerfectHint, expectRunning, makeRelease, reloadInto, visit } from "./support/release.ts";
 
 test.use({ serviceWorkers: "allow" });
 
-async function visit(page: Page, url: string): Promise<void> {
-  await page.goto(url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+function fetchText(page: Page, path: string): Promise<string> {
+  return page.evaluate(async (path) => (await fetch(path)).text(), path);
 }
 
-async function expectAHint(page: Page): Promise<void> {
-  await page.getByRole("button", { name: "Hint" }).click();
-  await expect(page.locator("#live")).toContainText("Best: drop in column");
-}
-
-test("after one visit, every panel works with the host gone", async ({ page }) => {
+test("after one visit, every panel and the opening book work with the host gone", async ({ page }) => {
   const host = await startHost();
   await visit(page, host.url);
-  expect(host.requests.filter((path) => path.endsWith("book.bin"))).toEqual([]);
   host.close();
 
   await page.reload();
@@ -27,47 +19,59 @@ test("after one visit, every panel works with the host gone", async ({ page }) =
     await page.getByRole("link", { name }).click();
     await expect(page.locator(".panel:visible").getByRole("button").first()).toBeVisible();
   }
-  // The engine is there too, though its book was never fetched.
-  await page.goto(`${host.url}#/connect4?moves=717171`);
-  await expectAHint(page);
-  await expect(page.locator("#connect4")).toContainText(/opening book/);
-});
-
-test("a book that has been used is kept", async ({ page }) => {
-  const host = await startHost();
-  await visit(page, host.url);
-  await expectAHint(page);
-  host.close();
-
-  await page.reload();
-  await expectAHint(page);
-  await expect(page.locator("#connect4")).not.toContainText(/opening book/);
+  await expectAPerfectHint(page);
 });
 
 test("a new release replaces the old one whole, and an open tab keeps its own engine", async ({ page, context }) => {
-  const host = await startHost();
-  await visit(page, `${host.url}#/connect4?moves=717171`);
-  const next = nextRelease("The next release. ");
-  host.deploy(next);
-
+  const host = await startHost(makeRelease("first"));
+  await visit(page, host.url);
+  host.deploy(makeRelease("second"));
   const later = await context.newPage();
   await later.goto(host.url);
-  const description = later.locator("meta[name=description]");
-  await expect(description).toHaveAttribute("content", /^The next release/);
-  await page.evaluate(async () => {
-    while ((await caches.keys()).length < 2 || (await navigator.serviceWorker.ready).installing) {
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-  });
+  await reloadInto(later, "second");
   host.close();
-  rmSync(next, { recursive: true });
 
-  await expectAHint(page);
-  expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("/engine-")]);
+  await expectAPerfectHint(page);
+  expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("/first-engine-")]);
   await later.reload();
-  await expect(description).toHaveAttribute("content", /^The next release/);
-  await expectAHint(later);
-  expect(later.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("/next-engine-")]);
+  await expectRunning(later, "second");
+  await expectAPerfectHint(later);
+  expect(later.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("/second-engine-")]);
+});
+
+test("a tab whose engine is gone from the host and the cache asks for a reload", async ({ page, context }) => {
+  const host = await startHost(makeRelease("first"));
+  await visit(page, host.url);
+  const later = await context.newPage();
+  await later.goto(host.url);
+  for (const name of ["second", "third"]) {
+    host.deploy(makeRelease(name));
+    await reloadInto(later, name);
+  }
+  await later.close();
+
+  await page.getByRole("button", { name: "Hint" }).click();
+  await page.getByRole("button", { name: /^Reload/ }).click();
+  await expectRunning(page, "third");
+  await expectAPerfectHint(page);
+  host.close();
+});
+
+test("another worker is fetched when first used, and kept from then on if it is whole", async ({ page }) => {
+  const host = await startHost(makeRelease("first"));
+  await visit(page, host.url);
+  expect(host.requests.filter((path) => /extra|workbook/.test(path))).toEqual([]);
+
+  host.damage(/extra/, "a cut-short body");
+  expect(await fetchText(page, "first-extra/extra.js")).not.toContain("first");
+  host.mend();
+  expect(await fetchText(page, "first-extra/extra.js")).toBe("// The extra worker of first.");
+
+  host.deploy(makeRelease("second"));
+  await reloadInto(page, "second");
+  host.close();
+  expect(await fetchText(page, "first-extra/extra.js")).toBe("// The extra worker of first.");
+  expect(await fetchText(page, "second-extra/extra.js")).toBe("// The extra worker of second.");
 });
 
 test("it can be installed", async ({ page, host }) => {

@@ -1,20 +1,68 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { expect, type Page, test } from "@playwright/test";
 import { DIST } from "./host.ts";
 
-/** A copy of the built page made to look like a later release: new names for the wasm and the engine, and a new description. */
-export function nextRelease(description: string): string {
-  const folder = mkdtempSync(join(tmpdir(), "parlour-"));
+const FIRST_SERVICE_WORKER = "tests/fixtures/service-worker-1.0.js";
+
+/**
+ * A copy of the built page made to look like another release. The wasm and the workers' folders
+ * have new names, and there is one more worker to fetch on demand, `NAME-extra/extra.js`.
+ */
+export function makeRelease(name: string): string {
+  const folder = test.info().outputPath(name);
+  rmSync(folder, { recursive: true, force: true });
   cpSync(DIST, folder, { recursive: true });
-  const renamed = readdirSync(folder).filter((name) => /^(engine-|page-)/.test(name));
-  for (const name of renamed) renameSync(join(folder, name), join(folder, `next-${name}`));
-  for (const file of ["index.html", "service-worker.js"]) {
-    const text = renamed
-      .reduce((text, name) => text.replaceAll(name, `next-${name}`), readFileSync(join(folder, file), "utf8"))
-      .replace("Connect Four, an", `${description}$&`)
-      .replace("{PREFIX}", "{PREFIX}next-");
-    writeFileSync(join(folder, file), text);
+  let page = readFileSync(join(folder, "index.html"), "utf8");
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (!entry.isDirectory() && !entry.name.startsWith("page-")) continue;
+    renameSync(join(folder, entry.name), join(folder, `${name}-${entry.name}`));
+    page = page.replaceAll(entry.name, `${name}-${entry.name}`);
   }
+  const extra = `// The extra worker of ${name}.`;
+  mkdirSync(join(folder, `${name}-extra`));
+  writeFileSync(join(folder, `${name}-extra/extra.js`), extra);
+  const listed = `${createHash("sha256").update(extra).digest("hex")} ${name}-extra/extra.js extra`;
+  page = page.replace(/<script id="release".*/, `$&\n${listed}`).replace("<html", `<html data-release="${name}"`);
+  writeFileSync(join(folder, "index.html"), page);
   return folder;
+}
+
+/** The same, with the service worker of version 1.0, which kept whatever the host sent. */
+export function makeLegacyRelease(name: string): string {
+  const folder = makeRelease(name);
+  const list = readFileSync(join(folder, "index.html"), "utf8").matchAll(/^\w{64} (\S+)$/gm);
+  const files = Array.from(list, ([, path]) => path).filter((path) => !path.endsWith("book.bin"));
+  const script = readFileSync(FIRST_SERVICE_WORKER, "utf8")
+    .replace("RELEASE_DIGEST", name)
+    .replace("RELEASE_FILES", files.join(" "));
+  writeFileSync(join(folder, "service-worker.js"), script);
+  return folder;
+}
+
+/** Opens the page, and waits until its service worker is in charge. */
+export async function visit(page: Page, url: string): Promise<void> {
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** Waits for this release to be running, without touching the page. */
+export async function expectRunning(page: Page, name: string): Promise<void> {
+  await expect(page.locator(`html[data-release="${name}"] .panel:visible`)).toBeVisible({ timeout: 30_000 });
+}
+
+/** Reloads until this release runs. On a busy machine the first load may not wait for its download. */
+export async function reloadInto(page: Page, name: string): Promise<void> {
+  await expect(async () => {
+    await page.reload();
+    expect(await page.locator("html").getAttribute("data-release")).toBe(name);
+  }).toPass({ timeout: 30_000 });
+  await expectRunning(page, name);
+}
+
+/** Checks that the engine runs, with its opening book: without that, this answer takes minutes. */
+export async function expectAPerfectHint(page: Page): Promise<void> {
+  await page.getByRole("button", { name: "Hint" }).click();
+  await expect(page.locator("#live")).toContainText("column 4 (wins in 21)");
 }
