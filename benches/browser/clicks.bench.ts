@@ -1,117 +1,84 @@
-// How soon a click shows, with the CPU slowed four times.
+// How soon each ordinary click is fully drawn, with the CPU slowed four times.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Locator, Page } from "@playwright/test";
-import { expect, open, test } from "../../tests/browser/support/index.ts";
-import { RUNS, slowDown, summary } from "./timing.ts";
+import { expect, open } from "../../tests/browser/support/index.ts";
+import { compare, type Figures, newWindow, slowDown, test, timeUntilDrawn } from "./timing.ts";
 
 interface Scene {
-  name: string;
   route: string;
   /** Pressed once, untimed. */
   before?: RegExp;
-  /** Pressed in turn. */
-  targets: RegExp[];
-  /** How long its animation lasts, in milliseconds. */
-  lasts?: number;
+  /** The controls to press in turn, by what that does. Each round ends where the next can begin. */
+  clicks: Record<string, RegExp>;
 }
 
 const MID_GAME = "connect4?moves=474113736574264756163714";
 const NIGHT = { route: "election", before: /demonstration/ };
 const SCENES: Scene[] = [
-  { name: "play a disc", route: "connect4", targets: [/column 4/, /column 5/, /column 1/] },
-  { name: "play and undo in mid-game", route: MID_GAME, targets: [/column 2/, /^Undo/] },
-  { name: "clear a game and bring it back", route: MID_GAME, targets: [/^New game/, /^Bring back/] },
-  { name: "switch the analysis", route: MID_GAME, targets: [/^Analysis/] },
-  { name: "change the rules", route: "connect4", targets: [/^Pop Out/] },
-  { name: "spin, with the odds open", route: "fruit?seed=0", before: /^Odds/, targets: [/^Spin/], lasts: 3200 },
-  { name: "open and close the odds", route: "fruit", targets: [/^Odds/] },
-  { name: "add and remove a player", route: "dice", targets: [/^Add a player/, /^Remove player 2/] },
-  { name: "roll", route: "dice", targets: [/^Roll/], lasts: 1700 },
-  { name: "turn a page of seats", ...NIGHT, targets: [/^Next page/] },
+  { route: MID_GAME, clicks: { "play a disc": /^Drop in column 2/, undo: /^Undo/ } },
+  { route: MID_GAME, clicks: { "start a new game": /^New game/, "bring the last game back": /^Bring back/ } },
+  { route: MID_GAME, clicks: { "show the analysis": /^Analysis/, "hide the analysis": /^Analysis/ } },
+  { route: "connect4", clicks: { "change the rules": /^Pop Out/ } },
+  { route: "fruit?seed=0", before: /^Odds/, clicks: { "spin, with the odds open": /^Spin/ } },
+  { route: "fruit", clicks: { "open the odds": /^Odds/, "close the odds": /^Odds/ } },
+  { route: "dice", clicks: { "add a player": /^Add a player/, "remove a player": /^Remove player 2/ } },
+  { route: "dice", clicks: { roll: /^Roll/ } },
+  { ...NIGHT, clicks: { "turn a page of seats": /^Next page/ } },
+  { route: "election", before: /small sample/, clicks: { "open a seat": /^Gower/, "close it": /^Back to the table/ } },
+  { ...NIGHT, clicks: { "open the files": /^Files/, "open the exports": /^Export/ } },
+  { ...NIGHT, clicks: { "switch the forecast": /^Forecast/, "switch it back": /^Forecast/ } },
+  { ...NIGHT, clicks: { "show corrections": /^Corrections/, "show errors": /^Error log/, "show seats": /^Seats/ } },
+  { route: "election", clicks: { "load the demonstration": /demonstration/, "leave it": /^Back to live/ } },
   {
-    name: "open and close a seat",
-    route: "election",
-    before: /small sample/,
-    targets: [/^Gower/, /^Bath/, /^Back to the table/],
+    route: "connect4",
+    clicks: {
+      "go to the election": /^Election/,
+      "go to the fruit machine": /^Fruit/,
+      "go to the dice": /^Dice/,
+      "go to Connect Four": /^Connect/,
+    },
   },
-  { name: "open a tray", ...NIGHT, targets: [/^Files/, /^Export/] },
-  { name: "switch the forecast", ...NIGHT, targets: [/^Forecast/] },
-  { name: "change tool", ...NIGHT, targets: [/^Corrections/, /^Error log/, /^Seats/] },
-  { name: "load and leave the demonstration", route: "election", targets: [/demonstration/, /^Back to live/] },
-  { name: "change panel", route: "connect4", targets: [/^Election/, /^Fruit/, /^Dice/, /^Connect/] },
 ];
 
-/** Runs in the page. Logs when the first frame with a change was painted, and when the last was. */
-function timeNextClick(): void {
-  const QUIET_MILLIS = 400;
-  const onClick = (click: Event) => {
-    const frames: number[] = [];
-    let quiet: ReturnType<typeof setTimeout> | undefined;
-    const report = () => {
-      observer.disconnect();
-      console.log(JSON.stringify([frames[0], frames.at(-1)]));
-    };
-    const painted = () => {
-      frames.push(performance.now() - click.timeStamp);
-      clearTimeout(quiet);
-      quiet = setTimeout(report, QUIET_MILLIS);
-    };
-    // A task queued from an animation frame runs once that frame has been laid out and painted.
-    const observer = new MutationObserver(() => {
-      clearTimeout(quiet);
-      requestAnimationFrame(() => setTimeout(painted));
-    });
-    const changes = { subtree: true, childList: true, attributes: true, characterData: true };
-    observer.observe(document.getElementById("app") as Node, changes);
-  };
-  addEventListener("click", onClick, { capture: true, once: true });
+function control(page: Page, name: RegExp): Locator {
+  const role = (role: "button" | "switch" | "link" | "tab") => page.getByRole(role, { name });
+  return role("button").or(role("switch")).or(role("link")).or(role("tab")).first();
 }
 
-/** By the mouse alone, since Playwright's own checks would run in the page and be timed with it. */
-async function timeClick(page: Page, target: Locator): Promise<[first: number, last: number]> {
+async function timeClick(page: Page, target: Locator): Promise<number> {
   await expect(target).toBeEnabled();
   await target.hover();
-  await page.evaluate(timeNextClick);
-  await sleep(300);
-  const logged = page.waitForEvent("console", (message) => message.type() === "log");
-  await page.mouse.down();
-  await sleep(80);
-  await page.mouse.up();
-  return JSON.parse((await logged).text());
+  await sleep(100);
+  // By the mouse alone, since Playwright's own checks would run in the page and be timed with it.
+  const millis = await timeUntilDrawn(page, "click", async () => {
+    await page.mouse.down();
+    await sleep(80);
+    await page.mouse.up();
+  });
+  // Otherwise they would slow the next click, which may be the other release's.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every((it) => it.playState !== "running" || it.effect?.getTiming().iterations === Number.POSITIVE_INFINITY),
+  );
+  return millis;
 }
 
-for (const { name, route, before, targets, lasts = 800 } of SCENES) {
-  test(name, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: "no-preference" });
-    await open(page, route);
-    const control = (name: RegExp) =>
-      page
-        .getByRole("button", { name })
-        .or(page.getByRole("switch", { name }))
-        .or(page.getByRole("link", { name }))
-        .first();
-    await expect(page.getByRole("alert")).toHaveCount(0);
-    if (before) await control(before).click();
-    await sleep(1500);
-    await slowDown(page);
-    const times: [number, number][] = [];
-    for (let run = 0; run < RUNS; run++) {
-      times.push(await timeClick(page, control(targets[run % targets.length])));
-      await sleep(lasts);
+for (const { route, before, clicks } of SCENES) {
+  test(Object.keys(clicks).join(", "), async ({ browser, releases }) => {
+    const pages = await Promise.all(releases.map((release) => newWindow(browser, release)));
+    for (const page of pages) {
+      await open(page, route);
+      await expect(page.getByRole("alert")).toHaveCount(0);
+      if (before) await control(page, before).click();
     }
-    console.log(
-      `${name}. Shows: ${summary(times.map(([first]) => first))}. All drawn: ${summary(times.map(([, last]) => last))}.`,
-    );
+    await sleep(1000);
+    await Promise.all(pages.map(slowDown));
+    await compare(pages, "ms", async (page) => {
+      const figures: Figures = {};
+      for (const [name, target] of Object.entries(clicks)) figures[name] = await timeClick(page, control(page, target));
+      return figures;
+    });
+    await Promise.all(pages.map((page) => page.close()));
   });
 }
-
-test("the peer: a bare button that changes its own label", async ({ page }) => {
-  await page.setContent('<div id="app"><button onclick="this.textContent += 1">Count</button></div>');
-  await slowDown(page);
-  const times: number[] = [];
-  for (let run = 0; run < RUNS; run++) {
-    await sleep(800);
-    times.push((await timeClick(page, page.getByRole("button")))[0]);
-  }
-  console.log(`A bare button. Shows: ${summary(times)}.`);
-});

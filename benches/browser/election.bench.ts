@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, drop, expectDeclared, write } from "../../tests/browser/election-support.ts";
-import { expect, open, plantSave, publicData, test } from "../../tests/browser/support/index.ts";
+import { expect, open, plantSave, publicData } from "../../tests/browser/support/index.ts";
+import { compare, newWindow, test, timeUntilDrawn } from "./timing.ts";
 
 const LIMIT = 32 * 1024 * 1024;
-const RUNS = 7;
 
 interface Timing {
   /** From the drop to the frame that shows `wanted`. */
@@ -40,8 +40,6 @@ async function timeDrop(page: Page, files: string[], wanted: string): Promise<Ti
   return watch.evaluate(({ timing }) => timing);
 }
 
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1]?.toFixed(0);
-
 /** Lines made by `line`, up to just under the size limit. */
 function nearLimit(line: (number: number) => string): { text: string; lines: number } {
   const lines: string[] = [];
@@ -50,49 +48,38 @@ function nearLimit(line: (number: number) => string): { text: string; lines: num
 }
 
 for (const declared of [650, 325]) {
-  test(`drop to screen, ${declared} declared, with the forecast on`, async ({ browser, baseURL }) => {
+  test(`drop to screen, ${declared} declared, with the forecast on`, async ({ browser, releases }) => {
     const lines = readFileSync(publicData("elections/ge2019.csv"), "utf8").split("\n").slice(0, declared);
     const files = [write("ge2019.csv", `${lines.join("\n")}\n`), publicData("elections/ge2017.csv")];
     const live = { edits: [], undone: [], same_seats: [] };
     const data = { live, house: 650, forecast: true, alerts: [], copies: [0, 0, 0, 0] };
-    const times: number[] = [];
-    for (let run = 0; run < RUNS; run++) {
-      const page = await browser.newPage({ baseURL });
+    await compare(releases, "ms", async (release) => {
+      const page = await newWindow(browser, release);
       await plantSave(page, "election", JSON.stringify({ version: 1, data }));
       await open(page, "election");
-      // A new window keeps the browser busy for a moment, which is none of the page's doing.
-      await page.waitForTimeout(1500);
-      times.push((await timeDrop(page, files, `${declared} of 650 declared`)).millis);
+      await page.waitForTimeout(500);
+      let onScreen = 0;
+      const drawn = await timeUntilDrawn(page, "drop", async () => {
+        onScreen = (await timeDrop(page, files, `${declared} of 650 declared`)).millis;
+      });
       await page.close();
-    }
-    console.log(
-      `${declared} declared: median ${median(times)} ms, worst ${Math.max(...times).toFixed(0)} ms (target 200)`,
-    );
+      return { [`${declared} declared, on screen`]: onScreen, [`${declared} declared, fully drawn`]: drawn };
+    });
   });
 }
 
-test("typing in the search box", async ({ page }) => {
-  await open(page, "election");
-  await button(page, "Load the demonstration night").click();
-  await expectDeclared(page, 650);
-  const times = await page.getByLabel("Search").evaluate(async (box: HTMLInputElement) => {
-    const frame = () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    const times: number[] = [];
-    for (const text of "n,no,nor,nort,north,nort,nor,no,n,,e,ea,eas,east,eas,ea,e,".split(",")) {
-      await frame();
-      const start = performance.now();
-      box.value = text;
-      box.dispatchEvent(new InputEvent("input", { bubbles: true }));
-      // The table follows a frame behind the box.
-      await frame();
-      await frame();
-      times.push(performance.now() - start);
-    }
-    return times;
+test("typing in the search box", async ({ browser, releases }) => {
+  await compare(releases, "ms", async (release) => {
+    const page = await newWindow(browser, release);
+    await open(page, "election");
+    await button(page, "Load the demonstration night").click();
+    await expectDeclared(page, 650);
+    await page.getByLabel("Search").focus();
+    await page.waitForTimeout(500);
+    const drawn = await timeUntilDrawn(page, "input", () => page.keyboard.press("n"));
+    await page.close();
+    return { "a keystroke, fully drawn": drawn };
   });
-  console.log(
-    `From a keystroke to the table on screen: median ${median(times)} ms, worst ${Math.max(...times).toFixed(0)} ms`,
-  );
 });
 
 test("a file just under the size limit", async ({ page }) => {

@@ -1,8 +1,7 @@
 // The frame rate while the reels spin, the coins fall and the dice tumble.
 import type { Page } from "@playwright/test";
-import { expect, open, test } from "../../tests/browser/support/index.ts";
-
-const RUNS = 8;
+import { expect, open } from "../../tests/browser/support/index.ts";
+import { compare, newWindow, test } from "./timing.ts";
 
 interface TraceEvent {
   name: string;
@@ -26,24 +25,20 @@ for (const { scene, route, button, after, millis } of [
   { scene: "jackpot", route: "fruit?seed=420", button: /^Spin/, after: ".jackpot", millis: 2000 },
   { scene: "dice tumbling", route: "dice?seed=11", button: /^Roll/, after: ".tumbling", millis: 800 },
 ]) {
-  test(scene, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: "no-preference" });
-    const panel = await open(page, route);
-    const gaps: number[] = [];
-    for (let run = 0; run < RUNS; run++) {
-      await panel.getByRole("button", { name: "Replay" }).click();
+  test(scene, async ({ browser, releases }) => {
+    await compare(releases, "frames a second", async (release) => {
+      const page = await newWindow(browser, release);
+      const panel = await open(page, route);
       const times = await framesDrawn(page, async () => {
         await panel.getByRole("button", { name: button }).click();
         await panel.locator(after).waitFor();
         await page.waitForTimeout(millis);
       });
+      await page.close();
       const end = times.at(-1) ?? 0;
       const inScene = times.filter((time) => time > end - millis);
-      gaps.push(...inScene.slice(1).map((time, index) => time - (inScene[index] ?? 0)));
-    }
-    expect(gaps.length).toBeGreaterThan(RUNS);
-    const rate = (1000 * gaps.length) / gaps.reduce((total, gap) => total + gap);
-    const slow = gaps.sort((a, b) => a - b)[Math.floor(gaps.length * 0.95)];
-    console.log(`${scene}: ${rate.toFixed(1)} frames a second, 95% of them within ${slow?.toFixed(1)} ms`);
+      expect(inScene.length).toBeGreaterThan(1);
+      return { [scene]: (1000 * (inScene.length - 1)) / (end - inScene[0]) };
+    });
   });
 }

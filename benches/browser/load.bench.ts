@@ -1,32 +1,33 @@
+// How much a first visit downloads, and how soon each panel can be used.
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
-import { DIST } from "../../tests/browser/support/host.ts";
-import { test } from "../../tests/browser/support/index.ts";
-import { RUNS, slowDown, summary } from "./timing.ts";
+import { compare, type Figures, newWindow, report, slowDown, test } from "./timing.ts";
 
-test("download size", () => {
-  const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const sizes = new Map<string, number>();
-  for (const file of files) {
-    // The large icon is fetched only on installing.
-    if (file.name === "icon-512.png") continue;
-    const ofEngine = file.parentPath.includes("engine-");
-    const part = file.name === "book.bin" ? "book" : ofEngine ? "engine" : `page .${file.name.split(".").at(-1)}`;
+/** The first load is every file outside the workers' folders, which are fetched later. */
+function gzippedKilobytes(folder: string): Figures {
+  const sizes: Figures = {};
+  for (const file of readdirSync(folder, { recursive: true, withFileTypes: true })) {
+    if (!file.isFile()) continue;
+    const worker = relative(folder, file.parentPath).split("-")[0];
+    const part = file.name === "book.bin" ? "the opening book" : worker ? `the ${worker} worker` : "the first load";
     const size = gzipSync(readFileSync(join(file.parentPath, file.name)), { level: 9 }).length;
-    for (const name of ofEngine ? [part] : [part, "first load"]) sizes.set(name, (sizes.get(name) ?? 0) + size);
+    sizes[part] = (sizes[part] ?? 0) + size / 1000;
   }
-  for (const [name, size] of [...sizes].sort()) console.log(`${name}: ${(size / 1000).toFixed(1)} KB gzipped`);
+  return sizes;
+}
+
+test("download size", ({ releases }) => {
+  const [ours, peers] = releases.map(({ folder }) => gzippedKilobytes(folder));
+  for (const part of Object.keys(ours)) report(`${part}, gzipped`, "KB", ours[part], peers?.[part]);
 });
 
 for (const route of ["connect4", "election", "fruit", "dice"]) {
-  test(`first visit to ${route}, CPU slowed four times`, async ({ browser, host }) => {
-    const millis: number[] = [];
-    for (let run = 0; run < RUNS; run++) {
-      const page = await browser.newPage();
-      // A new window keeps the browser busy for a moment, which is none of the page's doing.
-      await page.waitForTimeout(1500);
+  test(`first visit to ${route}, CPU slowed four times`, async ({ browser, releases }) => {
+    await compare(releases, "ms", async (release) => {
+      const page = await newWindow(browser, release);
       await slowDown(page);
+      // Logs the time at which a frame with the panel's buttons has been painted.
       await page.addInitScript(() => {
         const look = () =>
           document.querySelector(".panel button")
@@ -36,11 +37,10 @@ for (const route of ["connect4", "election", "fruit", "dice"]) {
       });
       const [message] = await Promise.all([
         page.waitForEvent("console", (message) => message.type() === "log"),
-        page.goto(`${host.url}#/${route}`),
+        page.goto(`./#/${route}`),
       ]);
-      millis.push(Number(message.text()));
       await page.close();
-    }
-    console.log(`${route} is usable: ${summary(millis)}`);
+      return { [`${route} is usable`]: Number(message.text()) };
+    });
   });
 }
