@@ -14,6 +14,8 @@ function element(id) {
  */
 function fail(cause, error) {
   if (!element("failure").hidden) return;
+  // An open modal, even a hidden one, would stop the buttons below from being pressed.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   element("app").hidden = true;
   element("failure").hidden = false;
   element("failure-cause").textContent = cause;

@@ -1,8 +1,10 @@
 // After a panic, lets the user set every save aside and start afresh, and later swap them back in.
 
+/** A panel's save, or one of the election's corrections, which have a key each. */
+const SAVE_KEY = /^parlour\.(\w+|election\.change\..+)$/;
 /** Sets of saves that the user has put aside after a panic, the next to be swapped in last. */
 const PARKED = "parlour.all.set-aside";
-/** Names the database of the election's files, so that they are parked with the saves. See archive.rs. */
+/** Names the database of the election's files, so that they are parked with the saves. */
 const DATABASE_KEY = "parlour.database";
 const USUAL_DATABASE = "parlour.election";
 
@@ -14,7 +16,7 @@ const USUAL_DATABASE = "parlour.election";
  */
 function swapSaves(how) {
   try {
-    const inUse = Object.entries(localStorage).filter(([key]) => /^parlour\.\w+$/.test(key));
+    const inUse = Object.entries(localStorage).filter(([key]) => SAVE_KEY.test(key));
     const parked = parkedSaves();
     const next = how === "restored" ? (parked.pop() ?? []) : [[DATABASE_KEY, `${USUAL_DATABASE}.${Date.now()}`]];
     if (how === "afresh") parked.push(inUse);
@@ -24,8 +26,8 @@ function swapSaves(how) {
     localStorage.setItem(PARKED, JSON.stringify(parked));
     for (const [key] of inUse) localStorage.removeItem(key);
     for (const [key, save] of next) localStorage.setItem(key, save);
-    // Practice on a fictional night may be what caused the panic.
-    sessionStorage.removeItem("parlour.election.fiction.1");
+    // What this tab alone remembers, such as a practice night, may be what caused the panic.
+    for (const key of Object.keys(sessionStorage)) if (key.startsWith("parlour.")) sessionStorage.removeItem(key);
     location.reload();
   } catch (error) {
     alert(`The saves could not be moved. ${error}`);
