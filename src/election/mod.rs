@@ -17,7 +17,7 @@
 //! ```
 
 // Each folder uses only those above it.
-mod model;
+pub(crate) mod model;
 
 mod reading;
 
@@ -25,7 +25,7 @@ mod results;
 
 mod forecast;
 
-mod publish;
+pub(crate) mod publish;
 
 #[cfg_attr(not(feature = "web"), allow(unused_imports))]
 pub(crate) mod desk;

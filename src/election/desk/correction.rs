@@ -29,6 +29,7 @@ impl Night {
         let result = overridden(
             current.unwrap_or(&SeatVotes::new(seat_votes.name.clone(), 0, "")),
             &seat_votes,
+            None,
         )
         .map_err(Rejection)?;
         if result.total() == 0 {
@@ -88,7 +89,7 @@ impl Night {
     }
 
     fn current(&self, name: &Name) -> Option<&Seat> {
-        self.seat(self.sources.overridden_seat(name).written())
+        self.seat(name.written())
     }
 }
 

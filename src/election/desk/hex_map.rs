@@ -5,8 +5,8 @@ use std::fmt;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::entry::Method;
 use crate::election::model::{Name, NameIndex};
+use crate::election::publish::Method;
 use crate::election::results::Night;
 
 const MOST_HEXES: usize = 5000;
@@ -87,7 +87,7 @@ impl HexMap {
         let mut places = vec![None; self.hexes.len()];
         for (place, entry) in night.entries(Method::AverageSwing).enumerate() {
             if let Some(&hex) =
-                self.index.get(entry.known_as()).or_else(|| self.index.get(entry.known_before_as()))
+                self.index.get(entry.known_as()).or_else(|| self.index.get(&entry.before()?.name))
             {
                 places[hex].get_or_insert(place);
             }

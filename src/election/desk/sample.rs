@@ -46,6 +46,10 @@ impl Sources {
 
     fn fiction(files: &[(Role, &str)]) -> Self {
         let read = files.iter().filter_map(|(role, text)| Returns::read(*role, text).ok());
-        Self { fictional: true, ..read.fold(Self::new(), Self::with) }
+        let marked = |mut file: Returns| {
+            file.fictional = true;
+            file
+        };
+        read.map(marked).fold(Self::new(), Self::with)
     }
 }

@@ -72,19 +72,13 @@ impl Night {
     /// Our seat of the same name, which is nearly always at the same `place`.
     fn namesake(&self, other: &Seat, place: usize) -> Option<&Seat> {
         let unmoved = self.seats.get(place).filter(|seat| seat.now.name == other.now.name);
-        unmoved.or_else(|| self.seats.get(*self.index.get(&other.now.name)?))
+        unmoved.or_else(|| self.seat(other.name()))
     }
 }
 
 fn beneath_override<'a>(seat: &'a Seat, old: &Seat) -> Option<Update<'a>> {
-    let patch = &seat.amendment.as_ref().filter(|_| old.is_overridden())?.patch;
-    let seat_votes = seat.supplied()?;
-    let moved = |before: &SeatVotes| {
-        patch
-            .votes()
-            .iter()
-            .any(|vote| !seat_votes.counts(&vote.party).eq(before.counts(&vote.party)))
-    };
+    let seat_votes = seat.supplied().filter(|_| seat.is_overridden() && old.is_overridden())?;
+    let moved = |_| !seat.hidden_votes().eq(old.hidden_votes());
     let kind =
         if seat.supplier_agrees() { UpdateKind::CaughtUp } else { UpdateKind::ChangedBeneath };
     old.supplied().is_none_or(moved).then_some(Update { kind, seat_votes })

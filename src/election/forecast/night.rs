@@ -56,7 +56,7 @@ fn declared(seat: &Seat, numbers: &mut PartyNumbers) -> model::Seat {
     let now = Now::Declared {
         candidates: candidates(&seat.now, numbers),
         winner,
-        evidence: !seat.is_incomplete(),
+        evidence: seat.is_evidence(),
     };
     with_history(now, seat.before.as_deref(), numbers)
 }

@@ -3,39 +3,42 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::night::Night;
-use super::overrides::{Amendment, Amendments, likely_cause, shortfall};
+use super::decisions::Decisions;
+use super::doubting::Doubter;
+use super::entering::Entering;
+use super::night::{LeftOut, Night};
+use super::overrides::shortfall;
 use super::prediction::Prediction;
 use super::seat::Seat;
 use super::sources::Sources;
-use super::standing::Tally;
-use crate::election::model::{NameIndex, Place, Problem, Role, SeatVotes, Severity};
+use super::tally::Tally;
+use crate::election::model::{Role, Severity};
 use crate::election::reading::Fault;
 
 const SEATS_PER_STEP: usize = 1000;
-/// Looking for a misspelling is slow, so it stops once this many problems are known.
-const MOST_SEARCHES: usize = 20;
 
 /// A [`Night`] in the making, so that a page can stay alive while it counts a huge file.
 pub(crate) struct Count {
     sources: Sources,
+    decisions: Decisions,
     stage: Stage,
     /// How far the stage has got.
     place: usize,
-    amendments: Amendments,
+    entered: Entering,
     seats: Vec<Seat>,
-    index: NameIndex,
-    /// Which of the previous file's seats have declared tonight.
-    declared: Vec<bool>,
+    doubter: Option<Doubter>,
     predictions: Vec<Prediction>,
+    unpredicted: usize,
+    left_out: Vec<LeftOut>,
     tally: Tally,
-    problems: Vec<Problem>,
 }
 
 #[derive(Clone, Copy)]
 enum Stage {
+    Results,
     Overrides,
     Seats,
+    Doubts,
     Predictions,
     Done,
 }
@@ -43,42 +46,44 @@ enum Stage {
 impl Sources {
     /// Works out the night at once.
     pub fn night(self) -> Night {
-        self.count().finish()
-    }
-
-    /// Starts working out the night in steps.
-    pub(crate) fn count(self) -> Count {
-        Count::new(self)
+        Count::new(self).finish()
     }
 }
 
 impl Count {
-    pub(crate) fn new(sources: Sources) -> Self {
-        let seats = sources.results.len();
+    pub fn new(sources: Sources) -> Self {
+        let decisions = Decisions::of(&sources);
         Self {
-            declared: vec![false; sources.previous.as_ref().map_or(0, |previous| previous.len())],
-            sources,
-            stage: Stage::Overrides,
+            stage: Stage::Results,
             place: 0,
-            amendments: Amendments::default(),
-            seats: Vec::with_capacity(seats),
-            index: NameIndex::with_capacity(seats),
+            entered: Entering::new(&sources, &decisions),
+            seats: Vec::with_capacity(sources.results.len()),
+            doubter: None,
             predictions: Vec::new(),
+            unpredicted: 0,
+            left_out: Vec::new(),
             tally: Tally::new(),
-            problems: Vec::new(),
+            sources,
+            decisions,
         }
     }
 
     /// Does a few milliseconds' work. False when there is no more to do.
     pub fn step(&mut self) -> bool {
         for _ in 0..SEATS_PER_STEP {
-            let (done, next) = match self.stage {
-                Stage::Overrides => (self.apply_override().is_none(), Stage::Seats),
-                Stage::Seats => (self.declare().is_none(), Stage::Predictions),
-                Stage::Predictions => (self.predict().is_none(), Stage::Done),
+            let place = self.place;
+            // Each stage gives `None` when it has nothing at this place.
+            let (outcome, next) = match self.stage {
+                Stage::Results => (self.entered.result(place), Stage::Overrides),
+                Stage::Overrides => {
+                    (self.entered.override_line(place, &self.decisions), Stage::Seats)
+                }
+                Stage::Seats => (self.declare(place), Stage::Doubts),
+                Stage::Doubts => (self.doubt(place), Stage::Predictions),
+                Stage::Predictions => (self.predict(place), Stage::Done),
                 Stage::Done => return false,
             };
-            (self.stage, self.place) = if done { (next, 0) } else { (self.stage, self.place + 1) };
+            (self.stage, self.place) = outcome.map_or((next, 0), |()| (self.stage, place + 1));
         }
         true
     }
@@ -86,117 +91,111 @@ impl Count {
     /// Does whatever is left.
     pub fn finish(mut self) -> Night {
         while self.step() {}
-        Night {
-            length: self.sources.results.len() + self.amendments.seats_added(),
+        let (register, problems) = self.entered.finish();
+        let mut night = Night {
+            house: self.decisions.house_size(&self.sources),
             standings: self.tally.standings(),
             sources: self.sources,
+            decisions: Rc::new(self.decisions),
+            register: Rc::new(register),
             seats: self.seats,
-            index: self.index,
             predictions: self.predictions,
+            left_out: Vec::new(),
+            unpredicted: self.unpredicted,
             tally: self.tally,
-            problems: self.problems,
+            problems: Rc::new(problems),
             what_if: None,
             forecast: OnceCell::new(),
-        }
-    }
-
-    fn apply_override(&mut self) -> Option<()> {
-        let [file, typed] = &self.sources.overrides;
-        let (line, role) = match file.seats.get(self.place) {
-            Some(line) => (line.clone(), file.role),
-            None => (typed.seats.get(self.place - file.seats.len())?.clone(), typed.role),
         };
-        if let Err(fault) = self.amendments.apply(&line, role, &self.sources) {
-            self.log(Severity::Error, role, &line, format!("{fault}. {}", role.consequence()));
+        if night.sources.first.is_none() {
+            mark_left_out(&mut night, self.left_out);
         }
-        Some(())
+        night
     }
 
-    fn declare(&mut self) -> Option<()> {
-        if self.sources.first.is_some_and(|first| self.place >= first) {
-            return None;
-        }
-        let results = &self.sources.results;
-        let supplied = results.seats.get(self.place);
-        let amendment = match supplied {
-            Some(seat_votes) => self.amendments.get(&seat_votes.name),
-            None => Some(self.amendments.added(self.place - results.len())?),
+    fn declare(&mut self, number: usize) -> Option<()> {
+        let Entering { register, problems, successors, .. } = &mut self.entered;
+        let is_due = self.sources.first.is_none_or(|first| number < first);
+        let registered = register.seats.get(number).filter(|_| is_due)?;
+        let (supplied, overridden) = (registered.supplied.clone(), registered.overridden.clone());
+        let Some(now) = overridden.as_ref().map(|it| &it.result).or(supplied.as_ref()).cloned()
+        else {
+            return Some(());
         };
-        let seat_votes = amendment.map(|amendment| &amendment.result).or(supplied)?.clone();
-        let broken_resend =
-            supplied.and_then(|seat_votes| results.broken.get(&seat_votes.name)).copied();
-        self.enter(seat_votes, amendment.cloned(), broken_resend);
-        Some(())
-    }
-
-    fn enter(
-        &mut self,
-        seat_votes: Rc<SeatVotes>,
-        amendment: Option<Rc<Amendment>>,
-        broken_resend: Option<usize>,
-    ) {
-        let role = amendment.as_ref().map_or(Role::Results, |amendment| amendment.role);
-        if seat_votes.total() == 0 {
-            let explanation =
+        let role = overridden.as_ref().map_or(Role::Results, |it| it.role());
+        if !now.has_result() {
+            let why =
                 format!("{}. This seat is left out until that is corrected.", Fault::NobodyVoted);
-            return self.log(Severity::Error, role, &seat_votes, explanation);
+            problems.log(Severity::Error, role, &now, why);
+            self.left_out.push(LeftOut { name: now.name.clone(), line: now.line });
+            return Some(());
         }
-        let before = self.claim_previous(&seat_votes);
-        let added = amendment.as_ref().is_some_and(|amendment| amendment.supplied.is_none());
-        let shortfall = added.then(|| shortfall(&seat_votes, before.as_deref())).flatten();
+        let last_time = registered.before.map(|place| &register.last_time()[place]);
+        let before = last_time.map(|before| successors.rename(before, Some(&now)));
+        let shortfall = supplied.is_none().then(|| shortfall(&now, before.as_deref())).flatten();
         if let Some(shortfall) = &shortfall {
-            let cause =
-                likely_cause(&seat_votes.name, &self.sources, self.problems.len() < MOST_SEARCHES);
-            let explanation = format!(
+            let cause = problems.likely_cause(&now.name, register);
+            let why = format!(
                 "this seat is only in the overrides and {shortfall}, so it is marked incomplete. {cause}"
             );
-            self.log(Severity::Warning, role, &seat_votes, explanation);
+            problems.log(Severity::Warning, role, &now, why);
         }
-        self.index.insert(seat_votes.name.clone(), self.seats.len());
-        let seat = Seat {
-            now: seat_votes,
-            before,
-            amendment,
-            broken_resend,
-            incomplete: shortfall.is_some(),
-        };
+        let broken_resend =
+            supplied.as_deref().and_then(|it| register.broken_line(&it.name, Some(it)));
+        let (incomplete, doubts) = (shortfall.is_some(), Vec::new());
+        let seat =
+            Seat { number, now, before, supplied, overridden, broken_resend, incomplete, doubts };
         self.tally.declare(&seat);
         self.seats.push(seat);
-    }
-
-    /// Last time's result, unless another seat has already claimed it.
-    fn claim_previous(&mut self, seat_votes: &SeatVotes) -> Option<Rc<SeatVotes>> {
-        let place = self.sources.place_before(&seat_votes.name)?;
-        let claimed = std::mem::replace(&mut self.declared[place], true);
-        self.sources
-            .previous
-            .as_ref()
-            .filter(|_| !claimed)
-            .map(|previous| previous.seats[place].clone())
-    }
-
-    fn predict(&mut self) -> Option<()> {
-        let before = self.sources.previous.as_ref()?.seats.get(self.place)?.clone();
-        if before.total() == 0 {
-            let explanation = format!("{}. {}", Fault::NobodyVoted, Role::Previous.consequence());
-            self.log(Severity::Error, Role::Previous, &before, explanation);
-        } else if !self.declared[self.place] {
-            let prediction = Prediction::new(before.clone(), &before, &|party| {
-                self.tally.average_swing(party).unwrap_or(0.0)
-            });
-            self.tally.predict(&prediction);
-            self.predictions.push(prediction);
-        }
         Some(())
     }
 
-    fn log(&mut self, severity: Severity, role: Role, seat_votes: &SeatVotes, explanation: String) {
-        let place = Place {
-            role,
-            line: seat_votes.line,
-            seat: Some(&seat_votes.name),
-            text: &seat_votes.text,
-        };
-        self.problems.push(Problem::new(severity, place, explanation));
+    fn doubt(&mut self, place: usize) -> Option<()> {
+        let (seats, register) = (&self.seats, &self.entered.register);
+        let doubter = self.doubter.get_or_insert_with(|| {
+            Doubter::new(seats, register, &self.decisions.confirmations, self.sources.cut_short)
+        });
+        let doubts = doubter.doubts(seats.get(place)?, seats, register);
+        self.seats[place].doubts = doubts;
+        Some(())
+    }
+
+    fn predict(&mut self, place: usize) -> Option<()> {
+        let Entering { register, problems, successors, .. } = &mut self.entered;
+        let before = register.last_time().get(place)?;
+        let is_declared = |number| self.seats.binary_search_by_key(&number, |it| it.number).is_ok();
+        if !before.has_result() {
+            let why = format!("{}. {}", Fault::NobodyVoted, Role::Previous.consequence());
+            problems.log(Severity::Error, Role::Previous, before, why);
+        } else if register.number_now(place).is_some_and(is_declared)
+            || register.place_before(&before.name) != Some(place)
+        {
+            // It has declared, or is joined to an earlier seat of the previous file.
+        } else if before.is_comparable() {
+            let swing = |party: &_| self.tally.average_swing(party).unwrap_or(0.0);
+            let prediction = Prediction::new(successors.rename(before, None), place, swing);
+            self.tally.predict(&prediction);
+            self.predictions.push(prediction);
+        } else {
+            self.unpredicted += before.details.seats;
+        }
+        Some(())
+    }
+}
+
+/// Notes each seat that has been sent but is not counted, so that it does not look merely undeclared.
+fn mark_left_out(night: &mut Night, mut seats: Vec<LeftOut>) {
+    let broken = night.sources.results.broken.iter();
+    let is_unsupplied = |seat: &LeftOut| !night.is_supplied(&seat.name);
+    seats.extend(
+        broken.map(|(name, &line)| LeftOut { name: name.clone(), line }).filter(is_unsupplied),
+    );
+    seats.sort_by_key(|seat| seat.line);
+    for seat in seats {
+        match night.predicted_place(&seat.name) {
+            Some(place) => night.predictions[place].broken_line = Some(seat.line),
+            None if night.declared_place(&seat.name).is_none() => night.left_out.push(seat),
+            None => {}
+        }
     }
 }

@@ -1,21 +1,42 @@
-//! What the files say once they are put together: overrides, winners, totals, swing and predictions.
+//! What the files say once they are put together: overrides, doubts, winners, totals, swing and
+//! predictions.
 
+mod candidate;
 mod count;
+mod decisions;
+mod directive;
+mod doubt;
+mod doubting;
+mod entering;
+mod joined_names;
+mod likeness;
 mod night;
+mod notes;
 mod outlook;
 mod overrides;
 mod prediction;
+mod problems;
+mod register;
 mod seat;
 mod sources;
 mod standing;
+mod successors;
 mod swing;
+mod tally;
+mod what_if;
 
+pub use candidate::Candidate;
+pub(crate) use count::Count;
+pub(crate) use decisions::{LARGEST_HOUSE, is_fictional};
+pub(crate) use directive::{Confirmation, Directive, LineMark};
+pub(crate) use doubt::Doubt;
+pub(crate) use likeness::Spelling;
+pub(crate) use night::LeftOut;
 pub use night::Night;
 pub use outlook::{Call, Forecast, Total};
 pub(crate) use overrides::overridden;
 pub use prediction::Prediction;
-pub use seat::{Candidate, Seat};
+pub use seat::Seat;
 pub use sources::Sources;
 pub use standing::Standing;
-pub(crate) use standing::Tally;
 pub use swing::Swing;

@@ -1,38 +1,48 @@
 //! Everything that the files say, worked out.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
+use super::decisions::Decisions;
 use super::outlook::Forecast;
 use super::prediction::Prediction;
+use super::problems::Problems;
+use super::register::Register;
 use super::seat::Seat;
 use super::sources::Sources;
-use super::standing::{Standing, Tally};
+use super::standing::Standing;
 use super::swing::Swing;
-use crate::election::model::{Name, NameIndex, Party, Problem, Severity};
-use crate::figures::{count, counted};
+use super::tally::Tally;
+use crate::election::model::{Name, Party, Problem};
 
 /// The results, swing and predictions that some [`Sources`] give.
 #[derive(Debug)]
 pub struct Night {
     pub(crate) sources: Sources,
-    pub(crate) length: usize,
+    pub(crate) decisions: Rc<Decisions>,
+    pub(super) register: Rc<Register>,
+    pub(super) house: usize,
     pub(crate) seats: Vec<Seat>,
-    pub(crate) index: NameIndex,
     pub(crate) predictions: Vec<Prediction>,
+    /// Seats that have neither a result that can be used nor a prediction.
+    pub(crate) left_out: Vec<LeftOut>,
+    /// How many of the seats still to declare cannot be predicted.
+    pub(crate) unpredicted: usize,
     pub(crate) tally: Tally,
-    pub(crate) standings: Vec<Standing>,
-    /// Those that only show when the files are put together.
-    pub(crate) problems: Vec<Problem>,
+    pub(super) standings: Vec<Standing>,
+    pub(super) problems: Rc<Problems>,
     pub(crate) what_if: Option<Swing>,
     pub(crate) forecast: OnceCell<Forecast>,
 }
 
-impl Night {
-    /// What it was worked out from.
-    pub(crate) fn sources(&self) -> &Sources {
-        &self.sources
-    }
+/// A seat that the supplier has sent, on a line that could not be used.
+#[derive(Clone, Debug)]
+pub(crate) struct LeftOut {
+    pub name: Name,
+    pub line: usize,
+}
 
+impl Night {
     /// The declared seats, in the order of their first line, then any that overrides add.
     pub fn seats(&self) -> &[Seat] {
         &self.seats
@@ -40,22 +50,55 @@ impl Night {
 
     /// A declared seat, however its name is typed.
     pub fn seat(&self, name: &str) -> Option<&Seat> {
-        self.index.get(&Name::new(name)).map(|&place| &self.seats[place])
+        self.declared_place(&Name::new(name)).map(|place| &self.seats[place])
+    }
+
+    /// Where the seat with this name, or any name for it, is among [`Self::seats`].
+    pub(crate) fn declared_place(&self, name: &Name) -> Option<usize> {
+        let number = self.register.number(name)?;
+        self.seats.binary_search_by_key(&number, |seat| seat.number).ok()
+    }
+
+    /// The same among [`Self::predictions`].
+    pub(crate) fn predicted_place(&self, name: &Name) -> Option<usize> {
+        let registered = self.register.number(name).and_then(|it| self.register.seats[it].before);
+        let before = registered.or_else(|| self.register.place_before(name))?;
+        self.predictions.binary_search_by_key(&before, |it| it.place_before).ok()
+    }
+
+    /// `name`, and then every name that is joined to it.
+    pub(crate) fn spellings<'a>(&'a self, name: &'a Name) -> impl Iterator<Item = &'a Name> {
+        self.register.spellings(name)
+    }
+
+    /// Whether the supplier's file has figures for the seat that goes by this name.
+    pub(crate) fn is_supplied(&self, name: &Name) -> bool {
+        self.register.number(name).is_some_and(|it| self.register.seats[it].supplied.is_some())
+    }
+
+    /// How many seats the declared contests fill.
+    pub(crate) fn seats_declared(&self) -> usize {
+        self.seats.iter().map(|seat| seat.now.details.seats).sum()
     }
 
     /// How many seats there are, declared or not.
     pub(crate) fn size(&self) -> usize {
-        self.seats.len() + self.predictions.len()
+        self.seats_declared() + self.predictions.len() + self.unpredicted
     }
 
     /// How many declarations the files hold: the length of a replay.
     pub(crate) fn declarations(&self) -> usize {
-        self.length
+        self.register.seats.len()
     }
 
     /// Whether there is a previous election to compare with.
     pub fn has_previous(&self) -> bool {
         self.sources.previous.is_some()
+    }
+
+    /// Whether the figures are made up, as the sample's and the demonstration's are.
+    pub(crate) fn is_fictional(&self) -> bool {
+        self.decisions.fictional
     }
 
     /// The seats that are in the previous file but have not declared.
@@ -75,54 +118,27 @@ impl Night {
 
     /// How many seats the House has.
     pub fn house(&self) -> usize {
-        self.sources.house
+        self.house
     }
 
     /// The fewest seats that are more than half of the House.
     pub fn overall_majority(&self) -> usize {
-        self.house() / 2 + 1
+        self.house / 2 + 1
     }
 
     /// Every problem, file by file.
     pub fn problems(&self) -> impl Iterator<Item = &Problem> {
-        let Sources { results, overrides, previous, .. } = &self.sources;
-        let files = [results].into_iter().chain(overrides).chain(previous);
-        files.flat_map(|file| {
-            file.problems()
-                .iter()
-                .chain(self.problems.iter().filter(|problem| problem.role() == file.role))
-        })
-    }
-
-    /// How many of the problems are errors.
-    pub(crate) fn errors(&self) -> usize {
-        self.problems().filter(|problem| problem.severity() == Severity::Error).count()
-    }
-
-    /// Warnings about the night as a whole, which belong to no one line.
-    pub fn notes(&self) -> Vec<String> {
-        let mut notes = Vec::new();
-        let (seats, unmatched) = (self.size(), self.unmatched().count());
-        if seats > self.house() {
-            let (seats, house) = (count(seats as u64), count(self.house() as u64));
-            notes.push(format!(
-                "Declared and predicted seats come to {seats}, but the House has {house}. \
-                 A seat may be counted twice under two names."
-            ));
-        }
-        if unmatched > 0 {
-            let seats = counted(unmatched, "declared seat");
-            notes.push(format!(
-                "The previous election has no match for {seats}, so no change is shown there. \
-                 Boundaries or spellings may differ."
-            ));
-        }
-        notes
+        self.sources.files().flat_map(|file| self.problems.of(file))
     }
 
     /// The declared seats that a loaded previous election does not have.
     pub fn unmatched(&self) -> impl Iterator<Item = &Seat> {
         let seats = if self.has_previous() { &self.seats[..] } else { &[] };
         seats.iter().filter(|seat| !seat.is_matched())
+    }
+
+    /// The declared seats that have doubts.
+    pub(crate) fn doubted(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().filter(|seat| !seat.doubts.is_empty())
     }
 }

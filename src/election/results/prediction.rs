@@ -11,32 +11,20 @@ const DEAD_HEAT: f64 = 1e-9;
 #[derive(Clone, Debug)]
 pub struct Prediction {
     pub(crate) before: Rc<SeatVotes>,
-    shares: Vec<(Party, f64)>,
+    /// Its place in the previous file.
+    pub(super) place_before: usize,
+    /// The supplier's line for this seat, if one has come and could not be used.
+    pub(crate) broken_line: Option<usize>,
+    pub(super) shares: Vec<(Party, f64)>,
 }
 
 impl Prediction {
-    /// Moves the shares of `base`, which is last time's result except in a what-if.
-    pub(crate) fn new(
+    pub(super) fn new(
         before: Rc<SeatVotes>,
-        base: &SeatVotes,
-        swing: &dyn Fn(&Party) -> f64,
+        place_before: usize,
+        swing: impl Fn(&Party) -> f64,
     ) -> Self {
-        let moved = |party, count| (base.share(count) + swing(party)).max(0.0);
-        let total: f64 = base.votes().iter().map(|vote| moved(&vote.party, vote.count)).sum();
-        let mut shares: Vec<(Party, f64)> = Vec::with_capacity(base.votes().len());
-        for vote in base.votes() {
-            // If the swing wipes out everyone, nothing is left to rescale and the old shares stand.
-            let share = if total > 0.0 {
-                100.0 * moved(&vote.party, vote.count) / total
-            } else {
-                base.share(vote.count)
-            };
-            shares.insert(
-                shares.partition_point(|(_, other)| *other >= share),
-                (vote.party.clone(), share),
-            );
-        }
-        Self { before, shares }
+        Self { shares: ranked_shares(&before, swing), before, place_before, broken_line: None }
     }
 
     /// The name in the previous file.
@@ -54,8 +42,32 @@ impl Prediction {
         self.shares.first().filter(|_| self.lead() > DEAD_HEAT).map(|(party, _)| party)
     }
 
+    /// First minus second, in points.
     pub(crate) fn lead(&self) -> f64 {
-        let share = |place: usize| self.shares.get(place).map_or(0.0, |(_, share)| *share);
-        share(0) - share(1)
+        let mut contenders = self.shares().filter(|(party, _)| party.can_win());
+        let mut next_share = || contenders.next().map_or(0.0, |(_, share)| share);
+        next_share() - next_share()
     }
+}
+
+/// Each candidate's share after the swing, in the order of `seat`: floored at 0, and rescaled.
+pub(super) fn moved_shares(seat: &SeatVotes, swing: impl Fn(&Party) -> f64) -> Vec<f64> {
+    let votes = seat.votes().iter();
+    let moved: Vec<f64> =
+        votes.clone().map(|vote| (seat.share(vote.count) + swing(&vote.party)).max(0.0)).collect();
+    let total: f64 = moved.iter().sum();
+    if total > 0.0 {
+        moved.iter().map(|share| 100.0 * share / total).collect()
+    } else {
+        // The swing has wiped out everyone, so nothing is left to rescale.
+        votes.map(|vote| seat.share(vote.count)).collect()
+    }
+}
+
+/// The same with their parties, largest first, and those who cannot win last.
+pub(super) fn ranked_shares(seat: &SeatVotes, swing: impl Fn(&Party) -> f64) -> Vec<(Party, f64)> {
+    let parties = seat.votes().iter().map(|vote| vote.party.clone());
+    let mut shares: Vec<(Party, f64)> = parties.zip(moved_shares(seat, swing)).collect();
+    shares.sort_by(|a, b| b.0.can_win().cmp(&a.0.can_win()).then(b.1.total_cmp(&a.1)));
+    shares
 }

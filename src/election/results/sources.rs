@@ -12,10 +12,11 @@ pub struct Sources {
     pub(crate) overrides: [Rc<Returns>; 2],
     pub(crate) previous: Option<Rc<Returns>>,
     /// Tonight's name, then last time's.
-    pub(crate) same_seats: Vec<(Name, Name)>,
-    pub(crate) house: usize,
+    pub(crate) same_seats: Vec<[Name; 2]>,
+    pub(crate) house: Option<usize>,
     pub(crate) first: Option<usize>,
-    pub(crate) fictional: bool,
+    /// Whether the results file seems to stop in the middle of its last seat.
+    pub(crate) cut_short: bool,
 }
 
 impl Default for Sources {
@@ -25,9 +26,6 @@ impl Default for Sources {
 }
 
 impl Sources {
-    /// The size of the House until it is set.
-    pub(crate) const USUAL_HOUSE: usize = 650;
-
     /// No files yet.
     pub fn new() -> Self {
         let empty = |role| Rc::new(Returns::empty(role));
@@ -36,9 +34,9 @@ impl Sources {
             overrides: [empty(Role::Override), empty(Role::Corrections)],
             previous: None,
             same_seats: Vec::new(),
-            house: Self::USUAL_HOUSE,
+            house: None,
             first: None,
-            fictional: false,
+            cut_short: false,
         }
     }
 
@@ -55,17 +53,21 @@ impl Sources {
         self
     }
 
-    /// Says that the seat called `now` tonight is the one called `before` in the previous file.
+    /// Says that the seat called `now` tonight is the one called `before` in the previous file, or
+    /// in any other. It takes the place of an earlier match for `now`.
     #[must_use]
     pub fn same_seat(mut self, now: &str, before: &str) -> Self {
-        self.same_seats.push((Name::new(now), Name::new(before)));
+        let now = Name::new(now);
+        self.same_seats.retain(|[earlier, _]| *earlier != now);
+        self.same_seats.push([now, Name::new(before)]);
         self
     }
 
-    /// Sets how many seats the House has, which is 650 until then.
+    /// Sets how many seats the House has. Until then it has as many as the previous election, or
+    /// as a table of results lists, or else 650.
     #[must_use]
     pub fn house(mut self, seats: usize) -> Self {
-        self.house = seats;
+        self.house = Some(seats);
         self
     }
 
@@ -76,24 +78,8 @@ impl Sources {
         self
     }
 
-    /// The seat that an override calling it `name` is about.
-    pub(crate) fn overridden_seat<'a>(&'a self, name: &'a Name) -> &'a Name {
-        let in_feed = |name: &&Name| self.results.seat(name).is_some();
-        let before = self.chosen_match(name).unwrap_or(name);
-        let renamed = self.same_seats.iter().filter(|(_, old)| old == before).map(|(now, _)| now);
-        [name, before].into_iter().chain(renamed).find(in_feed).unwrap_or(before)
-    }
-
-    /// Where the previous file has tonight's seat.
-    pub(crate) fn place_before(&self, name: &Name) -> Option<usize> {
-        let previous = self.previous.as_ref()?;
-        let chosen =
-            || self.chosen_match(name).filter(|before| self.results.seat(before).is_none());
-        let place = *previous.index.get(name).or_else(|| previous.index.get(chosen()?))?;
-        (previous.seats[place].total() > 0).then_some(place)
-    }
-
-    fn chosen_match(&self, name: &Name) -> Option<&Name> {
-        self.same_seats.iter().rfind(|(now, _)| now == name).map(|(_, before)| before)
+    /// Every file, in the order of the error log.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &Rc<Returns>> {
+        [&self.results].into_iter().chain(&self.overrides).chain(&self.previous)
     }
 }

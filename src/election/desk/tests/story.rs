@@ -49,8 +49,7 @@ fn what_if_moves_the_undeclared_seats_and_at_the_end_all_of_them() {
     assert_eq!(early.seats().len(), 1);
     assert_eq!(shares(&early), ["L 55.000", "C 45.000"]);
     let late = against("A, 45, L, 55, C", "A, 40, L, 60, C").night().what_if(&to_labour);
-    assert_eq!(late.seats().len(), 0);
-    assert_eq!(shares(&late), ["L 55.000", "C 45.000"]);
+    assert_eq!(super::support::seats(&late), ["A: L 55, C 45"]);
 }
 
 #[test]

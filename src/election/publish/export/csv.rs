@@ -1,10 +1,15 @@
 //! One row per candidate, for a spreadsheet.
 
+use csv::WriterBuilder;
+
 use crate::election::model::{Party, guarded};
-use crate::election::results::Night;
+use crate::election::publish::entry::Entry;
+use crate::election::publish::report::{Method, Report};
+use crate::election::results::{Night, Seat};
 use crate::figures::decimal;
 
-const HEADINGS: [&str; 11] = [
+/// Every export has these columns.
+const USUAL: [&str; 11] = [
     "seat",
     "status",
     "code",
@@ -17,80 +22,108 @@ const HEADINGS: [&str; 11] = [
     "supplied_votes",
     "incomplete",
 ];
+/// Each of these follows them if any row has something in it.
+const FURTHER: [&str; 9] =
+    ["chance", "candidate", "id", "region", "seats", "electorate", "turnout", "doubts", "basis"];
+
+/// A row's cells, each with its heading. Any other cell is empty.
+type Row = Vec<(&'static str, String)>;
 
 /// One row per candidate, declared seats first. It begins with a byte-order mark, without which
 /// Excel mangles accents.
 pub fn csv(night: &Night) -> String {
-    let mut sheet = Vec::from("\u{feff}");
-    let mut write = |row: [&str; 11]| write_row(&mut sheet, &row);
-    write(HEADINGS);
-    let yes = |flag: bool| if flag { "yes" } else { "no" };
-    let names = |party: &Party| [party.code(), party.name()].map(guarded);
-    let (declared, predicted) = (night.status("declared"), night.status("predicted"));
-    for seat in night.seats() {
-        let name = guarded(seat.name());
-        for (place, candidate) in seat.candidates().enumerate() {
-            let [code, party] = names(candidate.party());
-            let (votes, share) = (candidate.votes().to_string(), decimal(candidate.share()));
-            let change = candidate.change().map(decimal).unwrap_or_default();
-            let supplied =
-                candidate.supplied_votes().map(|votes| votes.to_string()).unwrap_or_default();
-            let won = yes(place == 0 && seat.winner().is_some());
-            write([
-                &name,
-                &declared,
-                &code,
-                &party,
-                &votes,
-                &share,
-                &change,
-                won,
-                yes(candidate.is_overridden()),
-                &supplied,
-                yes(seat.is_incomplete()),
-            ]);
-        }
-    }
-    for prediction in night.predictions() {
-        let name = guarded(prediction.name());
-        for (place, (party, share)) in prediction.shares().enumerate() {
-            let [code, party] = names(party);
-            let won = yes(place == 0 && prediction.winner().is_some());
-            write([&name, &predicted, &code, &party, "", &decimal(share), "", won, "", "", ""]);
-        }
-    }
-    String::from_utf8(sheet).unwrap_or_default()
+    Report::new(night, Method::AverageSwing).csv()
 }
 
-/// Uses the `csv` crate's core alone. Its `Writer` would bring a float parser, and 16 KB, to the page.
-fn write_row(sheet: &mut Vec<u8>, cells: &[&str]) {
-    for (index, cell) in cells.iter().enumerate() {
-        if cell.contains([',', '"', '\r', '\n']) {
-            let mut escaped = vec![0; 2 * cell.len()];
-            let (_, _, length) = csv_core::quote(cell.as_bytes(), &mut escaped, b'"', b'"', true);
-            sheet.extend([b"\"", &escaped[..length], b"\""].concat());
-        } else {
-            sheet.extend(cell.as_bytes());
+impl Report<'_> {
+    /// See [`csv()`].
+    pub fn csv(self) -> String {
+        let rows = || self.entries().flat_map(|entry| self.rows(entry));
+        let mut is_used = [false; FURTHER.len()];
+        for (heading, _) in rows().flatten().filter(|(_, text)| !text.is_empty()) {
+            FURTHER.iter().zip(&mut is_used).for_each(|(it, used)| *used |= *it == heading);
         }
-        sheet.push(if index + 1 < cells.len() { b',' } else { b'\n' });
+        let further = FURTHER.into_iter().zip(is_used).filter(|(_, used)| *used);
+        let headings: Vec<&str> = USUAL.into_iter().chain(further.map(|(it, _)| it)).collect();
+
+        // The writer quotes any cell that holds its comment character, and a cell with a semicolon
+        // needs that in a spreadsheet that splits on them.
+        let mut writer =
+            WriterBuilder::new().comment(Some(b';')).from_writer(Vec::from("\u{feff}"));
+        let mut write = || -> csv::Result<()> {
+            writer.write_record(&headings)?;
+            rows().try_for_each(|row| writer.write_record(headings.iter().map(|it| cell(&row, it))))
+        };
+        // Writing rows of one length to memory cannot fail.
+        let bytes = write().ok().and_then(|()| writer.into_inner().ok()).unwrap_or_default();
+        String::from_utf8(bytes).unwrap_or_default()
+    }
+
+    fn rows(self, entry: Entry) -> Vec<Row> {
+        let basis: Vec<String> =
+            self.what_if().into_iter().chain(self.stale.map(Into::into)).collect();
+        let shared = [
+            ("seat", guarded(entry.name())),
+            ("status", self.status(entry.seat().is_some())),
+            ("region", entry.region().map(guarded).unwrap_or_default()),
+            ("doubts", guarded(&entry.cautions().join(" "))),
+            ("basis", guarded(&basis.join(" "))),
+        ];
+        let mut rows = entry.seat().map_or_else(|| undeclared(entry), declared);
+        rows.iter_mut().for_each(|row| row.extend(shared.clone()));
+        rows
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::{Config, RngSeed};
+fn declared(seat: &Seat) -> Vec<Row> {
+    let details = &seat.now.details;
+    let rows = seat.candidates().map(|one| {
+        let mut row = candidate(one.party(), one.is_elected());
+        row.extend([
+            ("votes", or_blank(one.has_count().then(|| one.votes()))),
+            ("share", or_blank(one.has_count().then(|| decimal(one.share())))),
+            ("change", or_blank(one.change().map(decimal))),
+            ("overridden", yes_or_no(one.is_overridden())),
+            ("supplied_votes", or_blank(one.supplied_votes().filter(|_| one.has_count()))),
+            ("incomplete", yes_or_no(seat.is_incomplete())),
+            ("candidate", or_blank(one.name().map(guarded))),
+            ("id", or_blank(details.id.as_ref().map(|id| guarded(id.written())))),
+            ("seats", or_blank((details.seats > 1).then_some(details.seats))),
+            ("electorate", or_blank(details.electorate)),
+            ("turnout", or_blank(seat.now.turnout().map(decimal))),
+        ]);
+        row
+    });
+    rows.collect()
+}
 
-    proptest! {
-        #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+fn undeclared(entry: Entry) -> Vec<Row> {
+    let rows = entry.expected_shares().into_iter().enumerate().map(|(place, (party, share))| {
+        let wins = place == 0 && entry.winner().is_some();
+        let chance = entry.call().filter(|_| wins).map(|call| decimal(100.0 * call.chance()));
+        let mut row = candidate(party, wins);
+        row.extend([("share", decimal(share)), ("chance", or_blank(chance))]);
+        row
+    });
+    rows.collect()
+}
 
-        #[test]
-        fn a_row_is_what_the_csv_crate_would_write(cells in prop::array::uniform3("[aô ,\"\r\n]{0,6}")) {
-            let mut expected = ::csv::Writer::from_writer(Vec::new());
-            expected.write_record(&cells).unwrap();
-            let mut written = Vec::new();
-            super::write_row(&mut written, &cells.each_ref().map(String::as_str));
-            prop_assert_eq!(written, expected.into_inner().unwrap());
-        }
-    }
+fn candidate(party: &Party, wins: bool) -> Row {
+    vec![
+        ("code", guarded(party.code())),
+        ("party", guarded(party.name())),
+        ("winner", yes_or_no(wins)),
+    ]
+}
+
+fn cell<'a>(row: &'a Row, heading: &str) -> &'a str {
+    row.iter().find(|(it, _)| *it == heading).map_or("", |(_, text)| text)
+}
+
+fn yes_or_no(flag: bool) -> String {
+    if flag { "yes" } else { "no" }.into()
+}
+
+fn or_blank(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
 }

@@ -1,117 +1,70 @@
 //! Everything, unrounded, for scripts.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
-use crate::election::model::{Party, Problem};
-use crate::election::results::{Candidate, Forecast, Night, Prediction, Seat};
+use super::json_forecast::ForecastRow;
+use super::json_layout::to_lines;
+use super::json_rows::{PredictionRow, ProblemRow, SeatRow, TotalRow};
+use crate::election::publish::report::{Method, Report};
+use crate::election::results::Night;
+
+#[derive(Serialize)]
+struct Document<'a> {
+    basis: String,
+    fictional: bool,
+    seats: Vec<SeatRow<'a>>,
+    swing: BTreeMap<&'a str, f64>,
+    predicted: Vec<PredictionRow<'a>>,
+    forecast: Option<ForecastRow<'a>>,
+    problems: Vec<ProblemRow<'a>>,
+    notes: Vec<String>,
+    /// The method behind `totals`.
+    method: Method,
+    house: usize,
+    totals: Vec<TotalRow<'a>>,
+    what_if: Option<WhatIf<'a>>,
+    stale: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct WhatIf<'a> {
+    from: &'a str,
+    to: &'a str,
+    points: f64,
+}
 
 /// The results, swing, predictions, forecast and problems, with one seat or problem a line.
 pub fn json(night: &Night) -> String {
-    let swings = night
-        .standings()
-        .iter()
-        .filter_map(|row| Some((row.party().code(), text(row.average_swing()?))));
-    let sections = [
-        ("basis", text(&*night.basis())),
-        ("fictional", text(night.is_fictional())),
-        ("seats", list(&mut night.seats().iter().map(seat), "\n  ")),
-        ("swing", object(&swings.collect::<Vec<_>>())),
-        ("predicted", list(&mut night.predictions().iter().map(prediction), "\n  ")),
-        ("forecast", night.forecast().map_or("null".into(), forecast)),
-        ("problems", list(&mut night.problems().map(problem), "\n  ")),
-        ("notes", list(&mut night.notes().iter().map(|note| text(&**note)), "")),
-    ];
-    format!("{{\n{}\n}}\n", members(&sections, ",\n"))
+    Report::new(night, Method::AverageSwing).json()
 }
 
-fn seat(seat: &Seat) -> String {
-    object(&[
-        ("name", text(seat.name())),
-        ("winner", text(seat.winner().map(Party::code))),
-        ("majority", seat.majority().to_string()),
-        ("incomplete", text(seat.is_incomplete())),
-        ("candidates", list(&mut seat.candidates().map(candidate), "")),
-    ])
-}
-
-fn candidate(candidate: Candidate) -> String {
-    object(&[
-        ("code", text(candidate.party().code())),
-        ("party", text(candidate.party().name())),
-        ("votes", candidate.votes().to_string()),
-        ("share", text(candidate.share())),
-        ("change", text(candidate.change())),
-        ("overridden", text(candidate.is_overridden())),
-    ])
-}
-
-fn prediction(prediction: &Prediction) -> String {
-    let candidate = |(party, share): (&Party, f64)| {
-        object(&[
-            ("code", text(party.code())),
-            ("party", text(party.name())),
-            ("share", text(share)),
-        ])
-    };
-    object(&[
-        ("name", text(prediction.name())),
-        ("winner", text(prediction.winner().map(Party::code))),
-        ("candidates", list(&mut prediction.shares().map(candidate), "")),
-    ])
-}
-
-fn forecast(forecast: &Forecast) -> String {
-    let mut seats = forecast.calls().iter().map(|call| {
-        object(&[
-            ("name", text(call.seat())),
-            ("winner", text(call.winner().code())),
-            ("chance", text(call.chance())),
-        ])
-    });
-    let mut parties = forecast.totals().iter().map(|total| {
-        object(&[
-            ("code", text(total.party().code())),
-            ("seats", text(total.seats())),
-            ("low", text(total.low())),
-            ("high", text(total.high())),
-        ])
-    });
-    object(&[("seats", list(&mut seats, "\n  ")), ("parties", list(&mut parties, "\n  "))])
-}
-
-fn problem(problem: &Problem) -> String {
-    object(&[
-        ("file", text(problem.role().as_str())),
-        ("line", text(problem.line())),
-        ("severity", text(problem.severity().as_str())),
-        ("message", text(&*problem.to_string())),
-        ("seat", text(problem.seat())),
-        ("text", text(problem.text())),
-    ])
-}
-
-// serde_json writes each value. Joining them here keeps the keys in order, and spares the page a
-// serialiser for every kind of record.
-fn text(value: impl Serialize) -> String {
-    serde_json::to_string(&value).unwrap_or_default()
-}
-
-fn members(pairs: &[(&str, String)], between: &str) -> String {
-    pairs
-        .iter()
-        .map(|(key, value)| format!("{}: {value}", text(*key)))
-        .collect::<Vec<_>>()
-        .join(between)
-}
-
-fn object(pairs: &[(&str, String)]) -> String {
-    format!("{{{}}}", members(pairs, ", "))
-}
-
-fn list(items: &mut dyn Iterator<Item = String>, before_each: &str) -> String {
-    let mut list = String::from("[");
-    for (place, item) in items.enumerate() {
-        list.extend([if place == 0 { "" } else { "," }, before_each, &item]);
+impl Report<'_> {
+    /// See [`json()`].
+    pub fn json(self) -> String {
+        let night = self.night;
+        let swings = night.standings().iter();
+        to_lines(&Document {
+            basis: self.basis(),
+            fictional: night.is_fictional(),
+            seats: night.seats().iter().map(SeatRow::new).collect(),
+            swing: swings
+                .filter_map(|row| Some((row.party().code(), row.average_swing()?)))
+                .collect(),
+            predicted: night.predictions().iter().map(PredictionRow::new).collect(),
+            forecast: night.forecast().map(ForecastRow::new),
+            problems: night.problems().map(ProblemRow::new).collect(),
+            notes: night.notes(),
+            method: self.method,
+            house: night.house(),
+            totals: self.projections().into_iter().map(TotalRow::new).collect(),
+            what_if: night.what_if.as_ref().map(|swing| WhatIf {
+                from: swing.from().code(),
+                to: swing.to().code(),
+                points: swing.points(),
+            }),
+            stale: self.stale,
+        })
     }
-    list + "]"
 }

@@ -1,29 +1,106 @@
-//! The error log, as a message for the supplier.
+//! The error log: all of it for the desk, and the supplier's part as a message to send.
 
-use crate::election::model::{Problem, Severity};
+use crate::election::model::{Problem, Role, Severity, excerpt};
+use crate::election::publish::report::{Method, Report};
 use crate::election::results::Night;
 use crate::figures::counted;
 
+/// A file as a log names it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct FileLabel {
+    pub role: Role,
+    pub name: String,
+    /// When this version of it was written or read, if that is known.
+    pub time: Option<String>,
+}
+
+impl FileLabel {
+    fn describe(&self) -> String {
+        let name = excerpt(&self.name, 200);
+        self.time.as_ref().map_or(name.clone(), |time| format!("{name}, as at {time}"))
+    }
+}
+
 /// Errors first, then warnings, then unknown party codes. Empty if all is well.
 pub fn log(night: &Night) -> String {
-    let mut log = String::new();
-    let mut section = |noun: &str, effect: &str, belongs: &dyn Fn(&Problem) -> bool| {
-        let problems: Vec<&Problem> = night.problems().filter(|problem| belongs(problem)).collect();
-        if !problems.is_empty() {
-            log += &format!("{} ({effect})\n\n", counted(problems.len(), noun));
+    Report::new(night, Method::AverageSwing).log(&[])
+}
+
+impl Report<'_> {
+    /// See [`log()`]. Each of `files` is named beneath the first line.
+    pub fn log(self, files: &[FileLabel]) -> String {
+        let night = self.night;
+        let mut paragraphs = Vec::new();
+        let mut section = |noun: &str, effect: &str, belongs: fn(&Problem) -> bool| {
+            let problems: Vec<&Problem> = night.problems().filter(|it| belongs(it)).collect();
+            if !problems.is_empty() {
+                paragraphs.push(format!("{} ({effect})", counted(problems.len(), noun)));
+            }
+            let titled =
+                |problem: &Problem| format!("{}. {}", problem.role().title(), quoted(problem));
+            paragraphs.extend(problems.into_iter().map(titled));
+        };
+        section("error", "not used until corrected", |it| {
+            it.severity() == Severity::Error && !it.is_mended()
+        });
+        section("mended error", "other figures are used", Problem::is_mended);
+        section("warning", "no votes lost", |it| {
+            it.severity() == Severity::Warning && !it.is_unknown_party()
+        });
+        for role in [Role::Results, Role::Override, Role::Corrections, Role::Previous] {
+            let codes = unknown_codes(night, role);
+            paragraphs.extend(codes.map(|codes| format!("{}. {codes}", role.title())));
         }
-        for problem in problems {
-            log += &format!("{}. {problem}\n    {}\n\n", problem.role().title(), problem.text());
+        let doubts = night.doubted().flat_map(|seat| {
+            seat.doubts().iter().map(|doubt| format!("Doubt, {}: {doubt}", seat.name()))
+        });
+        paragraphs.extend(doubts);
+        paragraphs.extend(night.notes().iter().map(|note| format!("Warning: {note}")));
+        if paragraphs.is_empty() {
+            return String::new();
         }
-    };
-    section("error", "not used until corrected", &|problem| problem.severity() == Severity::Error);
-    section("warning", "no votes lost", &|problem| {
-        problem.severity() == Severity::Warning && !problem.is_unknown_party()
-    });
-    section("unknown party code", "no votes lost", &Problem::is_unknown_party);
-    for note in night.notes() {
-        log += &format!("Warning: {note}\n\n");
+        let named = |file: &FileLabel| format!("\n{}: {}", file.role.title(), file.describe());
+        let files: String = files.iter().map(named).collect();
+        format!("Election error log. {}{files}\n\n{}\n", self.basis(), paragraphs.join("\n\n"))
     }
-    log.pop();
-    if log.is_empty() { log } else { format!("Election error log. {}\n\n{log}", night.basis()) }
+
+    /// The problems with the results file alone, in line order, for whoever supplies it.
+    pub fn supplier_log(self, file: Option<&FileLabel>) -> String {
+        let night = self.night;
+        let problems =
+            night.problems().filter(|it| it.role() == Role::Results && !it.is_unknown_party());
+        let mut entries: Vec<(usize, String)> =
+            problems.map(|it| (it.line(), quoted(it))).collect();
+        // A doubt about figures that the desk has changed is not the supplier's to answer.
+        for seat in night.doubted().filter(|seat| !seat.is_overridden()) {
+            let (line, doubts) = (seat.now.line, seat.doubts().iter().map(ToString::to_string));
+            let doubts = doubts.collect::<Vec<_>>().join(" ");
+            entries.push((line, format!("Line {line}, {}: please check. {doubts}", seat.name())));
+        }
+        entries.sort_by_key(|(line, _)| *line);
+        let mut paragraphs: Vec<String> = entries.into_iter().map(|(_, entry)| entry).collect();
+        paragraphs.extend(unknown_codes(night, Role::Results));
+        if paragraphs.is_empty() {
+            paragraphs.push("None.".into());
+        }
+        let warning =
+            if night.is_fictional() { "FICTIONAL: these figures are made up. " } else { "" };
+        let file = file.map_or("the results".into(), FileLabel::describe);
+        format!("{warning}Problems in {file}\n\n{}\n", paragraphs.join("\n\n"))
+    }
+}
+
+fn quoted(problem: &Problem) -> String {
+    format!("{problem}\n    {}", problem.text())
+}
+
+/// One entry for all of a file's unknown codes, each with the first line that has it.
+fn unknown_codes(night: &Night, role: Role) -> Option<String> {
+    let listed = |problem: &Problem| {
+        Some(format!("\"{}\" (line {})", excerpt(problem.unknown_code()?, 60), problem.line()))
+    };
+    let codes: Vec<String> =
+        night.problems().filter(|it| it.role() == role).filter_map(listed).collect();
+    let heading = counted(codes.len(), "unknown party code");
+    (!codes.is_empty()).then(|| format!("{heading} (no votes lost): {}.", codes.join(", ")))
 }

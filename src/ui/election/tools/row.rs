@@ -96,7 +96,7 @@ fn declared(seat: &Seat) -> (Html, Vec<Html>) {
 
 fn predicted(entry: Entry, prediction: &Prediction) -> (Html, Vec<Html>) {
     let top = prediction.shares().next().map(|(_, top)| share(top)).unwrap_or_default();
-    let figures = html! { <>{ text("td", "number", &top) }{ text("td", "number wide", &decimal(entry.lead())) }</> };
+    let figures = html! { <>{ text("td", "number", &top) }{ text("td", "number wide", &decimal(entry.lead().unwrap_or_default())) }</> };
     let others = prediction.shares().skip(prediction.winner().iter().len()).take(MOST_OTHERS);
     let item = |(party, percent): (&Party, f64)| html! { <li>{ text("b", "", party.name()) }{ " " }{ share(percent) }</li> };
     (figures, others.map(item).collect())

@@ -1,0 +1,44 @@
+//! The story in a line.
+
+use super::report::Report;
+use crate::figures::count;
+
+impl Report<'_> {
+    /// "Labour Party majority of 12 predicted".
+    pub fn headline(self) -> String {
+        let night = self.night;
+        if night.seats().is_empty() && night.what_if.is_none() {
+            return "Waiting for the first result".into();
+        }
+        let mut parties = self.projections().into_iter().filter(|row| !row.party.is_independent());
+        let Some(leader) = parties.next() else { return "No party has won a seat yet".into() };
+        let level = parties.next().filter(|second| second.total == leader.total);
+
+        let (name, verb) = (leader.party.name(), self.method.word());
+        let (house, needed, known) = (night.house(), night.overall_majority(), night.size());
+        let [total, majority, short] = [
+            leader.total,
+            (2 * leader.total).saturating_sub(house),
+            needed.saturating_sub(leader.total),
+        ]
+        .map(|seats| count(seats as u64));
+        let is_predicted = !night.predictions().is_empty();
+        // Unless every seat is known, and none twice, the House's final shape cannot be told.
+        let is_whole = known == house && (is_predicted || night.unpredicted == 0);
+        match level.map(|second| second.party.name()) {
+            Some(second) if is_predicted => format!("{name} and {second} {verb} to finish level"),
+            Some(second) => format!("{name} and {second} level on {total}"),
+            None if !is_whole && leader.declared >= needed && known <= house => {
+                format!("{name} past the winning post")
+            }
+            None if !is_whole && is_predicted => format!("{name} {verb} to lead, on {total}"),
+            None if !is_whole => format!("{name} ahead on {total}"),
+            None if leader.total >= needed && is_predicted => {
+                format!("{name} majority of {majority} {verb}")
+            }
+            None if leader.total >= needed => format!("{name} majority of {majority}"),
+            None if is_predicted => format!("Hung parliament {verb}: {name} {short} short"),
+            None => format!("Hung parliament: {name} {short} short"),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Searching, filtering and sorting the seats.
+
+use super::entry::Entry;
+use super::report::Report;
+use crate::election::model::{Party, fold};
+use crate::election::results::{Call, Seat};
+
+/// A seat won by less than this many points is marginal.
+const MARGINAL_LEAD: f64 = 5.0;
+/// So is one whose forecast winner has less than this chance.
+const MARGINAL_CHANCE: f64 = 0.8;
+
+/// Which seats to list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Filter {
+    /// Every seat.
+    #[default]
+    All,
+    /// Those that have changed hands, or are expected to.
+    Gains,
+    /// Those with a lead of under five points, or a forecast that is not four to one on.
+    Marginals,
+    /// Those with an overridden figure.
+    Overridden,
+    /// Those with doubts, or with a broken line in place of a result.
+    Doubted,
+    /// Those still to declare.
+    Undeclared,
+}
+
+/// The order of a list of seats. Declared seats always come before undeclared ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Sort {
+    /// The order of the file.
+    #[default]
+    Declaration,
+    /// A to Z.
+    Name,
+    /// By the winner's name.
+    Winner,
+    /// The closest first.
+    Majority,
+    /// The smallest first.
+    Swing,
+}
+
+/// What to look for among the seats.
+#[derive(Clone, Debug)]
+pub(crate) struct Query {
+    words: Vec<String>,
+    filter: Filter,
+    winner: Option<Party>,
+}
+
+impl Query {
+    /// Seats that have each word of `text` in their name, their region or a candidate's name, that
+    /// pass `filter`, and that `winner` wins.
+    pub fn new(text: &str, filter: Filter, winner: Option<Party>) -> Self {
+        Self { words: text.split_whitespace().map(fold).collect(), filter, winner }
+    }
+
+    /// Whether this seat is one of them.
+    pub fn matches(&self, entry: Entry) -> bool {
+        let passes = match self.filter {
+            Filter::All => true,
+            Filter::Gains => entry.is_gain(),
+            Filter::Marginals => match entry.call() {
+                Some(call) => call.chance() < MARGINAL_CHANCE,
+                None => entry.lead().is_some_and(|lead| lead < MARGINAL_LEAD),
+            },
+            Filter::Overridden => entry.seat().is_some_and(Seat::is_overridden),
+            Filter::Doubted => !entry.doubts().is_empty() || entry.broken_line().is_some(),
+            Filter::Undeclared => entry.seat().is_none(),
+        };
+        let wins = |party: &Party| match entry.seat() {
+            Some(seat) => seat.elected().any(|elected| elected == party),
+            None => entry.winner() == Some(party),
+        };
+        passes && self.winner.as_ref().is_none_or(wins) && self.has_words(entry)
+    }
+
+    fn has_words(&self, entry: Entry) -> bool {
+        let mut missing: Vec<&str> = self.words.iter().map(String::as_str).collect();
+        missing.retain(|word| !entry.known_as().key().contains(word));
+        let candidates = entry.seat().into_iter().flat_map(Seat::candidates);
+        for text in entry.region().into_iter().chain(candidates.filter_map(|it| it.name())) {
+            if missing.is_empty() {
+                break;
+            }
+            let text = fold(text);
+            missing.retain(|word| !text.contains(word));
+        }
+        missing.is_empty()
+    }
+}
+
+impl Report<'_> {
+    /// Every seat's place, for [`Report::entry`], in the order asked for.
+    pub fn sorted(self, sort: Sort, reversed: bool) -> Vec<usize> {
+        let keys: Vec<(&str, f64)> = self.entries().map(|entry| key(entry, sort)).collect();
+        let is_undeclared = |place| place >= self.night.seats().len();
+        let mut places: Vec<usize> = (0..keys.len()).collect();
+        places.sort_by(|&a, &b| {
+            let by_key = match sort {
+                Sort::Declaration => a.cmp(&b),
+                _ => keys[a].0.cmp(keys[b].0).then(keys[a].1.total_cmp(&keys[b].1)),
+            };
+            let by_key = if reversed { by_key.reverse() } else { by_key };
+            is_undeclared(a).cmp(&is_undeclared(b)).then(by_key)
+        });
+        places
+    }
+}
+
+fn key(entry: Entry<'_>, sort: Sort) -> (&str, f64) {
+    match sort {
+        Sort::Declaration => ("", 0.0),
+        Sort::Name => (entry.known_as().key(), 0.0),
+        Sort::Winner => (entry.winner().map_or("", Party::name), 0.0),
+        Sort::Majority => {
+            let majority = entry.seat().map(|seat| seat.majority().into());
+            let closeness = entry
+                .lead()
+                .map(|lead| majority.or(entry.call().map(Call::chance)).unwrap_or(lead));
+            ("", closeness.unwrap_or(f64::MAX))
+        }
+        Sort::Swing => {
+            ("", entry.seat().and_then(Seat::swing).map_or(-1.0, |swing| swing.points()))
+        }
+    }
+}

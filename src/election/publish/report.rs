@@ -1,0 +1,102 @@
+//! The one view of a night that the screen, the sentences and the exports all come from.
+
+use serde::{Deserialize, Serialize};
+
+use crate::election::results::{Forecast, Night};
+use crate::figures::{count, counted};
+
+/// How undeclared seats are called.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Method {
+    /// Last time's shares plus each party's average swing.
+    #[default]
+    #[serde(rename = "swing")]
+    AverageSwing,
+    /// The forecast.
+    Forecast,
+}
+
+impl Method {
+    /// What an undeclared seat is said to be.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::AverageSwing => "predicted",
+            Self::Forecast => "forecast",
+        }
+    }
+}
+
+/// A night, with the method that calls its undeclared seats.
+#[derive(Clone, Copy)]
+pub(crate) struct Report<'a> {
+    pub night: &'a Night,
+    /// The method in use, which is average swing wherever there is no forecast.
+    pub method: Method,
+    /// Why the figures may be out of date, as a sentence.
+    pub stale: Option<&'a str>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(night: &'a Night, wanted: Method) -> Self {
+        let has_forecast = night.what_if.is_none() && !night.predictions().is_empty();
+        Self {
+            night,
+            method: if has_forecast { wanted } else { Method::AverageSwing },
+            stale: None,
+        }
+    }
+
+    /// The forecast, if that is the method.
+    pub(super) fn forecast(self) -> Option<&'a Forecast> {
+        (self.method == Method::Forecast).then(|| self.night.forecast()).flatten()
+    }
+
+    /// What the figures are, for the head of an export.
+    pub fn basis(self) -> String {
+        let night = self.night;
+        let (declared, undeclared) = (night.seats_declared(), night.predictions().len());
+        let doubted = night.doubted().count();
+        let sentences = [
+            night.is_fictional().then(|| "FICTIONAL: these figures are made up.".into()),
+            night
+                .sources
+                .first
+                .map(|first| format!("Replay after {}.", counted(first, "declaration"))),
+            self.what_if(),
+            Some(format!(
+                "{} {}, {} {}.",
+                counted(declared, "seat"),
+                if night.is_rerun() { "run again" } else { "declared" },
+                count(undeclared as u64),
+                self.method.word()
+            )),
+            (undeclared > 0 && night.what_if.is_none() && self.method == Method::AverageSwing)
+                .then(|| "Predictions are by average swing.".into()),
+            (doubted > 0).then(|| format!("{} in doubt.", counted(doubted, "result"))),
+            self.stale.map(String::from),
+        ];
+        sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
+    }
+
+    pub(super) fn what_if(self) -> Option<String> {
+        self.night.what_if.as_ref().map(|swing| format!("What if the swing were {swing}?"))
+    }
+
+    /// What a seat's figures are: "declared", or "predicted, fictional, what-if".
+    pub(super) fn status(self, is_declared: bool) -> String {
+        let night = self.night;
+        let kind = match is_declared {
+            true if night.is_rerun() => "what-if",
+            true => "declared",
+            false => self.method.word(),
+        };
+        let caveats = [
+            (night.is_fictional(), ", fictional"),
+            (night.sources.first.is_some(), ", replay"),
+            (night.what_if.is_some() && !is_declared, ", what-if"),
+        ];
+        let caveats = caveats.into_iter().filter(|(applies, _)| *applies);
+        caveats.fold(kind.into(), |status, (_, caveat)| status + caveat)
+    }
+}

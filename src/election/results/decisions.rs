@@ -1,0 +1,76 @@
+//! What has been decided about a night, other than figures.
+
+use std::collections::HashMap;
+
+use super::directive::{Confirmation, Directive, LineMark};
+use super::sources::Sources;
+use crate::election::model::{Name, PartyEdits, Returns, Role};
+
+pub(crate) const LARGEST_HOUSE: usize = 1_000_000;
+/// The size of the House when nothing gives another.
+const USUAL_HOUSE: usize = 650;
+
+/// The directives in the override file and the typed corrections, gathered together.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Decisions {
+    pub same_seats: Vec<[Name; 2]>,
+    pub confirmations: Vec<Confirmation>,
+    pub house: Option<usize>,
+    pub parties: PartyEdits,
+    pub fictional: bool,
+    /// By the file's role and the number of the line that is marked.
+    marks: HashMap<(&'static str, usize), LineMark>,
+}
+
+impl Decisions {
+    pub fn of(sources: &Sources) -> Self {
+        let mut decisions = Self {
+            same_seats: sources.same_seats.clone(),
+            fictional: sources.files().any(|file| is_fictional(file)),
+            ..Self::default()
+        };
+        for file in &sources.overrides {
+            for (line, directive) in directives(file) {
+                decisions.follow(directive, file.role, line);
+            }
+        }
+        decisions.house = sources.house.or(decisions.house);
+        decisions
+    }
+
+    fn follow(&mut self, directive: Directive, role: Role, line: usize) {
+        match directive {
+            Directive::Fictional => self.fictional = true,
+            Directive::SameSeat(names) => self.same_seats.push(names.map(|name| Name::new(&name))),
+            Directive::Confirmed(confirmation) => self.confirmations.push(confirmation),
+            Directive::House(seats) => self.house = Some(seats.clamp(1, LARGEST_HOUSE)),
+            Directive::Parties(edits) => {
+                edits.iter().for_each(|(party, edit)| self.parties.set(&party, edit.clone()));
+            }
+            Directive::NextLine(mark) => drop(self.marks.insert((role.as_str(), line + 1), mark)),
+        }
+    }
+
+    pub fn mark(&self, role: Role, line: usize) -> Option<LineMark> {
+        self.marks.get(&(role.as_str(), line)).copied()
+    }
+
+    /// The size that was set, or else the previous election's, or else that of a table of results.
+    pub fn house_size(&self, sources: &Sources) -> usize {
+        let last_time = sources.previous.as_ref().map(|previous| {
+            let broken = previous.broken.keys().filter(|name| previous.seat(name).is_none());
+            previous.listed_seats().unwrap_or_else(|| previous.seats_to_fill() + broken.count())
+        });
+        let sizes = [self.house, last_time, sources.results.listed_seats()];
+        sizes.into_iter().flatten().find(|&seats| seats > 0).unwrap_or(USUAL_HOUSE)
+    }
+}
+
+/// Whether a file says that its figures are made up, as everything exported from practice does.
+pub(crate) fn is_fictional(file: &Returns) -> bool {
+    file.fictional || directives(file).any(|(_, directive)| directive == Directive::Fictional)
+}
+
+fn directives(file: &Returns) -> impl Iterator<Item = (usize, Directive)> {
+    file.comments.iter().filter_map(|(line, text)| Some((*line, Directive::read(text)?)))
+}

@@ -1,0 +1,107 @@
+//! Running totals for each party.
+
+use std::cmp::Reverse;
+
+use super::prediction::Prediction;
+use super::seat::Seat;
+use super::standing::{Figures, Standing, Votes};
+use crate::election::model::{Party, PartyNumbers, SeatVotes, Vote};
+
+/// Running totals, from which the standings are drawn.
+#[derive(Clone, Debug)]
+pub(crate) struct Tally {
+    numbers: PartyNumbers,
+    figures: Vec<Figures>,
+    all: Votes,
+}
+
+impl Tally {
+    pub fn new() -> Self {
+        Self { numbers: PartyNumbers::new(), figures: Vec::new(), all: Votes::default() }
+    }
+
+    fn of(&mut self, party: &Party) -> &mut Figures {
+        let number = self.numbers.add(party);
+        self.figures.resize(self.numbers.parties().len(), Figures::default());
+        self.figures[number].stood = true;
+        &mut self.figures[number]
+    }
+
+    pub fn declare(&mut self, seat: &Seat) {
+        self.all.declared += seat.now.effective_total();
+        for (vote, is_best_placed) in with_best_placed(&seat.now) {
+            if is_best_placed || seat.now.details.seats == 1 {
+                self.of(&vote.party).votes.declared += u64::from(vote.count);
+            }
+        }
+        for party in seat.elected() {
+            self.of(party).seats += 1;
+            self.of(party).gains += usize::from(seat.is_gain());
+        }
+        if let Some(loser) = seat.previous_winner().filter(|_| seat.is_gain()) {
+            self.of(loser).losses += 1;
+        }
+        if let Some(before) = seat.comparable_before() {
+            self.compare(&seat.now, before);
+        }
+    }
+
+    fn compare(&mut self, now: &SeatVotes, before: &SeatVotes) {
+        self.all.now += now.total();
+        self.all.before += before.total();
+        for (vote, is_best_placed) in with_best_placed(now) {
+            let figures = self.of(&vote.party);
+            figures.votes.now += u64::from(vote.count);
+            figures.change += now.share(vote.count);
+            figures.compared += usize::from(is_best_placed && has_swing(&vote.party));
+        }
+        for (vote, is_best_placed) in with_best_placed(before) {
+            let has_left = is_best_placed && !now.has(&vote.party);
+            let figures = self.of(&vote.party);
+            figures.votes.before += u64::from(vote.count);
+            figures.change -= before.share(vote.count);
+            figures.compared += usize::from(has_left && has_swing(&vote.party));
+        }
+    }
+
+    pub fn predict(&mut self, prediction: &Prediction) {
+        if let Some(winner) = prediction.winner() {
+            self.of(winner).predicted += 1;
+        }
+    }
+
+    fn get(&self, party: &Party) -> Option<&Figures> {
+        self.figures.get(self.numbers.number(party)?)
+    }
+
+    pub fn average_swing(&self, party: &Party) -> Option<f64> {
+        self.get(party)?.average_swing()
+    }
+
+    /// The seats declared for a party.
+    pub fn seats(&self, party: &Party) -> usize {
+        self.get(party).map_or(0, |figures| figures.seats)
+    }
+
+    /// By declared and predicted seats together, then by votes.
+    pub fn standings(&self) -> Vec<Standing> {
+        let parties = self.numbers.parties().iter().zip(&self.figures);
+        let mut standings: Vec<Standing> = parties
+            .filter(|(_, own)| own.stood)
+            .map(|(party, &own)| Standing { party: party.clone(), own, all: self.all })
+            .collect();
+        standings.sort_by_key(|row| Reverse((row.seats() + row.predicted(), row.votes())));
+        standings
+    }
+}
+
+/// Each candidate, and whether no other of the same party did better.
+fn with_best_placed(seat: &SeatVotes) -> impl Iterator<Item = (&Vote, bool)> {
+    let votes = seat.votes();
+    let is_best = |place: usize| !votes[..place].iter().any(|it| it.party == votes[place].party);
+    votes.iter().enumerate().map(move |(place, vote)| (vote, is_best(place)))
+}
+
+fn has_swing(party: &Party) -> bool {
+    party.can_win() && !party.is_independent() && !party.is_speaker()
+}
