@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::link::Link;
 use super::route::Route;
-use super::store::{Model, open, seal};
+use super::store::{Model, from_json, to_json};
 use super::{connect4, dice, election, fruit};
 use crate::election::Night;
 use crate::election::desk::{HexMap, Method, Watch, override_file};
@@ -13,15 +13,15 @@ use crate::election::desk::{HexMap, Method, Watch, override_file};
 pub fn save(text: &str) {
     reopen::<connect4::State>(text);
     reopen::<election::Notes>(text);
-    reopen::<fruit::Fruit>(text);
-    reopen::<dice::Table>(text);
+    reopen::<fruit::State>(text);
+    reopen::<dice::State>(text);
 }
 
 /// Whatever opens must be saved in a form that opens as the same thing.
 fn reopen<M: Model>(text: &str) {
-    if let Ok(model) = open::<M>(text) {
-        let saved = seal(&model);
-        assert_eq!(open::<M>(&saved).map(|model| seal(&model)), Ok(saved));
+    if let Ok(model) = from_json::<M>(text) {
+        let saved = to_json(&model);
+        assert_eq!(from_json::<M>(&saved).map(|model| to_json(&model)), Ok(saved));
     }
 }
 

@@ -5,8 +5,9 @@ use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::notices::{Notice, use_notify};
+use super::browser::use_latest;
 use super::route::{Route, current_hash};
+use super::widgets::{Alert, CloseButton, Pinned};
 
 /// The named values in a link, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,42 +45,38 @@ impl Link {
     }
 }
 
-/// Calls `onopen` once for each link to this panel, whether it opened the page or came later.
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub route: Route,
+    /// Opens a link, or gives a sentence saying what is wrong with it.
+    pub onopen: Callback<Link, Result<(), String>>,
+}
+
+/// Calls `onopen` once for each link to a panel, whether it opened the page or came later, and
+/// shows any refusal until the address next changes.
 ///
 /// The link is then taken out of the address, so that a reload or Back does not open it again
 /// over whatever has been played since.
-#[hook]
-pub fn use_link(route: Route, onopen: Callback<Link>) {
-    let latest = use_mut_ref(Callback::noop);
-    *latest.borrow_mut() = onopen;
-    use_effect_with(route, move |&route| {
-        let open = move || {
-            if let Some(link) = take_link(route) {
-                // Whatever the panel has to say about it is at the top.
-                window().scroll_to_with_x_and_y(0.0, 0.0);
-                let onopen = latest.borrow().clone();
-                onopen.emit(link);
-            }
-        };
+#[component]
+pub fn LinkOpener(props: &Props) -> Html {
+    let refusal = use_state_eq(|| None);
+    let (route, onopen, setter) = (props.route, use_latest(props.onopen.clone()), refusal.setter());
+    use_effect_with((), move |()| {
+        let open = move || setter.set(take_link(route).and_then(|link| onopen.emit(link).err()));
         open();
         let listener = EventListener::new(&window(), "hashchange", move |_| open());
         move || drop(listener)
     });
-}
-
-/// For a panel whose links either start a game or are refused with a sentence.
-#[hook]
-pub fn use_game_link<T: 'static>(
-    route: Route,
-    read: fn(&Link) -> Result<T, String>,
-    onopen: Callback<T>,
-) {
-    let notify = use_notify();
-    let onlink = move |link: Link| match read(&link) {
-        Ok(game) => onopen.emit(game),
-        Err(fault) => notify.emit(Notice::new(format!("That link cannot be opened. {fault}"))),
-    };
-    use_link(route, onlink.into());
+    let setter = refusal.setter();
+    html! {
+        <Pinned>
+            if let Some(reason) = &*refusal {
+                <Alert text={format!("That link cannot be opened. {reason}")}>
+                    <CloseButton label="Dismiss" onpress={move |()| setter.set(None)} />
+                </Alert>
+            }
+        </Pinned>
+    }
 }
 
 fn take_link(route: Route) -> Option<Link> {

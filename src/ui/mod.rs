@@ -9,6 +9,8 @@ mod fruit;
 pub mod fuzz;
 mod link;
 mod notices;
+mod panel;
+mod restart;
 mod route;
 mod shell;
 mod store;

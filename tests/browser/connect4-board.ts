@@ -1,5 +1,4 @@
 import type { Locator, Page } from "@playwright/test";
-import { drawn } from "./support/index.ts";
 
 export const headline = (page: Page): Locator => page.locator(".c4-status h2");
 export const detail = (page: Page): Locator => page.locator(".c4-detail");
@@ -11,13 +10,11 @@ export function button(page: Page, name: string | RegExp): Locator {
 
 /** Clicks each of these columns in turn. */
 export async function play(page: Page, columns: string): Promise<void> {
-  await drawn(page);
   for (const number of columns) await column(page, number).click();
 }
 
 /** The discs in a column, from the bottom, as a screen reader finds them. */
 export async function stack(page: Page, number: number): Promise<string[]> {
-  await drawn(page);
   const table = page.getByRole("table", { name: "The board" });
   const cells = await table.locator(`td:nth-of-type(${number})`).allTextContents();
   return cells.reverse().filter((cell) => cell !== "empty");

@@ -1,17 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, drop, expectDeclared, FEED, PREVIOUS, row, tool, write } from "./election-support.ts";
-import {
-  announcements,
-  drawn,
-  expect,
-  expectAccessible,
-  expectFits,
-  open,
-  publicData,
-  tabTo,
-  test,
-} from "./support/index.ts";
+import { announcements, expect, expectAccessible, expectFits, open, publicData, tabTo, test } from "./support/index.ts";
 
 test.beforeEach(({ page }) => open(page, "election"));
 
@@ -21,7 +11,6 @@ async function downloaded(page: Page, label: string): Promise<string> {
 }
 
 async function hexagons(page: Page, look: string): Promise<number> {
-  await drawn(page);
   return page.locator(`.chart .${look}`).evaluateAll(
     (paths) =>
       paths
@@ -258,6 +247,5 @@ test("made-up figures are never on screen without their label, or beside real on
   });
   await button(page, "Back to live").click();
   await expect(announcements(page).last()).toHaveText(/^Back to live/);
-  await drawn(page);
   expect(await lapses.jsonValue()).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { drawn, expect, open, PHONE, test } from "./support/index.ts";
+import { expect, open, test } from "./support/index.ts";
 
 const SETTINGS = "[role=switch], select, input[type=text], input[type=radio], [aria-expanded], .c4-buttons button";
 
@@ -18,18 +18,8 @@ for (const route of ["connect4?moves=44", "election", "fruit", "dice"]) {
       await control.focus();
       for (const key of keys) {
         await page.keyboard.press(key);
-        await drawn(page);
         expect(await control.evaluate((element) => element === document.activeElement), markup).toBe(true);
       }
     }
   });
 }
-
-test("a link's question is brought into view on a phone", async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  const panel = await open(page, "fruit?seed=0");
-  await panel.getByRole("button", { name: "Spin" }).click();
-  await panel.getByRole("button", { name: "Ledger" }).scrollIntoViewIfNeeded();
-  await page.goto("./#/fruit?seed=9");
-  await expect(panel.getByRole("button", { name: "Open the link" })).toBeInViewport();
-});

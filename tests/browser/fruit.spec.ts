@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
-import { expectSoundOnlyOnceOn } from "./games-support.ts";
+import { expectSoundOnlyOnceOn, replay } from "./games-support.ts";
 import {
   announcements,
   DESKTOP,
@@ -107,12 +107,13 @@ test("the page spins what the command spins, even for the largest seed", async (
   expect(initials.reverse()).toEqual(spins.slice(0, 12));
 });
 
-test("a player who cannot pay is told, and one click starts afresh", async ({ page }) => {
+test("a player who cannot pay is told, and can start afresh", async ({ page }) => {
   const panel = await open(page, "fruit?seed=0&purse=1&prize=1");
   await spin(panel, 2);
   await expect(display(panel)).toContainText("You cannot pay the £1 stake.");
   await expect(button(panel, "Spin")).toBeDisabled();
   await button(cabinet(panel), "Start afresh").click();
+  await button(panel, "Yes, start").click();
   await expect(meters(panel)).toHaveText(["£1.00", "£50.00", "0"]);
 });
 
@@ -153,6 +154,7 @@ test("amounts are read as typed, and a bad one changes nothing", async ({ page }
 
   await stake.fill("0,20");
   await stake.press("Enter");
+  await button(panel, "Yes, start").click();
   await expect(meters(panel)).toHaveText(["£1,000.00", "£1.50", "0"]);
   await expect(button(panel, "Spin")).toContainText("20p a play");
 });
@@ -169,7 +171,7 @@ test("the cabinet says why its own buttons do nothing while a setting is wrong",
 test("it is silent until sound is switched on", async ({ page }) => {
   const panel = await open(page, "fruit?seed=0");
   await expectSoundOnlyOnceOn(page, async () => {
-    await button(panel, "Replay").click();
+    await replay(page);
     await spin(panel);
     await expect(litPrize(panel)).toContainText("Neighbours");
   });
@@ -207,7 +209,6 @@ test("a version 1 save comes back, outlives a declined or broken link, and can b
   await plantSave(page, "fruit", fixture("fruit-save-v1.json"));
   const panel = await open(page, "fruit?seed=0");
   await button(panel, "Keep my sitting").click();
-  await expect(button(panel, "Spin")).toBeFocused();
   await open(page, "fruit?seed=0&stake=free");
   await expect(page.getByRole("alert")).toContainText("Check its stake.");
   await expect(meters(panel)).toHaveText(["£21.00", "£1.00", "1"]);

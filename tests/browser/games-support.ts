@@ -1,6 +1,13 @@
 import type { Page } from "@playwright/test";
 import { expect } from "./support/index.ts";
 
+/** Starts a game again with the same seed, agreeing to lose the one in hand if asked. */
+export async function replay(page: Page): Promise<void> {
+  await page.getByRole("button", { name: "Replay" }).click();
+  const yes = page.getByRole("button", { name: "Yes, replay" });
+  if (await yes.isVisible()) await yes.click();
+}
+
 /** Checks that `play` sounds no note at first, and some once sound is switched on. */
 export async function expectSoundOnlyOnceOn(page: Page, play: () => Promise<void>): Promise<void> {
   const heard = await page.evaluateHandle(() => {

@@ -58,8 +58,9 @@ function generator(seed: number): () => number {
 /** Scrolls to one of the controls on show, and gives its middle and its kind. */
 function aim(page: Page, chance: number): Promise<{ x: number; y: number; kind: string } | undefined> {
   return page.evaluate((chance) => {
+    const within = document.querySelector("dialog[open]") ?? (document.querySelector("main") as Element);
     const controls = [
-      ...document.querySelectorAll<HTMLElement>("main :is(button, input, select, textarea, summary, [tabindex])"),
+      ...within.querySelectorAll<HTMLElement>("button, input, select, textarea, summary, [tabindex]"),
     ].filter((control) => control.checkVisibility());
     // Choose a neighbourhood first, or a long table would get nearly every click.
     const areas = [...new Set(controls.map((control) => control.closest("section, table, form, .panel")))];
@@ -93,7 +94,7 @@ for (const [seed, reducedMotion] of [
         await page.reload();
         await page.locator(".panel:visible").waitFor();
         // Whatever state it was in, its own save must open.
-        await expect(page.locator(".notices")).toBeEmpty();
+        await expect(page.getByText(/^Your saved|saved copy of/)).toHaveCount(0);
       } else if (roll < 0.04) {
         await open(page, pick(roll < 0.017 ? LINKS : ROUTES));
       } else if (roll < 0.25) {

@@ -50,6 +50,73 @@ test("a version 1 sound setting opens", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Sound" })).toHaveAttribute("aria-pressed", "true");
 });
 
+test("sounds made while audio is blocked are dropped, not played late", async ({ page }) => {
+  await plantSave(page, "settings", fixture("settings-save-v1.json"));
+  await open(page, "connect4");
+  const audio = await page.evaluateHandle(() => {
+    const audio = { notes: 0, unblock: () => {} };
+    const unblocked = new Promise<void>((resolve) => {
+      audio.unblock = resolve;
+    });
+    AudioContext.prototype.resume = () => unblocked;
+    OscillatorNode.prototype.start = () => void audio.notes++;
+    return audio;
+  });
+  await page.keyboard.type("445");
+  await page.waitForTimeout(700);
+  await audio.evaluate((audio) => audio.unblock());
+  expect(await audio.evaluate((audio) => audio.notes)).toBe(0);
+  await page.keyboard.press("1");
+  await expect.poll(() => audio.evaluate((audio) => audio.notes)).toBeGreaterThan(0);
+});
+
+test("the theme follows the system until one is chosen, and the choice is kept", async ({ page }) => {
+  const expectTheme = (theme: "light" | "dark") =>
+    expect(page.locator("body")).toHaveCSS(
+      "background-color",
+      theme === "dark" ? "rgb(21, 23, 27)" : "rgb(246, 242, 234)",
+    );
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open(page, "dice");
+  await expectTheme("dark");
+  const themes = page.getByRole("combobox", { name: "Theme" });
+  await themes.selectOption("Light");
+  await expectTheme("light");
+  await page.reload();
+  await expect(themes).toHaveValue("Light");
+  await expectTheme("light");
+  await themes.selectOption("System");
+  await expectTheme("dark");
+});
+
+for (const [route, phrase] of [
+  ["connect4", "four in a line"],
+  ["election", "error log"],
+  ["fruit", "free plays"],
+  ["dice", "A straight"],
+]) {
+  test(`${route} says how it works`, async ({ page }) => {
+    await open(page, route);
+    const button = page.getByRole("button", { name: "How it works" });
+    await button.click();
+    await expect(page.getByRole("dialog")).toContainText(phrase);
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    await expect(button).toBeFocused();
+  });
+}
+
+test("the tabs stay on one line at any width", async ({ page }) => {
+  await open(page, "dice");
+  for (const width of [320, 360, 400, 600, 799, 800, 820, 900, 1024, 1088, 1280]) {
+    await page.setViewportSize({ width, height: 740 });
+    const crowded = await page
+      .locator(".masthead, .masthead nav, .masthead a")
+      .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth || part.clientHeight > 60));
+    expect(crowded, `at ${width} px`).toEqual([]);
+  }
+});
+
 test("the policy allows no other origin", async ({ page }) => {
   await open(page, "dice");
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");

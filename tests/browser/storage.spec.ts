@@ -1,10 +1,21 @@
 import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { announcements, expect, expectAccessible, expectFits, open, plantSave, test } from "./support/index.ts";
 
 const UNUSABLE = [
   { save: '{"version":1,"data":{"mov', told: "is damaged" },
   { save: '{"version":99,"data":"from the future"}', told: "comes from a newer version" },
 ];
+
+function fillStorage(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {}
+    }
+  });
+}
 
 for (const name of ["connect4", "election", "fruit", "dice"]) {
   for (const { save, told } of UNUSABLE) {
@@ -44,15 +55,35 @@ test("with storage blocked the page works, and says that it is not saving", asyn
   for (const name of ["election", "fruit", "dice"]) await open(page, name);
 });
 
+test("saving resumes by itself once there is room, and the warning goes", async ({ page }) => {
+  await open(page, "connect4");
+  await fillStorage(page);
+  await page.keyboard.type("44");
+  await expect(page.getByRole("alert")).toContainText("not saving");
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await page.evaluate(() => localStorage.getItem("parlour.connect4"))).toContain('"moves":"44"');
+});
+
+test("persistent storage is asked for once, when there is something worth keeping", async ({ page }) => {
+  const panel = await open(page, "dice");
+  const asked = await page.evaluateHandle(() => {
+    const asked = { times: 0 };
+    navigator.storage.persist = async () => ++asked.times > 0;
+    return asked;
+  });
+  const roll = panel.getByRole("button", { name: /^Roll/ });
+  await roll.click();
+  expect(await asked.jsonValue()).toEqual({ times: 0 });
+  await open(page, "dice?seed=11&rounds=3");
+  await roll.click();
+  await roll.click();
+  expect(await asked.jsonValue()).toEqual({ times: 1 });
+});
+
 test("with storage full, a damaged save stays where it is", async ({ page }) => {
   await plantSave(page, "connect4", "damaged");
-  await page.evaluate(() => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {}
-    }
-  });
+  await fillStorage(page);
   await open(page, "connect4");
   await expect(page.getByRole("alert")).toContainText("not saving");
   await page.evaluate(() => localStorage.removeItem("filler"));

@@ -1,14 +1,16 @@
 //! Small pieces of glue to the browser that every panel may use.
 
 mod announce;
-mod frame;
+mod latest;
 mod page;
+mod persistence;
 pub mod sound;
 mod timer;
 mod transfer;
 
 pub use announce::announce;
-pub use frame::{after_paint, use_deferred};
+pub use latest::use_latest;
 pub use page::{engine_url, focus, new_seed, reduced_motion};
+pub use persistence::request_persistent_storage;
 pub use timer::use_timeout;
 pub use transfer::{copy, download};

@@ -2,8 +2,13 @@
 
 use std::cell::{Cell, OnceCell};
 
+use js_sys::Date;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioContext, OscillatorType};
+
+/// How long a tune may wait for the audio device to start.
+const MOST_LATE_MILLIS: f64 = 500.0;
 
 thread_local! {
     static ON: Cell<bool> = const { Cell::new(false) };
@@ -61,10 +66,20 @@ pub fn play(tune: &[Note]) {
     if !ON.get() {
         return;
     }
-    CONTEXT.with(|context| {
-        if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
-            let _ = context.resume();
-            let _ = tune.iter().try_for_each(|note| note.schedule(context));
-        }
-    });
+    let context = CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone());
+    if let Some(context) = context {
+        let tune = tune.to_vec();
+        spawn_local(async move { drop(play_unless_late(&context, &tune).await) });
+    }
+}
+
+/// A browser may block audio until the first click. Tunes from before then are dropped, or they
+/// would all play at that click.
+async fn play_unless_late(context: &AudioContext, tune: &[Note]) -> Result<(), JsValue> {
+    let wanted_at = Date::now();
+    JsFuture::from(context.resume()?).await?;
+    if Date::now() - wanted_at > MOST_LATE_MILLIS {
+        return Ok(());
+    }
+    tune.iter().try_for_each(|note| note.schedule(context))
 }

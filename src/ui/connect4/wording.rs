@@ -34,7 +34,7 @@ pub fn explanation(power: Power) -> &'static str {
 }
 
 /// A move as something to do: "pop column 4".
-pub fn order(mv: Move) -> String {
+pub fn move_to_play(mv: Move) -> String {
     match mv {
         Move::Drop(column) => format!("drop in column {column}"),
         Move::Pop(column) => format!("pop column {column}"),
@@ -44,8 +44,8 @@ pub fn order(mv: Move) -> String {
 }
 
 /// A move as something done: "pops column 4".
-pub fn deed(mv: Move) -> String {
-    let mut words = order(mv);
+pub fn move_played(mv: Move) -> String {
+    let mut words = move_to_play(mv);
     words.insert(words.find(' ').unwrap_or_default(), 's');
     words
 }
@@ -79,35 +79,35 @@ pub fn headline(state: &State) -> String {
 pub fn detail(state: &State) -> String {
     let advice = || state.shows_advice().then(|| advice(state));
     (refusal(state).or_else(|| ending(state)))
-        .or_else(|| advice().filter(|_| state.hint && state.event != Event::Armed))
+        .or_else(|| advice().filter(|_| state.hint && state.event != Event::ToolChosen))
         .or_else(|| instruction(state))
         .or_else(advice)
-        .unwrap_or_else(|| commentary(state))
+        .unwrap_or_else(|| last_move_or_goal(state))
 }
 
 /// What a screen reader should hear about the last event.
-pub fn news(state: &State) -> Option<String> {
+pub fn announcement(state: &State) -> Option<String> {
     let now = || {
         let more = ending(state).or_else(|| instruction(state)).unwrap_or_default();
         format!("{}. {more}", headline(state))
     };
-    let place = state.timeline.place();
+    let place = state.timeline.moves_shown();
     let news = match state.event {
         Event::Nothing => return None,
         Event::Started if place == 0 => format!("New game. {}", now()),
         Event::Started => format!("Opened a game at move {place}. {}", now()),
         Event::Moved => format!("{} {}", last_move(state)?, now()),
-        Event::Stepped => format!("Showing move {place}. {}", now()),
-        Event::Armed => instruction(state).unwrap_or_else(|| "Plain disc.".to_owned()),
+        Event::Navigated => format!("Showing move {place}. {}", now()),
+        Event::ToolChosen => instruction(state).unwrap_or_else(|| "Plain disc.".to_owned()),
         Event::Hinted => advice(state),
-        Event::Reviewed => format!("Review: {}", findings(state.review.as_ref()?)),
+        Event::Reviewed => format!("Review: {}", review_summary(state.review.as_ref()?)),
         Event::Refused(_) | Event::OutOfTurn => refusal(state)?,
     };
     Some(news.trim_end().to_owned())
 }
 
 /// What a review has found, or how far it has got.
-pub fn findings(review: &Review) -> String {
+pub fn review_summary(review: &Review) -> String {
     match (review.next_to_score(), review.mistakes()) {
         (Some(place), _) => format!("Working back through the game: move {}…", place + 1),
         (None, 0) => "Nobody threw away a win or a draw.".to_owned(),
@@ -165,7 +165,7 @@ fn advice(state: &State) -> String {
     let is_sure = advice.finished && (state.game().rules() == Rules::CLASSIC || proved.is_some());
     let label = if is_sure { "Best" } else { "Best so far" };
     let result = proved.map(|it| format!(" ({})", verdict(it))).unwrap_or_default();
-    format!("{label}: {}{result}.", order(best))
+    format!("{label}: {}{result}.", move_to_play(best))
 }
 
 fn last_move(state: &State) -> Option<String> {
@@ -177,10 +177,10 @@ fn last_move(state: &State) -> Option<String> {
         (Move::Drop(_) | Move::Power(..), Some(disc)) => format!(", row {}", disc.row()),
         _ => String::new(),
     };
-    Some(format!("{} ({}) {}{effect}.", name(state, side), colour(side), deed(mv)))
+    Some(format!("{} ({}) {}{effect}.", name(state, side), colour(side), move_played(mv)))
 }
 
-fn commentary(state: &State) -> String {
+fn last_move_or_goal(state: &State) -> String {
     last_move(state).unwrap_or_else(|| format!("Choose a column. {} wins.", goal(state)))
 }
 

@@ -5,7 +5,13 @@ use yew::prelude::*;
 use crate::dice::{Distribution, Roll};
 use crate::figures::fixed;
 
-pub fn view(&latest: &Option<Roll>) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub latest: Option<Roll>,
+}
+
+#[component]
+pub fn Chart(&Props { latest }: &Props) -> Html {
     let distribution = Distribution::exact();
     let marked = latest.map(Roll::points);
     let bars: Vec<_> =

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::dice::Roll;
-use crate::ui::widgets::later_unless;
 
 /// How long the slowest die takes to come to rest.
 pub const TUMBLE_MILLIS: u32 = 1150;
@@ -13,7 +12,7 @@ const AT_REST: [u8; 3] = [6, 1, 3];
 /// For each top face, the faces to the front and right. Opposite faces add up to seven.
 const SIDES: [(u8, u8); 6] = [(2, 3), (3, 1), (1, 2), (6, 2), (4, 1), (5, 3)];
 /// Angles at which a die may lie, in degrees, so that one throw does not look like the last.
-const LIES: [i32; 7] = [-21, 13, -9, 24, -15, 8, 18];
+const ANGLES: [i32; 7] = [-21, 13, -9, 24, -15, 8, 18];
 
 /// Three dice showing this roll, after this many throws.
 pub fn view(roll: Option<Roll>, throws: usize, is_tumbling: bool) -> Html {
@@ -27,25 +26,24 @@ pub fn view(roll: Option<Roll>, throws: usize, is_tumbling: bool) -> Html {
         <div class={classes!("dice-tray", is_tumbling.then_some("tumbling"))} role="img" aria-label={label}>
             <div class="dice-plane">
                 for (place, top) in faces.into_iter().enumerate() {
-                    { die(place, top, LIES[(throws + 3 * place + usize::from(top)) % LIES.len()], is_tumbling) }
+                    { die(place, top, ANGLES[(throws + 3 * place + usize::from(top)) % ANGLES.len()]) }
                 }
             </div>
         </div>
     }
 }
 
-fn die(place: usize, top: u8, lie: i32, is_tumbling: bool) -> Html {
+fn die(place: usize, top: u8, angle: i32) -> Html {
     html! {
-        <div class="die" style={format!("--place:{place};--lie:{lie};--millis:{TUMBLE_MILLIS}")}>
+        <div class="die" style={format!("--place:{place};--lie:{angle};--millis:{TUMBLE_MILLIS}")}>
             <div class="die-hop">
-                <div class="die-cube">{ later_unless(!is_tumbling, &top, faces) }</div>
+                <div class="die-cube">{ faces(top) }</div>
             </div>
         </div>
     }
 }
 
-/// They are slow to draw, and cannot be read in the first moment of a throw.
-fn faces(&top: &u8) -> Html {
+fn faces(top: u8) -> Html {
     let (front, right) = SIDES[usize::from(top - 1)];
     [top, front, right, 7 - right, 7 - front, 7 - top].into_iter().map(face).collect()
 }

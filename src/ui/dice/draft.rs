@@ -13,7 +13,7 @@ pub struct Draft {
     pub seats: Vec<Seat>,
     pub rounds: String,
     pub seed: String,
-    /// Messages wait for a submit, so that `-` is not scolded on its way to `-7`.
+    /// Messages show only after a submit, so that `-` is not called wrong while `-7` is being typed.
     pub refused: bool,
 }
 
@@ -95,10 +95,16 @@ impl Draft {
     }
 
     /// The match as typed. If any box is wrong there is none, and the messages are shown.
-    pub fn submit(&mut self, spare_seed: Seed) -> Option<Game> {
+    pub fn submit(&mut self, random_seed: Seed) -> Option<Game> {
         let parts = self.read_lineup().ok().zip(self.read_seed().ok());
         self.refused = parts.is_none();
-        parts.map(|(lineup, seed)| Game::new(lineup, seed.unwrap_or(spare_seed)))
+        parts.map(|(lineup, seed)| Game::new(lineup, seed.unwrap_or(random_seed)))
+    }
+
+    /// The match as typed, with this line-up or seed in place of any that is wrong or blank.
+    pub fn game_or(&self, lineup: &Lineup, seed: &Seed) -> Game {
+        let typed_seed = self.read_seed().ok().flatten();
+        Game::new(self.read_lineup().unwrap_or(lineup.clone()), typed_seed.unwrap_or(seed.clone()))
     }
 
     fn read_lineup(&self) -> Result<Lineup, LineupError> {

@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use super::draft::{Draft, Edit, Seat, read_rounds};
 use super::link::write_link;
-use super::new_seed;
 use super::state::Action;
 use crate::dice::{Game, Lineup, Seed};
-use crate::ui::browser::focus;
+use crate::ui::browser::{focus, new_seed};
+use crate::ui::restart::{Restart, RestartButtons};
 use crate::ui::route::Route;
-use crate::ui::widgets::{Button, Field, Icon, Switch, close_button, replay_row};
+use crate::ui::widgets::{Button, CloseButton, Field, Icon, Switch};
 
 const ADD_ID: &str = "dice-add-player";
 
@@ -27,11 +27,11 @@ pub fn Form(form: &Props) -> Html {
     let Props { lineup, seed, draft, dispatch } = form;
     let onsubmit = dispatch.reform(|event: SubmitEvent| {
         event.prevent_default();
-        Action::Submit { spare_seed: new_seed() }
+        Action::Submit { random_seed: new_seed().into() }
     });
-    let terms = (lineup.clone(), seed.clone());
-    let afresh = Callback::from(move |()| Game::new(terms.0.clone(), terms.1.clone()));
-    let replay = afresh.clone();
+    let (replayed, typed) = (Game::new(lineup.clone(), seed.clone()), draft.game_or(lineup, seed));
+    let reset =
+        |()| Action::Restart(Restart::Reset, Game::new(Lineup::default(), new_seed().into()));
     html! {
         <form class="card stack dice-form" aria-labelledby="dice-match" {onsubmit}>
             <div class="dice-heading">
@@ -56,12 +56,8 @@ pub fn Form(form: &Props) -> Html {
                     { "Start new match" }
                 </button>
             </div>
-            { replay_row(
-                dispatch.reform(move |()| Action::Start(replay.emit(()))),
-                Callback::from(move |()| write_link(&afresh.emit(())).url(Route::Dice)),
-                "Clear the match and go back to one player and one roll?",
-                dispatch.reform(|()| Action::Start(Game::new(Lineup::default(), new_seed()))),
-            ) }
+            <RestartButtons link={move |()| write_link(&typed).url(Route::Dice)} onreset={dispatch.reform(reset)}
+                onreplay={dispatch.reform(move |()| Action::Restart(Restart::Replay, replayed.clone()))} />
         </form>
     }
 }
@@ -82,7 +78,7 @@ fn seat(Props { draft, dispatch, .. }: &Props, index: usize, seat: &Seat) -> Htm
             <Switch label="Computer" on={seat.computer}
                 onswitch={dispatch.reform(move |on| Action::Edit(Edit::Computer(index, on)))} />
             if draft.seats.len() > 1 {
-                { close_button(&format!("Remove player {number}"), dispatch.reform(remove)) }
+                <CloseButton label={format!("Remove player {number}")} onpress={dispatch.reform(remove)} />
             }
         </div>
     }

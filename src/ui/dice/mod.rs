@@ -4,93 +4,99 @@ mod chart;
 mod cube;
 mod draft;
 mod form;
+mod help;
 mod link;
 mod scoreboard;
 mod scoring;
+mod sounds;
 mod state;
 mod table;
 #[cfg(test)]
 mod tests;
-mod tunes;
-mod words;
+mod wording;
 
 use yew::prelude::*;
 
+use chart::Chart;
 use form::Form;
+pub(super) use help::Help;
 pub(super) use link::read_link;
+use scoreboard::Scoreboard;
+use scoring::Scoring;
 use state::Action;
-pub(super) use state::Table;
+pub(super) use state::State;
 
-use super::browser::{self, announce, reduced_motion, sound, use_timeout};
-use super::link::{Link, use_game_link};
+use super::browser::{announce, new_seed, sound, use_timeout};
+use super::link::{Link, LinkOpener};
+use super::panel::PanelProps;
+use super::restart::{Restart, RestartQuestion};
 use super::route::Route;
-use super::shell::PanelProps;
 use super::store::use_store;
-use super::widgets::{Fold, later, link_question};
-use crate::dice::{Game, Lineup, Seed};
+use super::widgets::{Button, Fold, Icon, Look};
+use crate::dice::{Game, Lineup};
 
 /// Long enough to read one roll before the computer makes the next.
 const COMPUTER_PAUSE_MILLIS: u32 = 1100;
 
 #[component]
 pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
-    let table = use_store(|| Table::new(Game::new(Lineup::default(), new_seed())));
+    let state = use_store(|| State::new(Game::new(Lineup::default(), new_seed().into())));
 
-    let settle = table.tumbling().map(|_| (table.beat, cube::TUMBLE_MILLIS));
-    use_timeout(settle, table.callback(|()| Action::Settle));
-    let computer = active && table.computer_is_due();
-    use_timeout(computer.then_some((table.beat, COMPUTER_PAUSE_MILLIS)), table.callback(roll));
+    let tumbling = state.tumbling().map(|_| (state.event_count, cube::TUMBLE_MILLIS));
+    use_timeout(tumbling, state.callback(|()| Action::ShowResult));
+    let computer = active && state.computer_is_due();
+    use_timeout(
+        computer.then_some((state.event_count, COMPUTER_PAUSE_MILLIS)),
+        state.callback(table::roll),
+    );
 
-    let latest = table.clone();
-    use_effect_with(table.beat, move |&beat| {
-        if active && beat > 0 {
-            tell(&latest);
+    let latest = state.clone();
+    use_effect_with(state.event_count, move |&event_count| {
+        if active && event_count > 0 {
+            announce_and_sound(&latest);
         }
     });
 
-    let read = |link: &Link| read_link(link).map_err(|fault| fault.to_string());
-    use_game_link(Route::Dice, read, table.callback(Action::Open));
-
-    let game = table.shown();
-    let last_roll = game.rolls().last().copied();
+    let dispatch = state.dispatcher();
+    let onopen = move |link: Link| {
+        let game = read_link(&link).map_err(|fault| fault.to_string())?;
+        dispatch.emit(Action::Restart(Restart::OpenLink, game));
+        Ok(())
+    };
+    let game = state.shown();
+    let latest = game.rolls().last().copied();
     html! {
         <div class="stage-and-side">
             <div class="stack">
-                if table.offered.is_some() {
-                    { link_question(
-                        "This link starts another match, and yours is not over.",
-                        "Keep my match",
-                        table::ROLL_ID,
-                        table.callback(Action::AnswerLink),
-                    ) }
-                }
-                { table::view(&table) }
-                { later(&last_roll.filter(|_| table.tumbling().is_none()), scoring::view) }
-                <Fold title="How good is that roll?">{ later(&last_roll, chart::view) }</Fold>
+                { table::view(&state) }
+                <Scoring latest={latest.filter(|_| state.tumbling().is_none())} />
+                <Fold title="How good is that roll?"><Chart {latest} /></Fold>
             </div>
             <div class="stack">
-                { later(&table, |table| scoreboard::view(table.shown())) }
-                <Form lineup={game.lineup().clone()} seed={game.seed().clone()} draft={table.draft.clone()}
-                    dispatch={table.dispatcher().clone()} />
+                if wording::is_match(game) {
+                    <Scoreboard game={game.clone()} />
+                }
+                if state.last_match.is_some() {
+                    <Button label="Bring back the last match" look={Look::Quiet} icon={Icon::Undo}
+                        onpress={state.callback(|()| Action::BringBack)} />
+                }
+                <Form lineup={game.lineup().clone()} seed={game.seed().clone()} draft={state.draft.clone()}
+                    dispatch={state.dispatcher()} />
             </div>
+            <LinkOpener route={Route::Dice} {onopen} />
+            if let Some((restart, _)) = state.proposed {
+                <RestartQuestion {restart} game="match" record="scores" onanswer={state.callback(Action::AnswerRestart)} />
+            }
         </div>
     }
 }
 
-fn new_seed() -> Seed {
-    browser::new_seed().into()
-}
-
-fn roll<T>(_: T) -> Action {
-    Action::Roll { instant: reduced_motion(), spare_seed: new_seed() }
-}
-
 /// Sounds and says what has just happened.
-fn tell(table: &Table) {
-    if table.tumbling().is_some() {
-        sound::play(tunes::TUMBLE);
+fn announce_and_sound(state: &State) {
+    if state.tumbling().is_some() {
+        sound::play(sounds::TUMBLE);
     } else {
-        sound::play(tunes::result(table.shown()));
-        announce(&words::announcement(table.shown()));
+        sound::play(sounds::result(state.shown()));
+        announce(&wording::announcement(state.shown()));
     }
 }

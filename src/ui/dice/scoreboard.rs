@@ -2,13 +2,15 @@
 
 use yew::prelude::*;
 
-use super::words::is_match;
 use crate::dice::{Game, Roll};
 
-pub fn view(game: &Game) -> Html {
-    if !is_match(game) {
-        return Html::default();
-    }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub game: Game,
+}
+
+#[component]
+pub fn Scoreboard(Props { game }: &Props) -> Html {
     let players = game.lineup().players();
     let begun = game.next_turn().map_or(game.lineup().rounds(), |turn| turn.round() + 1);
     let roll = |round, player| game.rolls().get(round * players.len() + player).copied();

@@ -12,7 +12,13 @@ const KINDS: [(Kind, [u8; 3], &str, &str); 4] = [
     (Kind::Highest, [1, 4, 6], "Anything else", "The highest face"),
 ];
 
-pub fn view(&latest: &Option<Roll>) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub latest: Option<Roll>,
+}
+
+#[component]
+pub fn Scoring(&Props { latest }: &Props) -> Html {
     let rule = |kind: Kind, counted: &str| match kind.bonus() {
         0 => counted.to_owned(),
         bonus => format!("{bonus} + {counted}"),

@@ -2,77 +2,81 @@
 
 use yew::prelude::*;
 
-use super::state::{Action, Table};
-use super::{cube, new_seed, roll, words};
+use super::state::{Action, State};
+use super::{cube, wording};
 use crate::dice::{Game, Turn};
-use crate::ui::browser::focus;
+use crate::ui::browser::{focus, new_seed, reduced_motion};
 use crate::ui::store::Store;
 use crate::ui::widgets::Icon;
 
-pub const ROLL_ID: &str = "dice-roll";
+const ROLL_ID: &str = "dice-roll";
 const CROWN: Icon = Icon("M5 18L3 7l5 4 4-6 4 6 5-4-2 11z");
 const COMPUTER: Icon = Icon("M4 5h16v11H4zM9 20h6M12 16v4");
 
-pub fn view(table: &Store<Table>) -> Html {
-    let game = table.shown();
-    let on_table = table.tumbling().or(game.rolls().last().copied());
-    let is_over = words::is_match(game) && game.next_turn().is_none();
+pub fn view(state: &Store<State>) -> Html {
+    let game = state.shown();
+    let on_table = state.tumbling().or(game.rolls().last().copied());
+    let is_over = wording::is_match(game) && game.next_turn().is_none();
     html! {
         <section class={classes!("dice-table", is_over.then_some("over"))} aria-label="The table">
-            if words::is_match(game) {
+            if wording::is_match(game) {
                 <div class="row">
-                    <h2>{ words::progress(game) }</h2>
+                    <h2>{ wording::progress(game) }</h2>
                     // Well away from Roll, so that one click too many does not clear the result.
                     if is_over {
-                        <button type="button" class="dice-throw" onclick={play_again(table)}>{ "Play again" }</button>
+                        <button type="button" class="dice-throw" onclick={play_again(state)}>{ "Play again" }</button>
                     }
                 </div>
                 { seats(game) }
             }
-            { cube::view(on_table, table.throws(), table.tumbling().is_some()) }
-            <div class="dice-result">{ result(table) }</div>
-            <button type="button" id={ROLL_ID} class="dice-throw" onclick={table.callback(roll)}
-                aria-disabled={(!table.can_roll()).then_some("true")}>
+            { cube::view(on_table, state.throws(), state.tumbling().is_some()) }
+            <div class="dice-result">{ result(state) }</div>
+            <button type="button" id={ROLL_ID} class="dice-throw" onclick={state.callback(roll)}
+                aria-disabled={(!state.can_roll()).then_some("true")}>
                 { roll_label(game) }
             </button>
         </section>
     }
 }
 
-fn play_again(table: &Store<Table>) -> Callback<MouseEvent> {
-    table.callback(|_| {
+pub fn roll<T>(_: T) -> Action {
+    Action::Roll { instant: reduced_motion(), random_seed: new_seed().into() }
+}
+
+fn play_again(state: &Store<State>) -> Callback<MouseEvent> {
+    state.callback(|_| {
         // This button is about to go.
         focus(ROLL_ID);
-        Action::Submit { spare_seed: new_seed() }
+        Action::PlayAgain { random_seed: new_seed().into() }
     })
 }
 
 fn roll_label(game: &Game) -> String {
     match game.next_turn() {
         Some(turn) if game.lineup().players().len() > 1 => {
-            format!("Roll for {}", words::name(game, turn.player()))
+            format!("Roll for {}", wording::name(game, turn.player()))
         }
         Some(_) => "Roll".into(),
-        None if words::is_match(game) => "Match over".into(),
+        None if wording::is_match(game) => "Match over".into(),
         None => "Roll again".into(),
     }
 }
 
-fn result(table: &Table) -> Html {
-    let game = table.shown();
+fn result(state: &State) -> Html {
+    let game = state.shown();
     let (heading, working, points) = match game.last_roll() {
-        _ if table.tumbling().is_some() => return Html::default(),
+        _ if state.tumbling().is_some() => return Html::default(),
         // On a phone the box and its message are out of sight.
-        _ if table.draft.is_refused() && !table.is_under_way() => {
+        _ if state.draft.is_refused() && !state.is_under_way() => {
             ("Check the match".into(), "One of its settings needs mending.".into(), None)
         }
         None => ("Three dice".into(), "Pairs, straights and triples score most.".into(), None),
         Some((turn, roll)) => {
             let heading = match game.lineup().players() {
-                [_] => words::kind(roll),
-                _ => format!("{}: {}", words::name(game, turn.player()), words::kind(roll)),
+                [_] => wording::kind(roll),
+                _ => format!("{}: {}", wording::name(game, turn.player()), wording::kind(roll)),
             };
-            (heading, words::working(roll), Some(format!("{} points", roll.points())))
+            (heading, wording::working(roll), Some(format!("{} points", roll.points())))
         }
     };
     html! {

@@ -8,7 +8,7 @@ use super::notes::{self, Alert, Concern};
 use super::pad::Edit;
 use super::view::{Action, Tool};
 use crate::figures::counted;
-use crate::ui::widgets::{close_button, plain_button, text};
+use crate::ui::widgets::{Button, CloseButton};
 
 pub fn view(desk: &Desk) -> Html {
     let concerns = [Concern::Vanished, Concern::ChangedBeneath, Concern::CaughtUp];
@@ -17,7 +17,7 @@ pub fn view(desk: &Desk) -> Html {
         .live
         .unmatched()
         .next()
-        .map(|_| plain_button("Match names", desk.steer(Action::GoTo(Tool::Names))));
+        .map(|_| html! { <Button label="Match names" onpress={desk.steer(Action::GoTo(Tool::Names))} /> });
     html! {
         <>
             { for concerns.map(|concern| supplier_alert(desk, concern)) }
@@ -62,15 +62,16 @@ fn supplier_alert(desk: &Desk, concern: Concern) -> Html {
     };
     let item = |alert: &&Alert| {
         let action = match desk.live.seat(&alert.seat) {
-            None => plain_button(
-                "Keep them",
-                desk.amend(notes::Action::Edit(Edit::Add(alert.line.clone()))),
-            ),
-            Some(_) => plain_button("View", desk.steer(Action::Select(alert.seat.clone().into()))),
+            None => {
+                html! { <Button label="Keep them" onpress={desk.amend(notes::Action::Edit(Edit::Add(alert.line.clone())))} /> }
+            }
+            Some(_) => {
+                html! { <Button label="View" onpress={desk.steer(Action::Select(alert.seat.clone().into()))} /> }
+            }
         };
-        html! { <li>{ text("code", "", &alert.line) }{ action }</li> }
+        html! { <li><code>{ &alert.line }</code>{ action }</li> }
     };
-    let close = close_button("Dismiss", desk.note(notes::Action::Dismiss(concern)));
+    let close = html! { <CloseButton label="Dismiss" onpress={desk.note(notes::Action::Dismiss(concern))} /> };
     let rest = html! { <>{ close }<ul class="alerted">{ for alerts.iter().map(item) }</ul></> };
     callout(class, Some("alert"), &lead, words, rest)
 }

@@ -8,7 +8,7 @@ use super::notes::Showing;
 use super::parts::number;
 use super::view::Action;
 use crate::figures::counted;
-use crate::ui::widgets::{Look, button, close_button, plain_button, text};
+use crate::ui::widgets::{Button, CloseButton, Look, Pinned};
 
 pub fn callout(
     class: &'static str,
@@ -17,7 +17,7 @@ pub fn callout(
     words: &str,
     rest: Html,
 ) -> Html {
-    html! { <div {class} {role}><p>{ text("b", "", lead) }{ " " }{ text("span", "", words) }</p>{ rest }</div> }
+    html! { <div {class} {role}><p><b>{ lead }</b>{ " " }<span>{ words }</span></p>{ rest }</div> }
 }
 
 /// It stays up until the last made-up figure has gone.
@@ -30,7 +30,7 @@ pub fn fiction(desk: &Desk) -> Html {
         (Showing::Demonstration, true) => "Fictional demonstration.",
     };
     let words = if desk.live.is_fictional() { "These figures are made up." } else { "" };
-    let back = plain_button("Back to live", desk.show(Showing::Live));
+    let back = html! { <Button label="Back to live" onpress={desk.show(Showing::Live)} /> };
     callout("callout warning fiction", None, lead, words, back)
 }
 
@@ -60,7 +60,7 @@ pub fn pretence(desk: &Desk) -> Html {
         None,
         lead,
         &words,
-        button(back, Look::Primary, None, desk.steer(Action::BackToLive)),
+        html! { <Button label={back.to_owned()} look={Look::Primary} onpress={desk.steer(Action::BackToLive)} /> },
     )
 }
 
@@ -69,7 +69,7 @@ pub fn files(files: &Files) -> Html {
     let shelf = files.shelf();
     let ask = |place: usize, name: String| {
         let answer = |label: &str, look, slot: Option<Slot>| {
-            button(label, look, None, files.callback(move |files| files.place(place, slot)))
+            html! { <Button label={label.to_owned()} {look} onpress={files.callback(move |files| files.place(place, slot))} /> }
         };
         let answers =
             Slot::ALL[..3].iter().map(|&slot| answer(slot.title(), Look::Plain, Some(slot)));
@@ -82,17 +82,17 @@ pub fn files(files: &Files) -> Html {
         )
     };
     html! {
-        <>
+        <Pinned>
             if let Some((name, done)) = &shelf.progress {
                 { progress(name, *done) }
             }
             for refusal in &shelf.refusals {
-                { callout("callout bad", Some("alert"), "", refusal, close_button("Dismiss", files.callback(Files::dismiss_refusals))) }
+                { callout("callout bad", Some("alert"), "", refusal, html! { <CloseButton label="Dismiss" onpress={files.callback(Files::dismiss_refusals)} /> }) }
             }
             for (place, offer) in shelf.unplaced.iter().enumerate() {
                 { ask(place, offer.file.name()) }
             }
-        </>
+        </Pinned>
     }
 }
 

@@ -22,17 +22,16 @@ pub struct Nights {
     pub settled: bool,
 }
 
-/// The nights change only once `showing` has caught up with the notes.
 #[hook]
-pub fn use_nights(shelf: &Shelf, notes: &Notes, showing: Showing, view: &View) -> Nights {
+pub fn use_nights(shelf: &Shelf, notes: &Notes, view: &View) -> Nights {
+    let showing = notes.showing;
     let fiction = use_memo(showing, |showing| match showing {
         Showing::Live => None,
         Showing::Sample => Some(Sources::sample()),
         Showing::Demonstration => Some(Sources::demonstration()),
     });
     // Files that arrive together are counted together.
-    let waiting =
-        showing != notes.showing || (fiction.is_none() && (shelf.restoring || shelf.arriving > 0));
+    let waiting = fiction.is_none() && (shelf.restoring || shelf.arriving > 0);
     let inputs = (showing, shelf.returns(), notes.pad().clone(), notes.house, waiting);
     let sources = use_memo(inputs, |(_, files, pad, house, waiting)| {
         let own = || {

@@ -33,12 +33,11 @@ impl Desk {
     pub fn new(
         night: Shared<Night>,
         live: Shared<Night>,
-        forecast: bool,
         notes: Store<Notes>,
         view: UseReducerHandle<View>,
     ) -> Self {
         let mut desk = Self { night, live, method: Method::AverageSwing, notes, view };
-        if forecast && desk.can_forecast() {
+        if desk.notes.forecast && desk.can_forecast() {
             desk.method = Method::Forecast;
         }
         desk

@@ -6,7 +6,7 @@ use super::desk::Desk;
 use crate::election::desk::override_file;
 use crate::election::{Night, export};
 use crate::ui::browser::download;
-use crate::ui::widgets::{Icon, Look, button, muted};
+use crate::ui::widgets::{Button, Icon};
 
 /// A button that saves the night on show. A made-up one says so in the file's name too.
 pub fn exporter(
@@ -18,12 +18,7 @@ pub fn exporter(
 ) -> Html {
     let night = desk.night.clone();
     let name = format!("{}{file}", if night.is_fictional() { "fictional-" } else { "" });
-    button(
-        label,
-        Look::Plain,
-        Some(Icon::Download),
-        Callback::from(move |()| download(&name, media_type, &write(&night))),
-    )
+    html! { <Button label={label.to_owned()} icon={Icon::Download} onpress={Callback::from(move |()| download(&name, media_type, &write(&night)))} /> }
 }
 
 pub fn tray(desk: &Desk) -> Html {
@@ -35,7 +30,7 @@ pub fn tray(desk: &Desk) -> Html {
                 { exporter(desk, "Error log", "election-errors.txt", "text/plain", export::log) }
                 { exporter(desk, "Overrides", "override.csv", "text/csv", override_file) }
             </div>
-            { muted(&format!("{} Every row says which it is.", desk.night.basis())) }
+            <p class="muted">{ format!("{} Every row says which it is.", desk.night.basis()) }</p>
         </section>
     }
 }

@@ -7,6 +7,7 @@ mod desk;
 mod exports;
 mod fiction;
 mod files;
+mod help;
 mod news;
 mod notes;
 mod pace;
@@ -22,13 +23,14 @@ mod view;
 
 use yew::prelude::*;
 
-use super::browser::{focus, use_deferred};
-use super::shell::PanelProps;
+use super::browser::focus;
+use super::panel::PanelProps;
 use super::store::use_store;
 use counting::{Nights, use_nights};
 use desk::Desk;
 use fiction::use_fiction;
 use files::use_files;
+pub(super) use help::Help;
 use news::{use_commentary, use_news};
 pub(super) use notes::Notes;
 use roll::Roll;
@@ -41,9 +43,7 @@ pub fn Panel(props: &PanelProps) -> Html {
     let view = use_reducer(View::default);
     let files = use_files(&notes, props.active);
     let shelf = files.shelf();
-    // Making up a night and forecasting one are slow, so the banner or the switch is painted first.
-    let (showing, forecast) = use_deferred((notes.showing, notes.forecast));
-    let Nights { live, shown: night, settled } = use_nights(&shelf, &notes, showing, &view);
+    let Nights { live, shown: night, settled } = use_nights(&shelf, &notes, &view);
     let news = use_news(&live, &night, &notes, view.replay.is_some(), props.active);
     let afresh = view.dispatcher();
     use_effect_with(notes.showing, move |_| afresh.dispatch(view::Action::Afresh));
@@ -53,7 +53,7 @@ pub fn Panel(props: &PanelProps) -> Html {
     let in_use =
         !live.seats().is_empty() || (!shelf.is_empty() && (settled || *was_in_use.borrow()));
     *was_in_use.borrow_mut() = in_use;
-    let desk = Desk::new(night, live, forecast, notes, view);
+    let desk = Desk::new(night, live, notes, view);
     use_effect_with(desk.view.focus.clone(), |(_, id)| focus(id));
     // Each night has a headline element of its own, so it must take the focus again.
     let is_at_headline = desk.view.focus.1 == view::HEADLINE;

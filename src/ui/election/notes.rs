@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::files::Slot;
 use super::pad::{Edit, Pad};
 use crate::election::Sources;
-use crate::ui::store::Model;
+use crate::ui::store::{Model, NoEarlierVersion, Save};
 
 pub const LARGEST_HOUSE: usize = 1_000_000;
 /// Enough for every seat to vanish at once.
@@ -100,13 +100,21 @@ impl Notes {
     }
 }
 
+impl Save for Notes {
+    const VERSION: u32 = 1;
+    type Previous = NoEarlierVersion;
+
+    fn upgrade(previous: NoEarlierVersion) -> Self {
+        match previous {}
+    }
+}
+
 impl Model for Notes {
     type Action = Action;
     type Save = Self;
 
     const NAME: &'static str = "election";
     const NOUN: &'static str = "election desk";
-    const VERSION: u32 = 1;
 
     fn update(&mut self, action: Action) {
         match action {
@@ -170,7 +178,7 @@ impl Model for Notes {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::store::{open, seal};
+    use crate::ui::store::{from_json, to_json};
 
     fn after(actions: impl IntoIterator<Item = Action>) -> Notes {
         let mut notes = Notes::default();
@@ -185,16 +193,16 @@ mod tests {
     #[test]
     fn the_first_version_of_the_save_still_opens() {
         let notes: Notes =
-            open(include_str!("../../../tests/fixtures/election-save-v1.json")).unwrap();
+            from_json(include_str!("../../../tests/fixtures/election-save-v1.json")).unwrap();
         assert_eq!(notes.pad().lines(), ["Gower, 15900, L, 15800, C"]);
         assert_eq!((notes.house, notes.forecast), (40, true));
-        assert_eq!(open(&seal(&notes)), Ok(notes));
+        assert_eq!(from_json(&to_json(&notes)), Ok(notes));
     }
 
     #[test]
     fn a_fictional_night_stays_out_of_the_shared_save() {
         let notes = after([add("real"), Action::Show(Showing::Demonstration), add("practice")]);
-        assert_eq!(open(&seal(&notes)), Ok(after([add("real")])));
+        assert_eq!(from_json(&to_json(&notes)), Ok(after([add("real")])));
     }
 
     #[test]

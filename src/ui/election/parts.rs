@@ -6,7 +6,6 @@ use yew::prelude::*;
 use crate::election::desk::Entry;
 use crate::election::{Candidate, Party};
 use crate::figures::{self, count};
-use crate::ui::widgets::text;
 
 pub fn number(seats: usize) -> String {
     count(seats as u64)
@@ -32,16 +31,16 @@ pub fn chip(party: Option<&Party>) -> Html {
 }
 
 pub fn party(party: Option<&Party>) -> Html {
-    html! { <span class="party">{ chip(party) }{ text("span", "", party.map_or("Tie", Party::name)) }</span> }
+    html! { <span class="party">{ chip(party) }<span>{ party.map_or("Tie", Party::name) }</span></span> }
 }
 
 /// "Gain from L" or "Hold", where last time's winner is known.
 pub fn outcome(entry: Entry) -> Html {
     match entry.previous_winner() {
         Some(loser) if entry.is_gain() => {
-            text("span", "tag gain", &format!("Gain from {}", loser.code()))
+            html! { <span class="tag gain">{ format!("Gain from {}", loser.code()) }</span> }
         }
-        Some(_) if entry.winner().is_some() => text("span", "tag", "Hold"),
+        Some(_) if entry.winner().is_some() => html! { <span class="tag">{ "Hold" }</span> },
         _ => Html::default(),
     }
 }
@@ -56,9 +55,9 @@ pub fn votes(candidate: Candidate) -> Html {
         .supplied_votes()
         .map_or("not supplied".into(), |votes| format!("supplied {}", count(votes.into())));
     Html::from_iter([
-        text("mark", "", &votes),
-        text("span", "unseen", " overridden, "),
-        text("small", "supplied", &supplied),
+        html! { <mark>{ &votes }</mark> },
+        html! { <span class="unseen">{ " overridden, " }</span> },
+        html! { <small class="supplied">{ &supplied }</small> },
     ])
 }
 

@@ -8,7 +8,7 @@ use super::notes::Showing;
 use super::parts::clock;
 use super::view::{Action, Tool, Tray};
 use crate::figures::counted;
-use crate::ui::widgets::{Button, Icon, Look, button, plain_button, text};
+use crate::ui::widgets::{Button, Icon};
 
 pub const FOLDER: Icon = Icon("M3 6h6l2 2h10v11H3z");
 const WARNING: Icon = Icon("M12 4l9 16H3zM12 10v4M12 17v.1");
@@ -36,13 +36,13 @@ pub fn bar(desk: &Desk, files: &Files) -> Html {
             <ul aria-label="Files">
                 for (slot, held) in watched {
                     <li class={classes!(tone(held.contact), slot.key())}>
-                        { text("b", "", &held.name) }{ " " }{ standing(held) }
+                        <b>{ &held.name }</b>{ " " }{ standing(held) }
                     </li>
                 }
                 if !own {
-                    { text("li", "idle", "Made-up figures. No file is on show.") }
+                    <li class="idle">{ "Made-up figures. No file is on show." }</li>
                 } else if shelf.get(Slot::Results).is_none() {
-                    { text("li", "idle", "No results file yet. Drop one anywhere on this page.") }
+                    <li class="idle">{ "No results file yet. Drop one anywhere on this page." }</li>
                 }
             </ul>
             <div class="row">
@@ -51,7 +51,7 @@ pub fn bar(desk: &Desk, files: &Files) -> Html {
                 }
                 if errors > 0 {
                     <span class="errors">
-                        { button(&counted(errors, "error"), Look::Plain, Some(WARNING), desk.steer(Action::GoTo(Tool::Log))) }
+                        <Button label={counted(errors, "error")} icon={WARNING} onpress={desk.steer(Action::GoTo(Tool::Log))} />
                     </span>
                 }
                 { tray("Files", FOLDER, Tray::Files) }
@@ -63,7 +63,7 @@ pub fn bar(desk: &Desk, files: &Files) -> Html {
 
 fn resume(files: &Files, slot: Slot) -> Html {
     let label = if slot == Slot::Results { "Resume watching" } else { "Resume watching overrides" };
-    plain_button(label, files.callback(move |files| files.resume(slot)))
+    html! { <Button label={label.to_owned()} onpress={files.callback(move |files| files.resume(slot))} /> }
 }
 
 /// When the file was last read, and whether it is still watched.

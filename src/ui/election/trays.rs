@@ -9,7 +9,7 @@ use super::notes::{Action, LARGEST_HOUSE, Showing};
 use super::parts::number;
 use super::status::{FOLDER, standing};
 use super::view::{self, HEADLINE, Tray};
-use crate::ui::widgets::{Field, Icon, Look, ResetButton, button, muted, plain_button, text};
+use crate::ui::widgets::{Button, ConfirmButton, Field, Icon, Look};
 
 const PROMISE: &str = "The desk follows the file as it grows, explains every bad line, and works out \
     the swing. Nothing leaves this computer.";
@@ -25,8 +25,8 @@ pub fn welcome(desk: &Desk, files: &Files) -> Html {
     html! {
         <section class="card welcome">
             <h2 id={HEADLINE} tabindex="-1">{ "Drop tonight's results here" }</h2>
-            { text("p", "", PROMISE) }
-            { text("code", "", "Cardiff West, 11014, C, 17803, L, 4923, UKIP, 2069, LD") }
+            <p>{ PROMISE }</p>
+            <code>{ "Cardiff West, 11014, C, 17803, L, 4923, UKIP, 2069, LD" }</code>
             <div class="row">{ starters(desk, files, Look::Primary) }</div>
             { slots(files) }
         </section>
@@ -48,9 +48,9 @@ pub fn open_tray(desk: &Desk, files: &Files) -> Html {
 fn starters(desk: &Desk, files: &Files, look: Look) -> Html {
     html! {
         <>
-            { button("Choose files", look, Some(FOLDER), files.callback(|files| files.pick(None))) }
-            { plain_button("Load a small sample", desk.show(Showing::Sample)) }
-            { plain_button("Load the demonstration night", desk.show(Showing::Demonstration)) }
+            <Button label="Choose files" {look} icon={FOLDER} onpress={files.callback(|files| files.pick(None))} />
+            <Button label="Load a small sample" onpress={desk.show(Showing::Sample)} />
+            <Button label="Load the demonstration night" onpress={desk.show(Showing::Demonstration)} />
         </>
     }
 }
@@ -66,13 +66,13 @@ fn slots(files: &Files) -> Html {
         html! {
             <li data-slot={slot.key()} class={held.map(|_| "filled")}>
                 <div>
-                    { text("h3", "", slot.title()) }
-                    { held.map(|held| text("b", "", &held.name)) }
-                    { muted(&held.map_or(PURPOSES[slot as usize].into(), standing)) }
+                    <h3>{ slot.title() }</h3>
+                    { held.map(|held| html! { <b>{ &held.name }</b> }) }
+                    <p class="muted">{ held.map_or(PURPOSES[slot as usize].into(), standing) }</p>
                 </div>
-                { button(&format!("{verb} the {} file", slot.key()), Look::Icon, Some(icon), pick) }
+                <Button label={format!("{verb} the {} file", slot.key())} look={Look::Icon} {icon} onpress={pick} />
                 if held.is_some() {
-                    { button(&format!("Remove the {} file", slot.key()), Look::Icon, Some(Icon::Bin), remove) }
+                    <Button label={format!("Remove the {} file", slot.key())} look={Look::Icon} icon={Icon::Bin} onpress={remove} />
                 }
             </li>
         }
@@ -89,13 +89,13 @@ fn files_tray(desk: &Desk, files: &Files) -> Html {
     });
     html! {
         <section class="card stack" aria-label="Files">
-            { text("h2", "unseen", "Files") }
+            <h2 class="unseen">{ "Files" }</h2>
             { slots(files) }
             <div class="row settings">
                 { house_size(desk) }
                 { starters(desk, files, Look::Plain) }
-                <ResetButton label="Reset the desk"
-                    question="Remove every file and typed correction from the desk? The files on disk are not touched." {onreset} />
+                <ConfirmButton label="Reset the desk"
+                    question="Remove every file and typed correction from the desk? The files on disk are not touched." yes="Yes, reset" onconfirm={onreset} />
             </div>
         </section>
     }

@@ -28,15 +28,6 @@ pub enum Tray {
     Export,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Place {
-    Swingometer,
-    Seat,
-    Tool,
-    #[default]
-    Elsewhere,
-}
-
 #[derive(Clone, Default)]
 pub struct View {
     /// How many declarations a replay has reached.
@@ -55,8 +46,6 @@ pub struct View {
     pub log: LogPlace,
     pub mending: Option<Mending>,
     pub names: NamesPlace,
-    /// Where the last action was, which is drawn before the rest.
-    pub at_hand: Place,
     /// The element that was last given the focus, numbered so that it can be given it again.
     pub focus: (u32, AttrValue),
 }
@@ -89,18 +78,6 @@ pub enum Action {
     Focus(&'static str),
 }
 
-impl Action {
-    fn place(&self) -> Place {
-        use Action::{Correct, Deselect, Draft, GoTo, Log, Mend, Names, Select, WhatIf};
-        match self {
-            WhatIf(_) => Place::Swingometer,
-            Select(_) | Deselect => Place::Seat,
-            GoTo(_) | Correct(_) | Draft(_) | Log(_) | Mend(_) | Names(_) => Place::Tool,
-            _ => Place::Elsewhere,
-        }
-    }
-}
-
 impl View {
     fn focus(&mut self, id: &'static str) {
         self.focus = (self.focus.0.wrapping_add(1), id.into());
@@ -112,7 +89,6 @@ impl Reducible for View {
 
     fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
         let view = Rc::make_mut(&mut self);
-        view.at_hand = action.place();
         match action {
             Action::Replay { to, playing } => (view.replay, view.playing) = (to, playing),
             Action::WhatIf(swing) => view.what_if = Some(swing),

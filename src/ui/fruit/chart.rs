@@ -1,9 +1,12 @@
 //! The purses, the machine and the free plays over the sitting.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::record::Record;
-use super::words::{count, name_if_shared};
+use super::history::History;
+use super::wording::name_if_shared;
+use crate::figures::counted;
 use crate::fruit::{Machine, Money};
 
 /// The width and height of a plot's own coordinates, which are stretched to fit.
@@ -13,10 +16,16 @@ const PLAYER_CLASSES: [&str; 4] = ["first", "second", "third", "fourth"];
 /// One line: its class, and a height for each point of the history.
 struct Series(&'static str, Vec<u64>);
 
-pub fn view(record: &Record) -> Html {
-    let now = record.machine();
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub history: Rc<History>,
+}
+
+#[component]
+pub fn Chart(Props { history }: &Props) -> Html {
+    let now = history.machine();
     let series = |class, value: &dyn Fn(&Machine) -> u64| {
-        Series(class, record.history().map(value).collect())
+        Series(class, history.samples().map(value).collect())
     };
     let Series(_, plays) = series("", &Machine::plays);
     let mut money = vec![series("machine", &|machine| machine.cash().pence())];
@@ -31,7 +40,7 @@ pub fn view(record: &Record) -> Html {
         <section class="card fruit-chart">
             <div class="row">
                 <h2>{ "This sitting" }</h2>
-                <p class="muted">{ count(now.plays(), "play") }</p>
+                <p class="muted">{ counted(now.plays() as usize, "play") }</p>
             </div>
             { plot("Money", &plays, &money, |top| Money::from_pence(top).to_string()) }
             { plot("Free plays", &plays, &free_plays, |top| top.to_string()) }

@@ -6,7 +6,7 @@ const BAD_SEED: &str = "A seed is a whole number from 0 to 18446744073709551615.
 
 /// All that is needed to start a sitting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
+pub struct Setup {
     pub settings: Settings,
     pub seed: u64,
 }
@@ -37,8 +37,8 @@ impl Input {
         }
     }
 
-    /// This part of the terms, as it would be typed.
-    pub fn write(self, Terms { settings, seed }: Terms) -> String {
+    /// This part of the setup, as it would be typed.
+    pub fn write(self, Setup { settings, seed }: Setup) -> String {
         match self {
             Self::Stake => settings.stake().to_string(),
             Self::Purse => settings.purse().to_string(),
@@ -49,8 +49,8 @@ impl Input {
         }
     }
 
-    /// The terms with this part changed to the text, or what is wrong with the text.
-    pub fn read(self, text: &str, terms: Terms) -> Result<Terms, String> {
+    /// The setup with this part changed to the text, or what is wrong with the text.
+    pub fn read(self, text: &str, setup: Setup) -> Result<Setup, String> {
         let setting = match self {
             Self::Stake => Setting::Stake,
             Self::Purse => Setting::Purse,
@@ -58,16 +58,16 @@ impl Input {
             Self::Prize => Setting::Prize,
             Self::Players => Setting::Players,
             Self::Seed => {
-                return Ok(Terms { seed: text.trim().parse().or(Err(BAD_SEED))?, ..terms });
+                return Ok(Setup { seed: text.trim().parse().or(Err(BAD_SEED))?, ..setup });
             }
         };
         let settings =
-            terms.settings.with_text(setting, text).map_err(|error| error.to_string())?;
-        Ok(Terms { settings, ..terms })
+            setup.settings.with_text(setting, text).map_err(|error| error.to_string())?;
+        Ok(Setup { settings, ..setup })
     }
 }
 
-impl Terms {
+impl Setup {
     pub fn default_with(seed: u64) -> Self {
         Self { settings: Settings::default(), seed }
     }
@@ -76,14 +76,14 @@ impl Terms {
 #[derive(Clone, PartialEq)]
 pub struct Draft {
     texts: [String; Input::ALL.len()],
-    /// Messages wait for a submit, so that `0,` is not scolded on its way to `0,20`.
+    /// Set only by a submit, so that `0,` is not called wrong while `0,20` is being typed.
     errors: [Option<String>; Input::ALL.len()],
 }
 
 impl Draft {
     /// The form for these settings, with the seed left to chance.
     pub fn of(settings: Settings) -> Self {
-        let mut texts = Input::ALL.map(|input| input.write(Terms { settings, seed: 0 }));
+        let mut texts = Input::ALL.map(|input| input.write(Setup { settings, seed: 0 }));
         texts[Input::Seed as usize].clear();
         Self { texts, errors: Default::default() }
     }
@@ -105,24 +105,29 @@ impl Draft {
         self.errors[input as usize] = None;
     }
 
-    /// The terms with one box's text applied. A blank seed leaves them alone.
-    pub fn apply(&self, input: Input, terms: Terms) -> Result<Terms, String> {
+    /// The setup with one box's text applied. A blank seed leaves them alone.
+    pub fn apply(&self, input: Input, setup: Setup) -> Result<Setup, String> {
         match self.text(input).trim() {
-            "" if input == Input::Seed => Ok(terms),
-            text => input.read(text, terms),
+            "" if input == Input::Seed => Ok(setup),
+            text => input.read(text, setup),
         }
     }
 
-    pub fn differs_from(&self, terms: Terms) -> bool {
-        Input::ALL.into_iter().any(|input| self.apply(input, terms) != Ok(terms))
+    /// The setup with every box that can be read applied.
+    pub fn applied_to(&self, setup: Setup) -> Setup {
+        Input::ALL.into_iter().fold(setup, |setup, input| self.apply(input, setup).unwrap_or(setup))
     }
 
-    /// The terms as typed. If any box is wrong there are none, and each such box gets a message.
-    pub fn submit(&mut self, spare_seed: u64) -> Option<Terms> {
-        let mut terms = Terms::default_with(spare_seed);
+    pub fn differs_from(&self, setup: Setup) -> bool {
+        Input::ALL.into_iter().any(|input| self.apply(input, setup) != Ok(setup))
+    }
+
+    /// The setup as typed. If any box is wrong there is none, and each such box gets a message.
+    pub fn submit(&mut self, random_seed: u64) -> Option<Setup> {
+        let mut setup = Setup::default_with(random_seed);
         for input in Input::ALL {
-            self.errors[input as usize] = self.apply(input, terms).map(|read| terms = read).err();
+            self.errors[input as usize] = self.apply(input, setup).map(|read| setup = read).err();
         }
-        (!self.is_refused()).then_some(terms)
+        (!self.is_refused()).then_some(setup)
     }
 }

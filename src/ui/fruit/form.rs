@@ -2,34 +2,40 @@
 
 use yew::prelude::*;
 
-use super::draft::{Draft, Input, Terms};
+use super::draft::{Draft, Input, Setup};
 use super::link::write_link;
 use super::odds;
 use super::state::Action;
 use crate::ui::browser::new_seed;
+use crate::ui::restart::{Restart, RestartButtons};
 use crate::ui::route::Route;
-use crate::ui::widgets::{Choice, Field, muted, replay_row};
+use crate::ui::widgets::{Choice, Field};
 
 const PLAYERS: &[&str] = &["1", "2", "3", "4"];
 
 /// Only what the form shows, so that a spin does not draw it again.
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub terms: Terms,
+    pub setup: Setup,
     pub draft: Draft,
     pub dispatch: Callback<Action>,
 }
 
 #[component]
 pub fn Form(form: &Props) -> Html {
-    let &Props { terms, ref draft, ref dispatch } = form;
+    let &Props { setup, ref draft, ref dispatch } = form;
     let onsubmit = dispatch.reform(|event: SubmitEvent| {
         event.prevent_default();
-        Action::Submit { spare_seed: new_seed() }
+        Action::Submit { random_seed: new_seed() }
     });
     let players = PLAYERS.iter().position(|&option| option == draft.text(Input::Players));
-    let new_prize = draft.apply(Input::Prize, terms).ok().filter(|&drafted| drafted != terms);
-    let changed = draft.differs_from(terms);
+    let new_prize = draft.apply(Input::Prize, setup).ok().filter(|&drafted| drafted != setup);
+    let (changed, typed) = (draft.differs_from(setup), draft.applied_to(setup));
+    let note = if changed {
+        "to use these settings".into()
+    } else {
+        format!("Now on seed {}", setup.seed)
+    };
     html! {
         <form class="card stack fruit-form" aria-labelledby="fruit-settings" {onsubmit}>
             <h2 id="fruit-settings">{ "Settings" }</h2>
@@ -43,20 +49,17 @@ pub fn Form(form: &Props) -> Html {
                 { field(form, Input::Seed, "Seed") }
             </div>
             if let Some(drafted) = new_prize {
-                { muted(&odds::prize_effect(drafted.settings)) }
+                <p class="muted">{ odds::prize_effect(drafted.settings) }</p>
             }
             <Choice label="Players" name="fruit-players" options={PLAYERS} chosen={players.unwrap_or(0)}
                 onchoose={dispatch.reform(|index: usize| Action::Edit(Input::Players, PLAYERS[index].into()))} />
             <div class="row">
                 <button class={classes!("button", changed.then_some("primary"))}>{ "Start afresh" }</button>
-                { muted(&if changed { "to use these settings".into() } else { format!("Now on seed {}", terms.seed) }) }
+                <p class="muted">{ note }</p>
             </div>
-            { replay_row(
-                dispatch.reform(move |()| Action::Start(terms)),
-                Callback::from(move |()| write_link(terms).url(Route::Fruit)),
-                "End this sitting and go back to the usual settings?",
-                dispatch.reform(|()| Action::Start(Terms::default_with(new_seed()))),
-            ) }
+            <RestartButtons link={move |()| write_link(typed).url(Route::Fruit)}
+                onreplay={dispatch.reform(move |()| Action::Restart(Restart::Replay, setup))}
+                onreset={dispatch.reform(|()| Action::Restart(Restart::Reset, Setup::default_with(new_seed())))} />
         </form>
     }
 }

@@ -1,38 +1,40 @@
 //! The latest lines of the ledger, and the way to download all of it.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::record::RECENT;
-use super::state::Fruit;
-use super::words::{name_if_shared, outcome_name};
-use super::{sheet, symbol};
+use super::history::{History, RECENT};
+use super::sheet::Sheet;
+use super::symbol;
+use super::wording::{name_if_shared, outcome_name};
 use crate::fruit::{Entry, Money, Play};
-use crate::ui::browser::download;
-use crate::ui::store::Store;
-use crate::ui::widgets::{Icon, Look, button, muted};
+use crate::ui::widgets::{Button, Icon};
 
 const HEADINGS: &[&str] = &["Play", "Slots", "Outcome", "Paid", "Purse", "Machine", "Free"];
 
-pub fn view(fruit: &Store<Fruit>) -> Html {
-    if fruit.record.entries() == 0 {
-        return muted("Every play and refill is listed here. Spin to begin.");
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub history: Rc<History>,
+    pub ondownload: Callback<()>,
+}
+
+#[component]
+pub fn Ledger(Props { history, ondownload }: &Props) -> Html {
+    if history.entries() == 0 {
+        return html! { <p class="muted">{ "Every play and refill is listed here. Spin to begin." }</p> };
     }
-    let numbered = (0..fruit.record.entries()).rev().zip(fruit.record.recent());
-    let rows = numbered.map(|(key, &entry)| html! { <Line {key} {entry} /> }).collect();
-    let save = {
-        let fruit = fruit.clone();
-        move |()| {
-            let name = format!("fruit-ledger-{}.csv", fruit.terms().seed);
-            download(&name, "text/csv", &fruit.ledger_csv());
-        }
-    };
     html! {
         <>
-            { sheet::view("Latest plays", HEADINGS, rows) }
+            <Sheet label="Latest plays" headings={HEADINGS}>
+                for (key, &entry) in (0..history.entries()).rev().zip(history.recent()) {
+                    <Line {key} {entry} />
+                }
+            </Sheet>
             <div class="row">
-                { button("Download the ledger", Look::Plain, Some(Icon::Download), save.into()) }
-                if fruit.record.entries() > RECENT {
-                    { muted(&format!("The latest {RECENT} are shown. The file has them all.")) }
+                <Button label="Download the ledger" icon={Icon::Download} onpress={ondownload} />
+                if history.entries() > RECENT {
+                    <p class="muted">{ format!("The latest {RECENT} are shown. The file has them all.") }</p>
                 }
             </div>
         </>
@@ -50,17 +52,19 @@ fn Line(LineProps { entry }: &LineProps) -> Html {
     let (play, after) = (entry.play(), entry.after());
     let player = after.players()[entry.player()];
     let number = match (play, name_if_shared(after, entry.player())) {
-        (None, _) => "–".into(),
+        (None, _) => "–".to_owned(),
         (Some(_), None) => after.plays().to_string(),
         (Some(_), Some(name)) => format!("{} · {name}", after.plays()),
     };
-    sheet::row(vec![
-        number.into(),
-        play.map(|play| symbol::row(play.slots())).unwrap_or_default(),
-        play.map_or("Refill", |play| outcome_name(play.outcome())).into(),
-        play.map(Play::paid).map(Money::in_full).unwrap_or_default().into(),
-        player.purse().in_full().into(),
-        after.cash().in_full().into(),
-        player.free_plays().to_string().into(),
-    ])
+    html! {
+        <tr>
+            <th scope="row">{ number }</th>
+            <td>{ play.map(|play| symbol::row(play.slots())) }</td>
+            <td>{ play.map_or("Refill", |play| outcome_name(play.outcome())) }</td>
+            <td>{ play.map(Play::paid).map(Money::in_full) }</td>
+            <td>{ player.purse().in_full() }</td>
+            <td>{ after.cash().in_full() }</td>
+            <td>{ player.free_plays() }</td>
+        </tr>
+    }
 }

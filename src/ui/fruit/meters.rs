@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::words::{count, player_name};
+use super::wording::{free_plays, player_name};
 use crate::fruit::Machine;
 
 pub fn view(machine: &Machine) -> Html {
@@ -19,7 +19,7 @@ pub fn view(machine: &Machine) -> Html {
                     { meter(
                         &player_name(index),
                         player.purse().in_full(),
-                        Some(count(player.free_plays(), "free play")),
+                        Some(free_plays(player.free_plays())),
                         index == machine.turn(),
                     ) }
                 }

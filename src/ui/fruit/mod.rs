@@ -4,34 +4,40 @@ mod cabinet;
 mod chart;
 mod draft;
 mod form;
+mod help;
+mod history;
 mod ledger;
 mod link;
 mod meters;
 mod odds;
 mod prizes;
-mod record;
 mod reels;
 mod sheet;
+mod sounds;
 mod state;
 mod symbol;
 #[cfg(test)]
 mod tests;
-mod tunes;
-mod words;
+mod wording;
 
 use yew::prelude::*;
 
+use chart::Chart;
 use form::Form;
+pub(super) use help::Help;
+use ledger::Ledger;
 pub(super) use link::read_link;
+use odds::Odds;
 use state::Action;
-pub(super) use state::Fruit;
+pub(super) use state::State;
 
-use super::browser::{announce, new_seed, reduced_motion, sound, use_timeout};
-use super::link::use_game_link;
+use super::browser::{announce, download, new_seed, sound, use_latest, use_timeout};
+use super::link::{Link, LinkOpener};
+use super::panel::PanelProps;
+use super::restart::{Restart, RestartQuestion};
 use super::route::Route;
-use super::shell::PanelProps;
 use super::store::use_store;
-use super::widgets::{Fold, later, link_question};
+use super::widgets::Fold;
 use crate::fruit::Settings;
 
 /// Long enough to read a result before autoplay spins again.
@@ -39,57 +45,58 @@ const AUTOPLAY_PAUSE_MILLIS: u32 = 900;
 
 #[component]
 pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
-    let fruit = use_store(|| Fruit::new(Settings::default(), new_seed()));
+    let state = use_store(|| State::new(Settings::default(), new_seed()));
 
-    let settle = fruit.is_spinning().then_some((fruit.beat, reels::SPIN_MILLIS));
-    use_timeout(settle, fruit.callback(|()| Action::Settle));
-    let autoplay = active && fruit.autoplay && !fruit.is_spinning();
-    use_timeout(autoplay.then_some((fruit.beat, AUTOPLAY_PAUSE_MILLIS)), fruit.callback(spin));
+    let spinning = state.is_spinning().then_some((state.event_count, reels::SPIN_MILLIS));
+    use_timeout(spinning, state.callback(|()| Action::ShowResult));
+    let autoplay = active && state.autoplay && !state.is_spinning();
+    use_timeout(
+        autoplay.then_some((state.event_count, AUTOPLAY_PAUSE_MILLIS)),
+        state.callback(cabinet::spin),
+    );
 
-    let latest = fruit.clone();
-    use_effect_with(fruit.beat, move |&beat| {
-        if active && beat > 0 {
-            tell(&latest);
+    let latest = state.clone();
+    use_effect_with(state.event_count, move |&event_count| {
+        if active && event_count > 0 {
+            announce_and_sound(&latest);
         }
     });
 
-    use_game_link(Route::Fruit, read_link, fruit.callback(Action::Open));
-
+    let dispatch = state.dispatcher();
+    let onopen = move |link: Link| {
+        read_link(&link).map(|setup| dispatch.emit(Action::Restart(Restart::OpenLink, setup)))
+    };
+    let latest = state.clone();
+    let ondownload = use_latest(Callback::from(move |()| {
+        let name = format!("fruit-ledger-{}.csv", latest.setup().seed);
+        download(&name, "text/csv", &latest.ledger_csv());
+    }));
+    let history = &state.history;
     html! {
         <div class="stage-and-side">
-            <div class="stack">
-                if fruit.offered.is_some() {
-                    { link_question(
-                        "This link starts another sitting. Yours would end, and its ledger with it.",
-                        "Keep my sitting",
-                        cabinet::SPIN_ID,
-                        fruit.callback(Action::AnswerLink),
-                    ) }
-                }
-                { cabinet::view(&fruit) }
-            </div>
+            { cabinet::view(&state) }
             <div class="stack fruit-side">
-                { later(&fruit, |fruit| chart::view(&fruit.record)) }
-                <Form terms={fruit.terms()} draft={fruit.draft.clone()} dispatch={fruit.dispatcher().clone()} />
+                <Chart {history} />
+                <Form setup={state.setup()} draft={state.draft.clone()} dispatch={state.dispatcher()} />
             </div>
             <div class="fruit-sheets">
-                <Fold title="Odds">{ later(&fruit, |fruit| odds::view(&fruit.record)) }</Fold>
-                <Fold title="Ledger">{ later(&fruit, ledger::view) }</Fold>
+                <Fold title="Odds"><Odds {history} /></Fold>
+                <Fold title="Ledger"><Ledger {history} {ondownload} /></Fold>
             </div>
+            <LinkOpener route={Route::Fruit} {onopen} />
+            if let Some((restart, _)) = state.proposed {
+                <RestartQuestion {restart} game="sitting" record="ledger" onanswer={state.callback(Action::AnswerRestart)} />
+            }
         </div>
     }
 }
 
-fn spin<T>(_: T) -> Action {
-    Action::Spin { instant: reduced_motion(), spare_seed: new_seed() }
-}
-
 /// Sounds and says what has just happened.
-fn tell(fruit: &Fruit) {
-    if fruit.is_spinning() {
-        sound::play(&tunes::spin());
+fn announce_and_sound(state: &State) {
+    if state.is_spinning() {
+        sound::play(&sounds::spin());
     } else {
-        sound::play(tunes::result(fruit.record.latest()));
-        announce(&words::announcement(fruit));
+        sound::play(sounds::result(state.history.latest()));
+        announce(&wording::announcement(state));
     }
 }

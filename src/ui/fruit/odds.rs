@@ -1,34 +1,42 @@
 //! The odds sheet: what the rules promise, beside what has happened.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::record::Record;
-use super::sheet;
-use super::words::{count, outcome_name};
-use crate::figures::fixed;
+use super::history::History;
+use super::sheet::Sheet;
+use super::wording::outcome_name;
+use crate::figures::{counted, fixed};
 use crate::fruit::{Expectation, Money, Outcome, Settings, Slots};
-use crate::ui::widgets::{muted, text};
 
-pub fn view(record: &Record) -> Html {
-    let machine = record.machine();
+const HEADINGS: &[&str] = &["Outcome", "Chance", "So far", "Pays now"];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub history: Rc<History>,
+}
+
+#[component]
+pub fn Odds(Props { history }: &Props) -> Html {
+    let machine = history.machine();
     let next = Expectation::of(machine).ok();
-    let row = |&outcome: &Outcome| {
-        let (ways, times) = (outcome.ways(), record.times(outcome));
-        sheet::row(vec![
-            outcome_name(outcome).into(),
-            share(ways, Slots::COUNT.into()),
-            share(times, machine.plays()),
-            next.map(|next| pays(&next, outcome)).unwrap_or_default(),
-        ])
-    };
-    let rows = Outcome::ALL.iter().map(row).collect();
     html! {
         <>
-            { sheet::view("Chances", &["Outcome", "Chance", "So far", "Pays now"], rows) }
+            <Sheet label="Chances" headings={HEADINGS}>
+                for &outcome in Outcome::ALL.iter() {
+                    <tr>
+                        <th scope="row">{ outcome_name(outcome) }</th>
+                        <td>{ share(outcome.ways(), Slots::COUNT.into()) }</td>
+                        <td>{ share(history.times(outcome), machine.plays()) }</td>
+                        <td>{ next.map(|next| pays(&next, outcome)) }</td>
+                    </tr>
+                }
+            </Sheet>
             if let Some(next) = next {
-                { text("p", "callout", &worth(&next)) }
+                <p class="callout">{ expected_value(&next) }</p>
             }
-            { muted(&prize_effect(machine.settings())) }
+            <p class="muted">{ prize_effect(machine.settings()) }</p>
         </>
     }
 }
@@ -41,7 +49,7 @@ pub fn prize_effect(settings: Settings) -> String {
     } else {
         "so money builds up for the two big prizes"
     };
-    let prize = count(settings.prize(), "stake");
+    let prize = counted(settings.prize() as usize, "stake");
     format!("At {prize}, the neighbours prize alone gives back {returned}% of the stake, {effect}.")
 }
 
@@ -49,7 +57,7 @@ fn share(part: u32, whole: u64) -> Html {
     if whole == 0 {
         return "–".into();
     }
-    noted(fixed(100.0 * f64::from(part) / whole as f64, 1) + "%", format!("{part} of {whole}"))
+    with_note(fixed(100.0 * f64::from(part) / whole as f64, 1) + "%", format!("{part} of {whole}"))
 }
 
 fn pays(next: &Expectation, outcome: Outcome) -> Html {
@@ -57,14 +65,14 @@ fn pays(next: &Expectation, outcome: Outcome) -> Html {
         0 => String::new(),
         plays => format!("and {plays} free"),
     };
-    noted(next.paid_for(outcome).to_string(), note)
+    with_note(next.paid_for(outcome).to_string(), note)
 }
 
-fn noted(figure: String, note: String) -> Html {
+fn with_note(figure: String, note: String) -> Html {
     html! { <>{ figure }{ " " }<small>{ note }</small></> }
 }
 
-fn worth(next: &Expectation) -> String {
+fn expected_value(next: &Expectation) -> String {
     let cost = match next.cost() {
         Money::ZERO => "is free".into(),
         cost => format!("costs {cost}"),

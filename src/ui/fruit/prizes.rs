@@ -3,13 +3,21 @@
 use yew::prelude::*;
 
 use super::symbol;
-use super::words::count;
+use crate::figures::counted;
 use crate::fruit::Colour::{Black, Green, White, Yellow};
 use crate::fruit::{Outcome, Settings, Slots};
 
-/// The table, with the row that has just come up lit.
-pub fn view(settings: Settings, lit: Option<Outcome>) -> Html {
-    let stakes = format!("{}: {}", count(settings.prize(), "stake"), settings.neighbours_prize());
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub settings: Settings,
+    /// The row that has just come up.
+    pub lit: Option<Outcome>,
+}
+
+#[component]
+pub fn Prizes(&Props { settings, lit }: &Props) -> Html {
+    let stakes =
+        format!("{}: {}", counted(settings.prize() as usize, "stake"), settings.neighbours_prize());
     let rows = [
         ([Yellow, Yellow, Yellow, Yellow], "All the same", "All the money"),
         ([Black, White, Green, Yellow], "All different", "Half the money"),

@@ -1,12 +1,10 @@
 //! The four reels. Each is one strip that slides from the last result, through a blur, to the next.
-//! The next result is out of sight at first, so a spin starts without waiting for it to be drawn.
 
 use yew::prelude::*;
 
-use super::state::Fruit;
+use super::state::State;
 use super::symbol;
 use crate::fruit::{Colour, Entry, Play, Slots};
-use crate::ui::widgets::later_unless;
 
 /// When each reel comes to rest.
 pub const STOP_MILLIS: [u32; 4] = [850, 1150, 1450, 1800];
@@ -16,12 +14,12 @@ pub const SPIN_MILLIS: u32 = STOP_MILLIS[3] + 80;
 /// Before the first play the reels show a line that would win nothing.
 const AT_REST: Slots = Slots::new([Colour::Yellow, Colour::Green, Colour::Black, Colour::Yellow]);
 
-pub fn view(fruit: &Fruit) -> Html {
-    let from = fruit.record.slots().unwrap_or(AT_REST);
-    let to = fruit.pending.as_ref().and_then(Entry::play).map_or(from, Play::slots);
-    let winning = fruit.result().and_then(Entry::play).map(|play| play.slots().winning());
-    let label = match fruit.record.slots() {
-        _ if fruit.is_spinning() => "The reels are spinning".into(),
+pub fn view(state: &State) -> Html {
+    let from = state.history.slots().unwrap_or(AT_REST);
+    let to = state.spinning_to.as_ref().and_then(Entry::play).map_or(from, Play::slots);
+    let winning = state.result().and_then(Entry::play).map(|play| play.slots().winning());
+    let label = match state.history.slots() {
+        _ if state.is_spinning() => "The reels are spinning".into(),
         Some(slots) => format!("The reels show {slots}"),
         None => "Four reels, ready to spin".into(),
     };
@@ -31,9 +29,9 @@ pub fn view(fruit: &Fruit) -> Html {
                 <div class={classes!("fruit-reel", winning.unwrap_or_default()[slot].then_some("won"))}
                     style={format!("--millis:{millis}")}>
                     <div class="fruit-strip">
-                        { later_unless(!fruit.is_spinning(), &to.colours()[slot], stretch) }
+                        <DrumSection colour={to.colours()[slot]} />
                         <div class="fruit-blur" />
-                        { later_unless(!fruit.is_spinning(), &from.colours()[slot], stretch) }
+                        <DrumSection colour={from.colours()[slot]} />
                     </div>
                 </div>
             }
@@ -41,8 +39,14 @@ pub fn view(fruit: &Fruit) -> Html {
     }
 }
 
+#[derive(Properties, PartialEq)]
+struct DrumSectionProps {
+    colour: Colour,
+}
+
 /// A colour and its name, between its two neighbours on the drum.
-fn stretch(&colour: &Colour) -> Html {
+#[component]
+fn DrumSection(&DrumSectionProps { colour }: &DrumSectionProps) -> Html {
     let along = |steps| Colour::ALL[(colour as usize + steps) % Colour::ALL.len()];
     html! {
         for each in [along(3), colour, along(1)] {

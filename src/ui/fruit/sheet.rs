@@ -2,31 +2,29 @@
 
 use yew::prelude::*;
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub label: AttrValue,
+    pub headings: &'static [&'static str],
+    /// The rows.
+    pub children: Html,
+}
+
 /// The table scrolls by itself if it is too long or too wide.
-pub fn view(label: &'static str, headings: &[&'static str], rows: Html) -> Html {
+#[component]
+pub fn Sheet(props: &Props) -> Html {
     html! {
-        <div class="fruit-sheet" role="region" aria-label={label} tabindex="0">
+        <div class="fruit-sheet" role="region" aria-label={props.label.clone()} tabindex="0">
             <table class="table">
                 <thead>
                     <tr>
-                        for heading in headings {
+                        for heading in props.headings {
                             <th scope="col">{ *heading }</th>
                         }
                     </tr>
                 </thead>
-                <tbody>{ rows }</tbody>
+                <tbody>{ props.children.clone() }</tbody>
             </table>
         </div>
-    }
-}
-
-/// The first cell heads the row.
-pub fn row(cells: Vec<Html>) -> Html {
-    html! {
-        <tr>
-            for (column, cell) in cells.into_iter().enumerate() {
-                <@{if column == 0 { "th" } else { "td" }}>{ cell }</@>
-            }
-        </tr>
     }
 }

@@ -1,73 +1,80 @@
 //! The panel's state. A play is decided and saved at once, and shown when the reels stop.
 
-use super::draft::{Draft, Input, Terms};
-use super::record::Record;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::draft::{Draft, Input, Setup};
+use super::history::History;
 use crate::fruit::{Entry, Machine, Play, Refusal, Settings, Sitting};
-use crate::ui::store::Model;
+use crate::ui::restart::Restart;
+use crate::ui::store::{Model, NoEarlierVersion, Save};
+
+/// A ledger this long is more than a first try of the machine.
+const ENTRIES_WORTH_KEEPING: usize = 20;
 
 #[derive(Clone)]
-pub struct Fruit {
-    /// The truth, which is one play ahead of the record while the reels turn.
+pub struct State {
+    /// Every play so far. It is one play ahead of `history` while the reels turn.
     sitting: Sitting,
     /// What the player has been shown. Views read this, so that none can give a result away.
-    pub(super) record: Record,
+    pub(super) history: Rc<History>,
     /// The play that the reels are turning towards.
-    pub(super) pending: Option<Entry>,
+    pub(super) spinning_to: Option<Entry>,
     pub(super) autoplay: bool,
     pub(super) draft: Draft,
-    /// A link that waits for leave to replace the sitting.
-    pub(super) offered: Option<Terms>,
+    /// The next sitting, while the user is asked whether it may replace this one.
+    pub(super) proposed: Option<(Restart, Setup)>,
     /// Counts what has happened in this tab, so that each thing is sounded and announced once.
-    pub(super) beat: u64,
+    pub(super) event_count: u64,
 }
 
-/// An action that may start a sitting brings a spare seed, in case the user has typed none.
+/// An action that may start a sitting brings a random seed, in case the user has typed none.
 pub enum Action {
-    Spin { instant: bool, spare_seed: u64 },
-    Settle,
+    Spin { instant: bool, random_seed: u64 },
+    ShowResult,
     Autoplay(bool),
     Refill,
     Edit(Input, String),
-    Submit { spare_seed: u64 },
-    Start(Terms),
-    Open(Terms),
-    AnswerLink(bool),
+    Submit { random_seed: u64 },
+    Restart(Restart, Setup),
+    AnswerRestart(bool),
 }
 
-impl Fruit {
+impl State {
     pub fn new(settings: Settings, seed: u64) -> Self {
         Self::resuming(Sitting::new(settings, seed))
     }
 
     fn resuming(sitting: Sitting) -> Self {
         Self {
-            record: Record::of(&sitting),
+            history: Rc::new(History::of(&sitting)),
             draft: Draft::of(sitting.machine().settings()),
             sitting,
-            pending: None,
+            spinning_to: None,
             autoplay: false,
-            offered: None,
-            beat: 0,
+            proposed: None,
+            event_count: 0,
         }
     }
 
-    pub(super) fn terms(&self) -> Terms {
-        Terms { settings: self.sitting.machine().settings(), seed: self.sitting.seed() }
+    pub(super) fn setup(&self) -> Setup {
+        Setup { settings: self.sitting.machine().settings(), seed: self.sitting.seed() }
     }
 
     pub(super) fn is_spinning(&self) -> bool {
-        self.pending.is_some()
+        self.spinning_to.is_some()
     }
 
     /// The totals on show: while the reels turn, the stake has gone in but no prize has come out.
     pub(super) fn shown(&self) -> Machine {
-        let settled = *self.record.machine();
-        self.pending.and_then(|_| settled.staked().ok()).unwrap_or(settled)
+        let settled = *self.history.machine();
+        self.spinning_to.and_then(|_| settled.staked().ok()).unwrap_or(settled)
     }
 
     /// The entry whose result is on show.
     pub(super) fn result(&self) -> Option<&Entry> {
-        self.record.latest().filter(|_| !self.is_spinning())
+        self.history.latest().filter(|_| !self.is_spinning())
     }
 
     /// Why play cannot go on, once the reels have stopped.
@@ -81,52 +88,62 @@ impl Fruit {
 
     /// The whole ledger as CSV, as far as it has been shown.
     pub(super) fn ledger_csv(&self) -> String {
-        let rows = self.sitting.ledger().take(self.record.entries()).map(|entry| entry.csv_row());
-        rows.fold(Entry::csv_header(self.terms().settings), |csv, row| csv + &row)
+        let rows = self.sitting.ledger().take(self.history.entries()).map(|entry| entry.csv_row());
+        rows.fold(Entry::csv_header(self.setup().settings), |csv, row| csv + &row)
     }
 
-    fn spin(&mut self, instant: bool, spare_seed: u64) {
+    fn spin(&mut self, instant: bool, random_seed: u64) {
         if self.is_spinning() {
             return;
         }
         // With nothing to lose yet, typing a stake and pressing Spin should simply work.
-        if self.record.entries() == 0 && self.draft.differs_from(self.terms()) {
-            let Some(terms) = self.draft.submit(spare_seed) else {
+        if self.history.entries() == 0 && self.draft.differs_from(self.setup()) {
+            let Some(setup) = self.draft.submit(random_seed) else {
                 self.autoplay = false;
                 return;
             };
             let autoplay = self.autoplay;
-            self.start(terms);
+            self.start(setup);
             self.autoplay = autoplay;
         }
-        self.pending = self.sitting.play().ok();
+        self.spinning_to = self.sitting.play().ok();
         self.autoplay &= self.is_spinning();
-        self.beat += 1;
+        self.event_count += 1;
         if instant {
-            self.settle();
+            self.show_result();
         }
     }
 
-    fn settle(&mut self) {
-        let Some(entry) = self.pending.take() else {
+    fn show_result(&mut self) {
+        let Some(entry) = self.spinning_to.take() else {
             return;
         };
-        self.record.push(entry);
+        Rc::make_mut(&mut self.history).push(entry);
         self.autoplay &= !stops_autoplay(&entry) && self.sitting.refusal().is_none();
-        self.beat += 1;
+        self.event_count += 1;
     }
 
     fn refill(&mut self) {
         if !self.is_spinning()
             && let Ok(entry) = self.sitting.refill()
         {
-            self.record.push(entry);
-            self.beat += 1;
+            Rc::make_mut(&mut self.history).push(entry);
+            self.event_count += 1;
         }
     }
 
-    fn start(&mut self, terms: Terms) {
-        *self = Self { beat: self.beat + 1, ..Self::new(terms.settings, terms.seed) };
+    /// Starts another sitting, or asks first if there is a ledger to lose.
+    fn restart(&mut self, restart: Restart, setup: Setup) {
+        if self.sitting.ledger().next().is_some() {
+            self.proposed = Some((restart, setup));
+            self.autoplay = false;
+        } else {
+            self.start(setup);
+        }
+    }
+
+    fn start(&mut self, setup: Setup) {
+        *self = Self { event_count: self.event_count + 1, ..Self::new(setup.settings, setup.seed) };
     }
 }
 
@@ -135,48 +152,63 @@ fn stops_autoplay(entry: &Entry) -> bool {
     entry.play().is_some_and(Play::is_paying_jackpot) || !entry.after().can_pay(entry.player())
 }
 
-impl Model for Fruit {
+/// The game as the library serialises it.
+#[derive(Serialize, Deserialize)]
+pub struct SaveV1(Sitting);
+
+impl Save for SaveV1 {
+    const VERSION: u32 = 1;
+    type Previous = NoEarlierVersion;
+
+    fn upgrade(previous: NoEarlierVersion) -> Self {
+        match previous {}
+    }
+}
+
+impl Model for State {
     type Action = Action;
-    type Save = Sitting;
+    type Save = SaveV1;
 
     const NAME: &'static str = "fruit";
     const NOUN: &'static str = "fruit machine";
-    const VERSION: u32 = 1;
 
     fn update(&mut self, action: Action) {
         match action {
-            Action::Spin { instant, spare_seed } => self.spin(instant, spare_seed),
-            Action::Settle => self.settle(),
+            Action::Spin { instant, random_seed } => self.spin(instant, random_seed),
+            Action::ShowResult => self.show_result(),
             Action::Autoplay(on) => self.autoplay = on,
             Action::Refill => self.refill(),
             Action::Edit(input, text) => self.draft.edit(input, text),
-            Action::Submit { spare_seed } => {
-                if let Some(terms) = self.draft.submit(spare_seed) {
-                    self.start(terms);
+            Action::Submit { random_seed } => {
+                if let Some(setup) = self.draft.submit(random_seed) {
+                    self.restart(Restart::SubmitForm, setup);
                 }
             }
-            Action::Open(terms) if self.sitting.machine().plays() > 0 => self.offered = Some(terms),
-            Action::Open(terms) | Action::Start(terms) => self.start(terms),
-            Action::AnswerLink(yes) => {
-                if let Some(terms) = self.offered.take().filter(|_| yes) {
-                    self.start(terms);
+            Action::Restart(restart, setup) => self.restart(restart, setup),
+            Action::AnswerRestart(is_yes) => {
+                if let Some((_, setup)) = self.proposed.take().filter(|_| is_yes) {
+                    self.start(setup);
                 }
             }
         }
     }
 
-    fn save(&self) -> Sitting {
-        self.sitting.clone()
+    fn save(&self) -> SaveV1 {
+        SaveV1(self.sitting.clone())
     }
 
-    fn restore(sitting: Sitting) -> Option<Self> {
+    fn restore(SaveV1(sitting): SaveV1) -> Option<Self> {
         Some(Self::resuming(sitting))
     }
 
+    fn is_worth_keeping(&self) -> bool {
+        self.history.entries() >= ENTRIES_WORTH_KEEPING
+    }
+
     fn follow(&mut self, mut theirs: Self) {
-        if theirs.terms() == self.terms() {
+        if theirs.setup() == self.setup() {
             theirs.draft = self.draft.clone();
         }
-        *self = Self { beat: self.beat, offered: self.offered, ..theirs };
+        *self = Self { event_count: self.event_count, proposed: self.proposed, ..theirs };
     }
 }

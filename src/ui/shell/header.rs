@@ -1,8 +1,10 @@
-//! The bar across the top: the name, the four panels and the sound switch.
+//! The bar across the top: the name, the four panels, help and the settings.
 
 use yew::prelude::*;
 
+use super::how_it_works::HowItWorks;
 use super::settings::{Action, Settings};
+use super::theme::ThemeSwitch;
 use crate::ui::browser::sound::{self, Note};
 use crate::ui::route::Route;
 use crate::ui::store::use_store;
@@ -26,10 +28,10 @@ fn icon(route: Route) -> Icon {
     })
 }
 
-/// On a phone, a tab has room for only the part of its title that matters.
+/// On a narrow screen a tab shows only the start of its title.
 fn label(route: Route) -> Html {
     let title = route.title();
-    let short = title.trim_end_matches(" night").trim_end_matches(" machine");
+    let short = title.split(' ').next().unwrap_or(title);
     html! { <span>{ short }<span class="optional">{ &title[short.len()..] }</span></span> }
 }
 
@@ -60,8 +62,12 @@ pub fn Header(props: &Props) -> Html {
                     </a>
                 }
             </nav>
-            <Button label="Sound" look={Look::Icon} pressed={on} onpress={toggle}
-                icon={if on { SOUND_ON } else { SOUND_OFF }} />
+            <div class="masthead-buttons">
+                <HowItWorks route={props.route} />
+                <ThemeSwitch theme={settings.theme} onchoose={settings.callback(Action::Theme)} />
+                <Button label="Sound" look={Look::Icon} pressed={on} onpress={toggle}
+                    icon={if on { SOUND_ON } else { SOUND_OFF }} />
+            </div>
         </header>
     }
 }

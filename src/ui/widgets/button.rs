@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::{Icon, aria, span};
+use super::aria::aria;
+use super::icon::Icon;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Look {
@@ -31,6 +32,10 @@ pub struct Props {
     pub pressed: Option<bool>,
     #[prop_or_default]
     pub id: Option<AttrValue>,
+    /// For a button that people press several times quickly, such as Undo. Every click on it
+    /// counts, where the second click of a double click is otherwise ignored.
+    #[prop_or_default]
+    pub repeats: bool,
 }
 
 #[component]
@@ -48,23 +53,25 @@ pub fn Button(props: &Props) -> Html {
         <button type="button" {class} {onclick} id={props.id.clone()}
             title={tooltip.clone()} aria-label={tooltip}
             aria-disabled={props.disabled.then_some("true")}
-            aria-pressed={props.pressed.map(aria)}>
+            aria-pressed={props.pressed.map(aria)} data-repeats={props.repeats.then_some("")}>
             { props.icon.map(Icon::view) }
-            { (props.look != Look::Icon).then(|| span("", &props.label)) }
+            if props.look != Look::Icon {
+                <span>{ &props.label }</span>
+            }
         </button>
     }
 }
 
-/// A [`Button`] that is always in use.
-pub fn button(label: &str, look: Look, icon: Option<Icon>, onpress: Callback<()>) -> Html {
-    html! { <Button label={label.to_owned()} {look} {icon} {onpress} /> }
-}
-
-pub fn plain_button(label: &str, onpress: Callback<()>) -> Html {
-    button(label, Look::Plain, None, onpress)
+#[derive(Properties, PartialEq)]
+pub struct CloseProps {
+    pub label: AttrValue,
+    pub onpress: Callback<()>,
 }
 
 /// The cross that closes a message or a view.
-pub fn close_button(label: &str, onpress: Callback<()>) -> Html {
-    button(label, Look::Icon, Some(Icon::Close), onpress)
+#[component]
+pub fn CloseButton(props: &CloseProps) -> Html {
+    html! {
+        <Button label={props.label.clone()} look={Look::Icon} icon={Icon::Close} onpress={props.onpress.clone()} />
+    }
 }

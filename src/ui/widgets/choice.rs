@@ -12,7 +12,7 @@ pub struct Props {
     pub onchoose: Callback<usize>,
     /// Leaves the label to screen readers.
     #[prop_or_default]
-    pub bare: bool,
+    pub hide_label: bool,
 }
 
 #[component]
@@ -28,7 +28,7 @@ pub fn Choice(props: &Props) -> Html {
     };
     html! {
         <fieldset class="choice">
-            <legend class={if props.bare { "unseen" } else { "label" }}>{ &props.label }</legend>
+            <legend class={if props.hide_label { "unseen" } else { "label" }}>{ &props.label }</legend>
             <div>
                 for (index, option) in props.options.iter().enumerate() {
                     <label>

@@ -3,7 +3,8 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::{Button, Icon, Look};
+use super::button::{Button, Look};
+use super::icon::Icon;
 use crate::ui::browser::{announce, copy, use_timeout};
 
 const COPIED_MILLIS: u32 = 1800;

@@ -1,31 +1,33 @@
-//! The few controls that the panels share.
+//! The controls that the panels share.
 
+mod alert;
+mod aria;
 mod button;
 mod choice;
+mod confirm_button;
 mod copy_button;
+mod dialog;
 mod field;
 mod fold;
 mod icon;
-mod later;
-mod markup;
+mod pinned;
 mod question;
-mod replay_row;
-mod reset_button;
 mod select;
 mod slider;
 mod switch;
 
-pub use button::{Button, Look, button, close_button, plain_button};
+pub use alert::Alert;
+pub use aria::aria;
+pub use button::{Button, CloseButton, Look};
 pub use choice::Choice;
+pub use confirm_button::ConfirmButton;
 pub use copy_button::CopyButton;
+pub use dialog::Dialog;
 pub use field::Field;
 pub use fold::Fold;
 pub use icon::Icon;
-pub use later::{later, later_unless};
-pub use markup::{alert, aria, muted, span, text};
-pub use question::link_question;
-pub use replay_row::replay_row;
-pub use reset_button::ResetButton;
-pub use select::select;
-pub use slider::slider;
+pub use pinned::Pinned;
+pub use question::Question;
+pub use select::Select;
+pub use slider::Slider;
 pub use switch::Switch;

@@ -1,26 +1,33 @@
-//! A question that stands between the user and a loss.
+//! Asking before something is lost.
 
 use yew::prelude::*;
 
-use super::{alert, plain_button};
-use crate::ui::browser::focus;
+use super::button::{Button, Look};
+use super::dialog::Dialog;
 
-/// The question, with the labels for yes and no. Either answer takes its buttons away.
-pub fn question(text: &str, [yes, no]: [&'static str; 2], onanswer: Callback<bool>) -> Html {
-    let answer = |label, is_yes| plain_button(label, onanswer.reform(move |()| is_yes));
-    alert(text, Html::from_iter([answer(yes, true), answer(no, false)]))
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// What would be lost, as a question.
+    pub text: AttrValue,
+    /// The label of the button that goes ahead.
+    pub yes: AttrValue,
+    /// The label of the button that changes nothing. Escape gives this answer too.
+    pub no: AttrValue,
+    pub onanswer: Callback<bool>,
 }
 
-/// Asks whether a link may replace what is in play, and then hands the focus to `focus_id`.
-pub fn link_question(
-    text: &str,
-    keep: &'static str,
-    focus_id: &'static str,
-    onanswer: Callback<bool>,
-) -> Html {
-    let onanswer = onanswer.reform(move |yes| {
-        focus(focus_id);
-        yes
-    });
-    question(text, ["Open the link", keep], onanswer)
+/// Render it until it has been answered.
+#[component]
+pub fn Question(props: &Props) -> Html {
+    let answer = |is_yes| props.onanswer.reform(move |()| is_yes);
+    html! {
+        <Dialog role="alertdialog" class="question" label={props.text.clone()} oncancel={answer(false)}>
+            <p>{ &props.text }</p>
+            // The safe answer is first, so it has the focus and one Enter too many loses nothing.
+            <div class="row">
+                <Button label={props.no.clone()} onpress={answer(false)} />
+                <Button label={props.yes.clone()} look={Look::Primary} onpress={answer(true)} />
+            </div>
+        </Dialog>
+    }
 }

@@ -3,21 +3,37 @@
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::span;
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub label: AttrValue,
+    pub options: Vec<String>,
+    pub chosen: usize,
+    pub onchoose: Callback<usize>,
+}
 
-pub fn select(label: &str, options: &[&str], chosen: usize, onchoose: Callback<usize>) -> Html {
-    let onchange = onchoose.reform(|event: Event| {
+#[component]
+pub fn Select(props: &Props) -> Html {
+    let (node, redraw) = (use_node_ref(), use_force_update());
+    // The `selected` attribute stops working once a list has been touched, and a choice that is
+    // refused changes no prop. So each choice redraws the list, and each drawing sets it.
+    use_effect({
+        let (node, chosen) = (node.clone(), props.chosen as i32);
+        move || {
+            if let Some(select) = node.cast::<HtmlSelectElement>() {
+                select.set_selected_index(chosen);
+            }
+        }
+    });
+    let onchange = props.onchoose.reform(move |event: Event| {
+        redraw.force_update();
         event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
     });
     html! {
         <label class="field">
-            { span("label", label) }
-            <select {onchange}>
-                // Keyed by state, as a changed `selected` attribute does not move a list once touched.
-                for (place, option) in options.iter().enumerate() {
-                    <option key={2 * place + usize::from(place == chosen)} selected={place == chosen}>
-                        { *option }
-                    </option>
+            <span class="label">{ &props.label }</span>
+            <select ref={node} {onchange}>
+                for option in &props.options {
+                    <option>{ option }</option>
                 }
             </select>
         </label>

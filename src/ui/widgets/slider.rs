@@ -1,22 +1,27 @@
-//! A slider.
+//! A slider over the whole numbers from 0.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-/// A slider over the whole numbers from 0 to `most`.
-pub fn slider(
-    label: &'static str,
-    most: usize,
-    value: usize,
-    spoken: String,
-    onslide: Callback<usize>,
-) -> Html {
-    let oninput = onslide.reform(|event: InputEvent| {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub label: AttrValue,
+    pub max: usize,
+    pub value: usize,
+    /// The value in words, for screen readers.
+    pub value_text: AttrValue,
+    pub onslide: Callback<usize>,
+}
+
+#[component]
+pub fn Slider(props: &Props) -> Html {
+    let oninput = props.onslide.reform(|event: InputEvent| {
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
     });
     // Keyed, because the browser clamps a value that is set before its new limit.
     html! {
-        <input key={most} type="range" aria-label={label} aria-valuetext={spoken}
-            max={most.to_string()} value={value.to_string()} {oninput} />
+        <input key={props.max} type="range" aria-label={props.label.clone()} {oninput}
+            max={props.max.to_string()} value={props.value.to_string()}
+            aria-valuetext={props.value_text.clone()} />
     }
 }

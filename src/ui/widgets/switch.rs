@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::aria;
+use super::aria::aria;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

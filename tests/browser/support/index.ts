@@ -54,14 +54,6 @@ export async function open(page: Page, route: string): Promise<Locator> {
 export async function settled(page: Page): Promise<void> {
   await page.locator(".panel:visible").waitFor();
   await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 })));
-  await drawn(page);
-}
-
-/** Waits for the parts of the page that follow a frame behind, and those inside them. For reads that do not retry. */
-export async function drawn(page: Page): Promise<void> {
-  await page.evaluate(async () => {
-    for (let frame = 0; frame < 7; frame++) await new Promise(requestAnimationFrame);
-  });
 }
 
 /** The last few things that a screen reader was told, oldest first. */
@@ -71,7 +63,6 @@ export function announcements(page: Page): Locator {
 
 /** Has axe check the page as it stands, in both themes. */
 export async function expectAccessible(page: Page): Promise<void> {
-  await drawn(page);
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
@@ -84,7 +75,6 @@ export async function expectAccessible(page: Page): Promise<void> {
 
 /** Checks that nothing scrolls sideways on a phone, or on a desktop at 200% zoom. */
 export async function expectFits(page: Page): Promise<void> {
-  await drawn(page);
   const before = page.viewportSize() ?? DESKTOP;
   for (const size of [PHONE, { width: DESKTOP.width / 2, height: DESKTOP.height / 2 }]) {
     await page.setViewportSize(size);
@@ -95,7 +85,6 @@ export async function expectFits(page: Page): Promise<void> {
 
 /** Presses Tab until the target has the focus. */
 export async function tabTo(page: Page, target: Locator): Promise<void> {
-  await drawn(page);
   for (let presses = 0; presses < 200; presses++) {
     if (await target.evaluate((element) => element === document.activeElement)) return;
     await page.keyboard.press("Tab");

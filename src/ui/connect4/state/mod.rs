@@ -12,11 +12,13 @@ mod update;
 pub use motion::{Exit, Motion};
 pub use review::{Mistake, Review};
 pub use seats::{Seat, Seats};
-use timeline::Timeline;
+pub use timeline::Timeline;
 
 use crate::connect4::engine::Level;
 use crate::connect4::{Column, Game, IllegalMove, Move, Power, Rules};
 use crate::worker::protocol::{Job, Reply, Task};
+
+pub type Store = crate::ui::store::Store<State>;
 
 /// What choosing a column will play.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -34,8 +36,8 @@ pub enum Event {
     Nothing,
     Started,
     Moved,
-    Stepped,
-    Armed,
+    Navigated,
+    ToolChosen,
     Hinted,
     Reviewed,
     Refused(IllegalMove),
@@ -44,11 +46,11 @@ pub enum Event {
 
 #[derive(Clone)]
 pub enum Action {
-    /// Play the tool in hand in this column.
+    /// Play the chosen tool in this column.
     Column(Column),
     Play(Move),
-    /// Take up a tool, or put it down if it is in hand.
-    Arm(Tool),
+    /// Choose a tool, or go back to the plain disc if it is already chosen.
+    ChooseTool(Tool),
     Undo,
     Redo,
     /// Show the game after this many moves.
@@ -59,18 +61,18 @@ pub enum Action {
     TryAgain(usize),
     NewGame(Rules),
     Rematch,
-    Unshelve,
+    /// Go back to the interrupted game.
+    BringBack,
     Name(Seat, String),
     Computer(Seat, Option<Level>),
     ClearScore,
     Hint,
     Analysis(bool),
     Review(bool),
-    Hear(Job, Reply),
+    EngineReplied(Job, Reply),
     /// The discs have had time to land.
-    Rest,
-    /// A link was opened: its game, or what is wrong with it.
-    Link(Result<Game, String>),
+    MotionEnded,
+    OpenLink(Game),
     AnswerLink(bool),
     Reset,
 }
@@ -80,11 +82,11 @@ pub struct State {
     pub timeline: Timeline,
     pub seats: Seats,
     /// An unfinished game that a new one replaced. It can be brought back until someone moves.
-    pub shelved: Option<Game>,
+    pub interrupted_game: Option<Game>,
     pub analysis: bool,
     pub review: Option<Review>,
-    /// The game came ready-made from a link, so its result is nobody's here.
-    borrowed: bool,
+    /// Whether the result is left out of the score, as when a link brought a finished game.
+    unscored: bool,
 
     // The rest is not saved.
     pub tool: Tool,
@@ -93,18 +95,15 @@ pub struct State {
     pub advice: Reply,
     pub motion: Option<Motion>,
     pub event: Event,
-    pub events: u64,
-    /// A link that awaits an answer.
-    pub link: Option<Result<Game, String>>,
+    /// Goes up at each event, so that each is announced and sounded once.
+    pub event_count: u64,
+    /// The game in a link, while the user is asked whether it may replace theirs.
+    pub linked_game: Option<Game>,
     /// Another tab moved last, and the computer must not play in both.
-    following: bool,
+    other_tab_moved_last: bool,
 }
 
 impl State {
-    pub fn fresh() -> State {
-        State::default()
-    }
-
     /// The game as it is on show.
     pub fn game(&self) -> &Game {
         self.timeline.shown()
@@ -127,7 +126,7 @@ impl State {
 
     /// Whether the computer is to move but is waiting to be told to.
     pub fn is_paused(&self) -> bool {
-        self.computer().is_some() && (self.following || self.timeline.is_rewound())
+        self.computer().is_some() && (self.other_tab_moved_last || self.timeline.is_rewound())
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -146,7 +145,7 @@ impl State {
     /// The seats with the present game counted, if it is over.
     pub fn standings(&self) -> Seats {
         let mut seats = self.seats.clone();
-        if let Some(outcome) = self.timeline.whole().outcome().filter(|_| !self.borrowed) {
+        if let Some(outcome) = self.timeline.whole().outcome().filter(|_| !self.unscored) {
             seats.count(outcome);
         }
         seats

@@ -33,7 +33,7 @@ impl Review {
     }
 
     /// Red's score before each move, where it is known.
-    pub fn reds_lead(&self) -> impl Iterator<Item = Option<i8>> {
+    pub fn scores_for_red(&self) -> impl Iterator<Item = Option<i8>> {
         let signs = [1, -1].into_iter().cycle();
         self.0.iter().zip(signs).map(|(score, sign)| score.map(|it| it * sign))
     }

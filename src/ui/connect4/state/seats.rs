@@ -93,13 +93,17 @@ impl Seats {
         *tally = tally.saturating_add(1);
     }
 
+    pub fn has_score(&self) -> bool {
+        self.draws > 0 || self.players.iter().any(|player| player.wins > 0)
+    }
+
     pub fn clear_score(&mut self) {
         self.draws = 0;
         self.players.iter_mut().for_each(|player| player.wins = 0);
     }
 
-    /// Whether it could have come from this page, as a save might not have.
-    pub fn is_sound(&self) -> bool {
+    /// Whether the names are within their limit. Those in a damaged save may not be.
+    pub fn is_valid(&self) -> bool {
         self.players.iter().all(|player| player.name.chars().count() <= NAME_CHARS)
     }
 }

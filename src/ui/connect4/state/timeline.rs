@@ -2,7 +2,7 @@
 
 use crate::connect4::{Game, Rules, Side};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Timeline {
     whole: Game,
     shown: Game,
@@ -34,12 +34,12 @@ impl Timeline {
     }
 
     /// How many moves are on show.
-    pub fn place(&self) -> usize {
+    pub fn moves_shown(&self) -> usize {
         self.shown.moves().len()
     }
 
     pub fn is_rewound(&self) -> bool {
-        self.place() < self.whole.moves().len()
+        self.moves_shown() < self.whole.moves().len()
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -48,16 +48,18 @@ impl Timeline {
 
     /// The last place where one of `people` was to move, so that undo skips the computer's reply.
     pub fn back_to(&self, people: &[Side]) -> usize {
-        self.stops(people).take_while(|&place| place < self.place()).last().unwrap_or(0)
+        self.undo_points(people).take_while(|&place| place < self.moves_shown()).last().unwrap_or(0)
     }
 
     /// The next place where one of `people` is to move, or the end.
     pub fn forward_to(&self, people: &[Side]) -> usize {
-        self.stops(people).find(|&place| place > self.place()).unwrap_or(self.whole.moves().len())
+        self.undo_points(people)
+            .find(|&place| place > self.moves_shown())
+            .unwrap_or(self.whole.moves().len())
     }
 
-    /// With nobody playing, every move is a stop.
-    fn stops(&self, people: &[Side]) -> impl Iterator<Item = usize> {
+    /// The moves that Undo and Redo stop at. With only computers playing, that is all of them.
+    fn undo_points(&self, people: &[Side]) -> impl Iterator<Item = usize> {
         let log = self.whole.log().enumerate();
         log.filter(|(_, (side, _))| people.is_empty() || people.contains(side)).map(|it| it.0)
     }

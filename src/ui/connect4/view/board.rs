@@ -2,86 +2,89 @@
 
 use yew::prelude::*;
 
-use super::{columns, disc, status};
+use super::{columns, disc, offers};
 use crate::connect4::{Disc, Move, Outcome, Pop, Power};
-use crate::ui::connect4::Store;
-use crate::ui::connect4::state::{Exit, State, Tool};
-use crate::ui::widgets::later;
+use crate::ui::connect4::state::{Exit, State, Store, Tool};
 
 pub fn view(store: &Store) -> Html {
     let game = store.game();
     let person = store.person_to_move();
-    let offers = status::offers(store);
-    let class = flagged(
+    let offers = offers::view(store);
+    let class = classes!(
         "c4-board",
-        &[
-            ("won", matches!(game.outcome(), Some(Outcome::Win(_)))),
-            ("second-step", person && game.pending().is_some()),
-            ("analysing", store.analysis && store.shows_advice()),
-            ("offering", offers.is_some()),
-            ("thud", is_thudding(store)),
-        ],
+        matches!(game.outcome(), Some(Outcome::Win(_))).then_some("won"),
+        (person && game.pending().is_some()).then_some("second-step"),
+        (store.analysis && store.shows_advice()).then_some("analysing"),
+        offers.is_some().then_some("offering"),
+        is_shaking(store).then_some("thud"),
     );
     html! {
         <div {class}>
             <div class="c4-frame">
-                <div class="c4-discs" aria-hidden="true">{ leaving(store) }</div>
-                <div class="c4-discs" aria-hidden="true">{ staying(store) }</div>
+                <div class="c4-discs" aria-hidden="true">{ leaving_discs(store) }</div>
+                <div class="c4-discs" aria-hidden="true">{ discs(store) }</div>
                 <div class="c4-face" />
-                <div class="c4-columns">{ later(store, columns::drops) }</div>
+                <div class="c4-columns">{ columns::drops(store) }</div>
                 <div class="c4-offers">{ offers }</div>
             </div>
             if game.rules().pop() != Pop::Off {
-                <div class="c4-pops">{ later(store, columns::pops) }</div>
+                <div class="c4-pops">{ columns::pops(store) }</div>
             }
         </div>
     }
 }
 
-/// A class, followed by those of `flags` that are set.
-fn flagged(base: &str, flags: &[(&str, bool)]) -> String {
-    let set = flags.iter().filter(|flag| flag.1);
-    set.fold(base.to_owned(), |class, flag| class + " " + flag.0)
-}
-
-fn is_thudding(state: &State) -> bool {
+fn is_shaking(state: &State) -> bool {
     state.motion.as_ref().is_some_and(|it| matches!(it.exit, Exit::Crushed | Exit::Bombed))
 }
 
-fn staying(state: &State) -> Html {
+fn discs(state: &State) -> Html {
     let game = state.game();
     let is_target = |disc: Disc| {
         let is_aiming = game.pending() == Some(Power::Bomb) || state.tool == Tool::Pop;
         is_aiming && disc.row() == 1 && game.check(Move::Pop(disc.column())).is_ok()
     };
     let slot = |disc: Disc| {
-        let flags = [
-            ("arriving", state.motion.as_ref().is_some_and(|it| it.is_arriving(disc))),
-            (disc.power().map_or("", Power::name), disc.power().is_some()),
-            ("winning", disc.is_winning()),
-            ("latest", disc.played() + 1 == game.moves().len()),
-            ("target", is_target(disc)),
-        ];
-        placed(disc, flagged("c4-slot", &flags))
+        let is_arriving = state.motion.as_ref().is_some_and(|motion| motion.is_arriving(disc));
+        let class = classes!(
+            "c4-slot",
+            is_arriving.then_some("arriving"),
+            disc.power().map(Power::name),
+            disc.is_winning().then_some("winning"),
+            (disc.played() + 1 == game.moves().len()).then_some("latest"),
+            is_target(disc).then_some("target"),
+        );
+        html! { <PlacedDisc key={disc.played()} {disc} {class} /> }
     };
     game.discs().into_iter().map(slot).collect()
 }
 
-fn leaving(state: &State) -> Html {
+fn leaving_discs(state: &State) -> Html {
     let Some(motion) = &state.motion else {
         return Html::default();
     };
-    let class = match motion.exit {
-        Exit::Popped => "c4-slot leaving popped",
-        Exit::Bombed => "c4-slot leaving bombed",
-        Exit::Crushed => "c4-slot leaving crushed",
-        Exit::Undone => "c4-slot leaving undone",
-        Exit::Cleared => "c4-slot leaving cleared",
+    let exit = match motion.exit {
+        Exit::Popped => "popped",
+        Exit::Bombed => "bombed",
+        Exit::Crushed => "crushed",
+        Exit::Undone => "undone",
+        Exit::Cleared => "cleared",
     };
-    motion.leaving.iter().map(|&disc| placed(disc, class.to_owned())).collect()
+    html! {
+        for &disc in &motion.leaving {
+            <PlacedDisc key={disc.played()} {disc} class={classes!("c4-slot", "leaving", exit)} />
+        }
+    }
 }
 
-fn placed(disc: Disc, class: String) -> Html {
+#[derive(Properties, PartialEq)]
+struct PlacedDiscProps {
+    disc: Disc,
+    class: Classes,
+}
+
+#[component]
+fn PlacedDisc(PlacedDiscProps { disc, class }: &PlacedDiscProps) -> Html {
     let style = format!("--column:{};--row:{}", disc.column(), disc.row());
-    html! { <div key={disc.played()} {class} {style}>{ disc::view(disc.side(), disc.power()) }</div> }
+    html! { <div class={class.clone()} {style}>{ disc::view(disc.side(), disc.power()) }</div> }
 }

@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::{act, disc, ids};
+use super::{disc, ids};
 use crate::connect4::engine::Verdict;
 use crate::connect4::{Column, Disc, Move};
-use crate::ui::connect4::state::{Action, State};
-use crate::ui::connect4::{Store, wording};
-use crate::ui::widgets::{Icon, span};
+use crate::ui::connect4::state::{Action, State, Store};
+use crate::ui::connect4::wording;
+use crate::ui::widgets::Icon;
 
 const POP: Icon = Icon("M6 5h12M12 9v10M7.5 14.5L12 19l4.5-4.5");
 const STAR: Icon =
@@ -25,34 +25,26 @@ fn column(store: &Store, column: Column) -> Html {
     let mv = store.move_in(column);
     let content = html! {
         <>
-            { span("c4-number", column.number()) }
+            <span class="c4-number">{ column.number() }</span>
             { preview(store, mv) }
         </>
     };
-    // Not `Play(mv)`: the button is drawn a frame late, and the tool in hand may have changed.
-    move_button(
-        store,
-        mv,
-        Action::Column(column),
-        ids::of(ids::COLUMN, column.number().into()),
-        content,
-    )
+    move_button(store, mv, ids::of(ids::COLUMN, column.number().into()), content)
 }
 
 fn pop(store: &Store, column: Column) -> Html {
     let id = ids::of(ids::POP, column.number().into());
-    let mv = Move::Pop(column);
-    move_button(store, mv, Action::Play(mv), id, [POP.view(), "Pop".into()].into_iter().collect())
+    move_button(store, Move::Pop(column), id, html! { <>{ POP.view() }{ "Pop" }</> })
 }
 
 /// An illegal move can still be pressed, so that the player is told why it is refused.
-fn move_button(store: &Store, mv: Move, action: Action, id: String, content: Html) -> Html {
+fn move_button(store: &Store, mv: Move, id: String, content: Html) -> Html {
     let is_legal = store.game().check(mv).is_ok();
     let is_best = store.shows_advice() && store.advice.best.contains(&mv);
     let verdict = store.advice.verdicts.iter().find(|it| it.0 == mv).map(|it| it.1);
     let is_analysed = store.analysis && store.shows_advice() && is_legal;
 
-    let mut label = wording::capitalised(&wording::order(mv));
+    let mut label = wording::capitalised(&wording::move_to_play(mv));
     if let Some(verdict) = verdict.filter(|_| is_analysed) {
         label = format!("{label}, {}", wording::verdict(verdict));
     }
@@ -62,7 +54,7 @@ fn move_button(store: &Store, mv: Move, action: Action, id: String, content: Htm
     let is_open = is_legal && store.person_to_move();
     html! {
         <button type="button" {id} aria-label={label} aria-disabled={(!is_open).then_some("true")}
-            onclick={act::<MouseEvent>(store, action)}>
+            onclick={store.callback(move |_| Action::Play(mv))}>
             { content }
             { is_analysed.then(|| badge(verdict, store.advice.finished)) }
             { is_best.then(star) }
@@ -72,7 +64,7 @@ fn move_button(store: &Store, mv: Move, action: Action, id: String, content: Htm
 
 /// The mark of a best move.
 pub fn star() -> Html {
-    span("c4-best", STAR.view())
+    html! { <span class="c4-best">{ STAR.view() }</span> }
 }
 
 fn badge(verdict: Option<Verdict>, finished: bool) -> Html {
@@ -85,7 +77,7 @@ fn badge(verdict: Option<Verdict>, finished: bool) -> Html {
     };
     // The space that may break comes first, so that it always reads "wins / in 5".
     let words = verdict.map(|it| wording::verdict(it).replace("in ", "in\u{a0}"));
-    span(class, words.unwrap_or_default())
+    html! { <span {class}>{ words.unwrap_or_default() }</span> }
 }
 
 /// The disc in hand above its column, and its ghost where it would come to rest.
@@ -96,7 +88,7 @@ fn preview(state: &State, mv: Move) -> Option<Html> {
     let landed = game.discs().pop().filter(is_new)?;
     Some(html! {
         <>
-            { span("c4-held", disc::view(landed.side(), landed.power())) }
+            <span class="c4-held">{ disc::view(landed.side(), landed.power()) }</span>
             <span class="c4-ghost" style={format!("--row:{}", landed.row())}>
                 { disc::view(landed.side(), landed.power()) }
             </span>

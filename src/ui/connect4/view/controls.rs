@@ -1,71 +1,41 @@
-//! Undo, redo, hint and new game, and the list of moves.
+//! Undo, redo, hint and new game, above the list of moves.
 
 use yew::prelude::*;
 
-use super::status::hand_back;
-use super::{act, ids};
-use crate::ui::connect4::state::Action;
-use crate::ui::connect4::{Store, share, wording};
+use super::focus::then_focus_board;
+use super::move_list::MoveList;
+use crate::ui::connect4::share;
+use crate::ui::connect4::state::{Action, Store};
 use crate::ui::route::Route;
-use crate::ui::widgets::{Button, CopyButton, Icon, Look, Switch, button, later, later_unless};
+use crate::ui::widgets::{Button, CopyButton, Icon, Look, Switch};
 
 const BULB: Icon = Icon("M9.5 21h5M9 17.5c0-3-3-4-3-8.5a6 6 0 0112 0c0 4.5-3 5.5-3 8.5z");
 
-/// The buttons are `urgent` when they are the first thing to answer a click.
-pub fn view(store: &Store, urgent: bool) -> Html {
-    html! {
-        <div class="card stack c4-controls">
-            { later_unless(urgent, store, buttons) }
-            <div class="c4-moves" role="group" aria-label="Moves"><div>{ later(store, moves) }</div></div>
-        </div>
-    }
-}
-
-fn buttons(store: &Store) -> Html {
-    let timeline = &store.timeline;
-    let has_moves = !timeline.whole().moves().is_empty();
-    let control = |label: &'static str, icon: Icon, enabled: bool, action| {
-        html! { <Button {label} {icon} disabled={!enabled} onpress={act(store, action)} /> }
-    };
-    let game = store.game().clone();
+pub fn view(store: &Store) -> Html {
+    let (timeline, game) = (&store.timeline, store.game().clone());
+    let rules = game.rules();
     let link = move |()| share::encode(&game).url(Route::Connect4);
     html! {
-        <>
+        <div class="card stack c4-controls">
             <div class="c4-buttons">
-                { control("Undo", Icon::Undo, timeline.place() > 0, Action::Undo) }
-                { control("Redo", Icon::Redo, timeline.is_rewound(), Action::Redo) }
-                { control("Hint", BULB, store.person_to_move(), Action::Hint) }
-                { control("New game", Icon::Plus, has_moves, Action::NewGame(store.game().rules())) }
+                <Button label="Undo" icon={Icon::Undo} repeats=true disabled={timeline.moves_shown() == 0}
+                    onpress={store.callback(|()| Action::Undo)} />
+                <Button label="Redo" icon={Icon::Redo} repeats=true disabled={!timeline.is_rewound()}
+                    onpress={store.callback(|()| Action::Redo)} />
+                <Button label="Hint" icon={BULB} disabled={!store.person_to_move()}
+                    onpress={store.callback(|()| Action::Hint)} />
+                <Button label="New game" icon={Icon::Plus} disabled={timeline.whole().moves().is_empty()}
+                    onpress={store.callback(move |()| Action::NewGame(rules))} />
             </div>
             <div class="row">
                 <Switch label="Analysis" on={store.analysis} onswitch={store.callback(Action::Analysis)} />
                 <CopyButton label="Copy link" look={Look::Quiet} text={link} />
             </div>
-            if store.shelved.is_some() {
-                { button("Bring back the last game", Look::Quiet, Some(Icon::Undo), hand_back(store, Action::Unshelve)) }
+            if store.interrupted_game.is_some() {
+                <Button label="Bring back the last game" look={Look::Quiet} icon={Icon::Undo}
+                    onpress={then_focus_board(store, Action::BringBack)} />
             }
-        </>
-    }
-}
-
-fn moves(store: &Store) -> Html {
-    let start = step(store, 0, "start", "Start".to_owned(), "Start".to_owned());
-    let steps = (1..).zip(store.timeline.whole().log()).map(|(number, (side, mv))| {
-        let colour = wording::colour(side);
-        let label = format!("Move {number}, {mv}: {colour} {}", wording::deed(mv));
-        step(store, number, colour, mv.to_string(), label)
-    });
-    std::iter::once(start).chain(steps).collect()
-}
-
-/// Only the move on show is a tab stop; the arrows reach the rest.
-fn step(store: &Store, place: usize, class: &'static str, text: String, label: String) -> Html {
-    let is_shown = place == store.timeline.place();
-    html! {
-        <button key={place} type="button" id={ids::of(ids::MOVE, place)} {class} aria-label={label}
-            aria-current={is_shown.then_some("step")} tabindex={if is_shown { "0" } else { "-1" }}
-            onclick={act::<MouseEvent>(store, Action::Show(place))}>
-            { text }
-        </button>
+            <MoveList timeline={timeline.clone()} dispatch={store.dispatcher()} />
+        </div>
     }
 }

@@ -2,43 +2,50 @@
 
 use yew::prelude::*;
 
-use crate::connect4::Disc;
-use crate::ui::connect4::{Store, wording};
-use crate::ui::widgets::text;
+use crate::connect4::{Disc, Game, Size};
+use crate::ui::connect4::wording;
 
-pub fn view(store: &Store) -> Html {
-    let (size, discs) = (store.game().rules().size(), store.game().discs());
-    let cell = |column, row| {
-        let disc = discs.iter().find(|disc| (disc.column(), disc.row()) == (column, row));
-        disc.map_or_else(|| "empty".to_owned(), |&disc| describe(disc))
-    };
+pub fn view(game: &Game) -> Html {
+    let (size, discs) = (game.rules().size(), game.discs());
+    let in_row = |row| discs.iter().copied().filter(|disc| disc.row() == row).collect::<Vec<_>>();
     html! {
         <div class="unseen">
             <table aria-label="The board, top row first">
                 <tr>
-                    { heading("col", "Row".to_owned()) }
+                    <th scope="col">{ "Row" }</th>
                     for column in size.columns() {
-                        { heading("col", format!("Column {column}")) }
+                        <th scope="col">{ format!("Column {column}") }</th>
                     }
                 </tr>
                 for row in (1..=size.height()).rev() {
-                    <tr>
-                        { heading("row", format!("Row {row}")) }
-                        for column in size.columns() {
-                            { text("td", "", &cell(column, row)) }
-                        }
-                    </tr>
+                    <Row {size} {row} discs={in_row(row)} />
                 }
             </table>
         </div>
     }
 }
 
-fn heading(scope: &'static str, text: String) -> Html {
-    html! { <th {scope}>{ text }</th> }
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    size: Size,
+    row: u8,
+    discs: Vec<Disc>,
 }
 
-fn describe(disc: Disc) -> String {
+#[component]
+fn Row(RowProps { size, row, discs }: &RowProps) -> Html {
+    let cell = |column| discs.iter().find(|disc| disc.column() == column);
+    html! {
+        <tr>
+            <th scope="row">{ format!("Row {row}") }</th>
+            for column in size.columns() {
+                <td>{ cell(column).map_or("empty".to_owned(), describe) }</td>
+            }
+        </tr>
+    }
+}
+
+fn describe(disc: &Disc) -> String {
     let mut words = wording::colour(disc.side()).to_owned();
     if let Some(power) = disc.power() {
         words = format!("{words} {power}");

@@ -3,8 +3,6 @@
 pub const COLUMN: &str = "c4-column-";
 pub const POP: &str = "c4-pop-";
 pub const MOVE: &str = "c4-move-";
-/// A column to hand the focus to when the board may be about to change.
-pub const ON_EITHER_BOARD: &str = "c4-column-4";
 
 pub fn of(row: &str, number: usize) -> String {
     format!("{row}{number}")

@@ -2,12 +2,11 @@
 
 use yew::prelude::*;
 
-use super::act;
-use super::status::hand_back;
+use super::focus::then_focus_board;
 use crate::connect4::{Move, Side};
-use crate::ui::connect4::state::{Action, Mistake, Review};
-use crate::ui::connect4::{Store, wording};
-use crate::ui::widgets::{close_button, plain_button, span};
+use crate::ui::connect4::state::{Action, Mistake, Review, Store};
+use crate::ui::connect4::wording;
+use crate::ui::widgets::{Button, CloseButton};
 
 pub fn view(store: &Store) -> Html {
     let Some(review) = &store.review else {
@@ -25,14 +24,14 @@ pub fn view(store: &Store) -> Html {
         <section class="card stack c4-review" aria-label="Review">
             <div class="row">
                 <h2>{ "Review" }</h2>
-                { close_button("Close the review", hand_back(store, Action::Review(false))) }
+                <CloseButton label="Close the review" onpress={then_focus_board(store, Action::Review(false))} />
             </div>
             <div class="c4-graph" role="img" aria-label="Who was winning before each move. The moves that changed it are listed below.">
-                { span("muted", legend(Side::Red)) }
-                <div>{ for review.reds_lead().enumerate().map(|(place, lead)| bar(store, review, place, lead)) }</div>
-                { span("muted", legend(Side::Yellow)) }
+                <span class="muted">{ legend(Side::Red) }</span>
+                <div>{ for review.scores_for_red().enumerate().map(|(place, lead)| bar(store, review, place, lead)) }</div>
+                <span class="muted">{ legend(Side::Yellow) }</span>
             </div>
-            <p>{ wording::findings(review) }</p>
+            <p>{ wording::review_summary(review) }</p>
             <div class="c4-mistakes">{ mistakes }</div>
         </section>
     }
@@ -46,14 +45,14 @@ fn bar(store: &Store, review: &Review, place: usize, lead: Option<i8>) -> Html {
         Some(1..) => "red",
         Some(_) => "yellow",
     });
-    if place == store.timeline.place() {
+    if place == store.timeline.moves_shown() {
         class += " shown";
     }
     if place.checked_sub(1).and_then(|before| review.mistake(before)).is_some() {
         class += " turned";
     }
     let style = format!("--lead:{}", lead.unwrap_or_default().unsigned_abs());
-    html! { <span {class} {style} onclick={act::<MouseEvent>(store, Action::Show(place))} /> }
+    html! { <span {class} {style} onclick={store.callback(move |_| Action::Show(place))} /> }
 }
 
 fn mistake(store: &Store, place: usize, side: Side, mv: Move, mistake: Mistake) -> Html {
@@ -64,11 +63,11 @@ fn mistake(store: &Store, place: usize, side: Side, mv: Move, mistake: Mistake) 
     };
     html! {
         <div>
-            <button type="button" class={wording::colour(side)} onclick={act::<MouseEvent>(store, Action::Show(place + 1))}>
-                { span("c4-name", format!("Move {}, column {mv}", place + 1)) }
-                { span("muted", format!(" {} {cost}", wording::name(store, side))) }
+            <button type="button" class={wording::colour(side)} onclick={store.callback(move |_| Action::Show(place + 1))}>
+                <span class="c4-name">{ format!("Move {}, column {mv}", place + 1) }</span>
+                <span class="muted">{ format!(" {} {cost}", wording::name(store, side)) }</span>
             </button>
-            { plain_button("Try again from here", hand_back(store, Action::TryAgain(place))) }
+            <Button label="Try again from here" onpress={then_focus_board(store, Action::TryAgain(place))} />
         </div>
     }
 }

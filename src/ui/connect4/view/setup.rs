@@ -2,21 +2,21 @@
 
 use yew::prelude::*;
 
-use super::{players, rules};
+use super::players::Players;
+use super::rules::RuleSettings;
 use crate::connect4::Rules;
 use crate::ui::connect4::state::{Action, Seats};
-use crate::ui::widgets::{Fold, ResetButton, text};
+use crate::ui::widgets::{ConfirmButton, Fold};
 
 const KEYS: [(&str, &str); 6] = [
     ("1 to 9", "Play in that column"),
     ("← →", "Choose a column, or step through the move list"),
     ("↓ or Enter", "Play in the chosen column"),
-    ("P", "Take up a pop; Esc puts it down"),
-    ("A M B W D", "Take up the Anvil, Mole, Bomb, Wall or Double"),
+    ("P", "Pop with the next move; Esc cancels"),
+    ("A M B W D", "Choose the Anvil, Mole, Bomb, Wall or Double"),
     ("Ctrl+Z", "Undo; with Shift, redo"),
 ];
 
-/// Only what the folds show, so that a move does not draw them again.
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub rules: Rules,
@@ -25,16 +25,31 @@ pub struct Props {
 }
 
 #[component]
-pub fn Setup(props: &Props) -> Html {
-    let fold = |title: &'static str, open: bool, body: Html| html! { <Fold {title} {open}>{ body }</Fold> };
-    let keys = KEYS.iter().flat_map(|(key, effect)| [text("dt", "", key), text("dd", "", effect)]);
+pub fn Setup(&Props { rules, ref standings, ref dispatch }: &Props) -> Html {
     html! {
         <>
-            { fold("Players", true, players::view(props)) }
-            { fold("Rules", true, rules::view(props)) }
-            { fold("Keys", false, html! { <dl class="c4-keys">{ for keys }</dl> }) }
-            <ResetButton label="Reset Connect Four" onreset={props.dispatch.reform(|()| Action::Reset)}
-                question="Forget this game, the players and the score?" />
+            <Fold title="Players" open=true>
+                <Players standings={standings.clone()} is_classic={rules == Rules::CLASSIC} {dispatch} />
+            </Fold>
+            <Fold title="Rules" open=true>
+                <RuleSettings {rules} onchange={dispatch.reform(Action::NewGame)} />
+            </Fold>
+            <Fold title="Keys">
+                <dl class="c4-keys">
+                    for (key, effect) in KEYS {
+                        <dt>{ key }</dt>
+                        <dd>{ effect }</dd>
+                    }
+                </dl>
+            </Fold>
+            <div class="row">
+                <ConfirmButton label="Clear the score" disabled={!standings.has_score()}
+                    question="Put both players back to no wins?" yes="Yes, clear it"
+                    onconfirm={dispatch.reform(|()| Action::ClearScore)} />
+                <ConfirmButton label="Reset Connect Four"
+                    question="Forget this game, the players and the score?" yes="Yes, reset"
+                    onconfirm={dispatch.reform(|()| Action::Reset)} />
+            </div>
         </>
     }
 }

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{act, columns, disc};
+use super::{columns, disc};
 use crate::connect4::{Move, Power};
-use crate::ui::connect4::state::{Action, Tool};
-use crate::ui::connect4::{Store, wording};
-use crate::ui::widgets::{aria, span};
+use crate::ui::connect4::state::{Action, Store, Tool};
+use crate::ui::connect4::wording;
+use crate::ui::widgets::aria;
 
 pub fn view(store: &Store) -> Html {
     let (game, powers) = (store.game(), store.game().rules().powers());
@@ -20,7 +20,7 @@ pub fn view(store: &Store) -> Html {
     html! {
         <div class="c4-tray" role="group" aria-label={label}>
             { for powers.iter().map(|power| checker(store, power)) }
-            { span("muted", format!("{} has {theirs}", wording::name(store, other))) }
+            <span class="muted">{ format!("{} has {theirs}", wording::name(store, other)) }</span>
         </div>
     }
 }
@@ -36,10 +36,10 @@ fn checker(store: &Store, power: Power) -> Html {
         <button type="button" class={if is_unused { "button" } else { "button spent" }}
             title={wording::explanation(power)} aria-disabled={(!is_ready).then_some("true")}
             aria-pressed={aria(store.tool == tool)}
-            onclick={act::<MouseEvent>(store, Action::Arm(tool))}>
+            onclick={store.callback(move |_| Action::ChooseTool(tool))}>
             { disc::view(game.turn(), Some(power)) }
             { wording::title(power) }
-            { (!is_unused).then(|| span("unseen", ", played")) }
+            { (!is_unused).then(|| html! { <span class="unseen">{ ", played" }</span> }) }
             { is_best.then(columns::star) }
         </button>
     }

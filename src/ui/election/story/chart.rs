@@ -9,7 +9,7 @@ use crate::figures::counted;
 use crate::ui::election::desk::guess_word;
 use crate::ui::election::parts::{chip, colour};
 use crate::ui::election::roll::Roll;
-use crate::ui::widgets::{aria, muted, text};
+use crate::ui::widgets::aria;
 
 const IN_KEY: usize = 8;
 
@@ -66,9 +66,9 @@ pub fn Chart(roll: &Roll) -> Html {
     let missing = night.size() - tiles.iter().filter(|tile| tile.entry.is_some()).count();
     html! {
         <section class="card chart">
-            { text("h2", "", if map.is_some() { "Map" } else { "All seats" }) }
+            <h2>{ if map.is_some() { "Map" } else { "All seats" } }</h2>
             if tiles.is_empty() {
-                { muted("Each seat appears here in its winner's colour.") }
+                <p class="muted">{ "Each seat appears here in its winner's colour." }</p>
             } else {
                 <svg viewBox={frame.view_box()} role="img"
                     aria-label="Every seat in its winner's colour. The table of seats lists the same."
@@ -80,9 +80,9 @@ pub fn Chart(roll: &Roll) -> Html {
                     }
                 </svg>
                 <div class="row picks">{ for leaders.iter().map(key) }</div>
-                { muted(&caption) }
+                <p class="muted">{ &caption }</p>
                 if missing > 0 {
-                    { muted(&format!("{} {omitted}.", counted(missing, "seat"))) }
+                    <p class="muted">{ format!("{} {omitted}.", counted(missing, "seat")) }</p>
                 }
             }
         </section>

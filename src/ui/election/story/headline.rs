@@ -8,7 +8,7 @@ use crate::ui::election::desk::{Desk, MOST_FORECAST, guess_word};
 use crate::ui::election::notes::Action;
 use crate::ui::election::parts::{chip, colour, number};
 use crate::ui::election::view::HEADLINE;
-use crate::ui::widgets::{Switch, muted, text};
+use crate::ui::widgets::Switch;
 
 const MOST_IN_BAR: usize = 40;
 const MOST_IN_KEY: usize = 5;
@@ -31,14 +31,14 @@ pub fn view(desk: &Desk) -> Html {
         <>
             <div class="kicker">
                 <p>
-                    { for marks.iter().filter(|(on, _)| *on).map(|(_, mark)| text("span", "tag caution", mark)) }
-                    { text("span", "", &progress) }
+                    { for marks.iter().filter(|(on, _)| *on).map(|(_, mark)| html! { <span class="tag caution">{ mark }</span> }) }
+                    <span>{ &progress }</span>
                 </p>
                 if desk.can_forecast() {
                     <Switch label="Forecast" on={desk.notes.forecast}
                         onswitch={desk.notes.callback(Action::Forecast)} />
                 } else if night.has_previous() && night.size() > MOST_FORECAST {
-                    { muted("Too many seats to forecast here") }
+                    <p class="muted">{ "Too many seats to forecast here" }</p>
                 }
             </div>
             <h2 id={HEADLINE} tabindex="-1">{ night.headline(desk.method) }</h2>
@@ -47,10 +47,10 @@ pub fn view(desk: &Desk) -> Html {
                 for party in parties.iter().take(MOST_IN_KEY) {
                     <li>
                         { chip(Some(party.party())) }
-                        { text("span", "unseen", party.party().name()) }
-                        { text("b", "", &number(party.declared())) }
+                        <span class="unseen">{ party.party().name() }</span>
+                        <b>{ number(party.declared()) }</b>
                         if guessing {
-                            { text("span", "muted", &outlook(*party, guess_word(desk.method))) }
+                            <span class="muted">{ outlook(*party, guess_word(desk.method)) }</span>
                         }
                     </li>
                 }
@@ -98,11 +98,11 @@ fn bar(desk: &Desk, parties: &[Projection]) -> Html {
                 { for parties.iter().take(1).chain(parties.iter().skip(2)).map(|party| block(party, "block")) }
                 { parties.get(1).map(|party| block(party, "block runner-up")) }
             </div>
-            <div class="post" style={format!("left:{halfway}%")}>{ text("span", "", &needed) }</div>
+            <div class="post" style={format!("left:{halfway}%")}><span>{ &needed }</span></div>
             if !night.predictions().is_empty() {
                 <p class="legend">
-                    { text("span", "solid", "declared") }
-                    { text("span", "hatched", guess_word(desk.method)) }
+                    <span class="solid">{ "declared" }</span>
+                    <span class="hatched">{ guess_word(desk.method) }</span>
                 </p>
             }
         </div>

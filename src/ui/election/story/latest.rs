@@ -8,7 +8,6 @@ use crate::ui::election::desk::Desk;
 use crate::ui::election::news::Item;
 use crate::ui::election::parts::{chip, clock, outcome, seat_link};
 use crate::ui::election::view::Action;
-use crate::ui::widgets::{muted, text};
 
 pub fn view(desk: &Desk, news: &[Item]) -> Html {
     let declared = |item: &Item| {
@@ -21,9 +20,9 @@ pub fn view(desk: &Desk, news: &[Item]) -> Html {
         .flat_map(|gain| entries.iter().filter(move |(_, entry)| entry.is_gain() == gain));
     html! {
         <section class="card latest">
-            { text("h2", "", "Latest") }
+            <h2>{ "Latest" }</h2>
             if entries.is_empty() {
-                { muted("Declarations and corrections appear here as they arrive.") }
+                <p class="muted">{ "Declarations and corrections appear here as they arrive." }</p>
             } else {
                 <ol>{ for gains_first.map(|(item, entry)| line(desk, item, *entry)) }</ol>
             }
@@ -38,10 +37,10 @@ fn line(desk: &Desk, item: &Item, entry: Entry) -> Html {
             { chip(entry.winner()) }
             <div>
                 { seat_link(entry.name(), None, desk.steer(Action::Select(item.seat.clone()))) }
-                { text("span", "unseen", entry.winner().map_or("", Party::name)) }
+                <span class="unseen">{ entry.winner().map_or("", Party::name) }</span>
                 <p>
-                    { entry.winner().map_or_else(|| text("span", "tag caution", "Tie"), |_| outcome(entry)) }
-                    { item.at.map(|at| text("small", "", &format!("{what} {}", clock(at)))) }
+                    { entry.winner().map_or_else(|| html! { <span class="tag caution">{ "Tie" }</span> }, |_| outcome(entry)) }
+                    { item.at.map(|at| html! { <small>{ format!("{what} {}", clock(at)) }</small> }) }
                 </p>
             </div>
         </li>

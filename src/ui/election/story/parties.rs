@@ -8,7 +8,7 @@ use crate::figures::{change, count, counted, share};
 use crate::ui::election::desk::Desk;
 use crate::ui::election::parts::{number, party};
 use crate::ui::election::view::Action;
-use crate::ui::widgets::{Look, button, text};
+use crate::ui::widgets::{Button, Look};
 
 const AT_FIRST: usize = 10;
 const MOST: usize = 300;
@@ -62,25 +62,25 @@ pub fn view(desk: &Desk) -> Html {
     };
     html! {
         <section class="card parties">
-            { text("h2", "", "Parties") }
+            <h2>{ "Parties" }</h2>
             <div class="scroller" tabindex="0" role="group" aria-label="Party table">
                 <table class="table">
                     <thead><tr>
-                        { text("th", "", "Party") }
-                        { for columns().map(|(_, heading, class, _)| text("th", class, heading)) }
+                        <th>{ "Party" }</th>
+                        { for columns().map(|(_, heading, class, _)| html! { <th class={*class}>{ *heading }</th> }) }
                     </tr></thead>
                     <tbody>
                         for row in standings.iter().take(shown) {
                             <tr>
                                 <th scope="row" title={row.party().name().to_owned()}>{ party(Some(row.party())) }</th>
-                                { for columns().map(|(.., class, cell)| text("td", class, &cell(row))) }
+                                { for columns().map(|(.., class, cell)| html! { <td class={*class}>{ cell(row) }</td> }) }
                             </tr>
                         }
                     </tbody>
                 </table>
             </div>
             if standings.len() > AT_FIRST {
-                { button(&label, Look::Quiet, None, desk.steer(Action::AllParties(!all))) }
+                <Button label={label.to_owned()} look={Look::Quiet} onpress={desk.steer(Action::AllParties(!all))} />
             }
         </section>
     }

@@ -6,7 +6,7 @@ use crate::figures::counted;
 use crate::ui::browser::use_timeout;
 use crate::ui::election::desk::Desk;
 use crate::ui::election::view::Action;
-use crate::ui::widgets::{Icon, Look, button, slider};
+use crate::ui::widgets::{Button, Icon, Look, Slider};
 
 const FRAME_MILLIS: u32 = 250;
 /// A night of any length plays in about this many frames.
@@ -33,8 +33,8 @@ pub fn view(desk: &Desk) -> Html {
     let onslide = desk.steer_by(move |to| wind(to, length, false));
     html! {
         <div class="replay">
-            { button(label, Look::Quiet, Some(icon), toggle) }
-            { slider("Replay the night", length, reached, counted(reached, "declaration"), onslide) }
+            <Button label={label.to_owned()} look={Look::Quiet} {icon} onpress={toggle} />
+            <Slider label="Replay the night" max={length} value={reached} value_text={counted(reached, "declaration")} {onslide} />
         </div>
     }
 }

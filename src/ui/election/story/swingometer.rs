@@ -10,7 +10,7 @@ use crate::figures::decimal;
 use crate::ui::election::desk::Desk;
 use crate::ui::election::parts::{colour, number};
 use crate::ui::election::view::Action;
-use crate::ui::widgets::{muted, select, slider, text};
+use crate::ui::widgets::{Select, Slider};
 
 /// The swing at each end of the dial, in points.
 const REACH: f64 = 20.0;
@@ -32,13 +32,13 @@ pub fn view(desk: &Desk) -> Html {
     let body = match chosen.or(top_two) {
         Some(pair) => meter(desk, parties, pair),
         None if desk.night.has_previous() => {
-            muted("The needle moves with the first seat that can be compared with last time.")
+            html! { <p class="muted">{ "The needle moves with the first seat that can be compared with last time." }</p> }
         }
-        None => muted(
-            "Drop the previous election's file to see the swing, and predictions for the seats still to declare.",
-        ),
+        None => {
+            html! { <p class="muted">{ "Drop the previous election's file to see the swing, and predictions for the seats still to declare." }</p> }
+        }
     };
-    html! { <section class="card swingometer">{ text("h2", "", "Swing-o-meter") }{ body }</section> }
+    html! { <section class="card swingometer"><h2>{ "Swing-o-meter" }</h2>{ body }</section> }
 }
 
 fn meter(desk: &Desk, parties: Vec<Party>, pair: [Party; 2]) -> Html {
@@ -51,7 +51,7 @@ fn meter(desk: &Desk, parties: Vec<Party>, pair: [Party; 2]) -> Html {
             Action::WhatIf(Swing::new(left.clone(), right.clone(), notch as f64 / NOTCHES - REACH))
         })
     };
-    let names: Vec<&str> = parties.iter().map(Party::name).collect();
+    let names: Vec<String> = parties.iter().map(|party| party.name().to_owned()).collect();
     let choose = |label: &'static str, side: usize| {
         let (options, before) = (parties.clone(), pair.clone());
         let onchoose = desk.steer_by(move |place: usize| {
@@ -63,12 +63,8 @@ fn meter(desk: &Desk, parties: Vec<Party>, pair: [Party; 2]) -> Html {
             }
             Action::Pair(pair)
         });
-        select(
-            label,
-            &names,
-            parties.iter().position(|party| *party == pair[side]).unwrap_or(0),
-            onchoose,
-        )
+        let chosen = parties.iter().position(|party| *party == pair[side]).unwrap_or(0);
+        html! { <Select {label} options={names.clone()} {chosen} {onchoose} /> }
     };
     let total = |party: &Party| {
         number(
@@ -97,8 +93,8 @@ fn meter(desk: &Desk, parties: Vec<Party>, pair: [Party; 2]) -> Html {
     html! {
         <>
             { dial(&pair, points, ask.clone()) }
-            { slider("What if the swing were", notch(REACH), notch(points), swing.to_string(), ask) }
-            <p class="muted">{ text("b", "reading", &reading) }{ " " }{ hint }</p>
+            <Slider label="What if the swing were" max={notch(REACH)} value={notch(points)} value_text={swing.to_string()} onslide={ask} />
+            <p class="muted"><b class="reading">{ &reading }</b>{ " " }{ hint }</p>
             <div class="pair">{ choose("Party on the left", 0) }{ choose("Party on the right", 1) }</div>
         </>
     }

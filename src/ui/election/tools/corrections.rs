@@ -9,7 +9,7 @@ use crate::ui::election::desk::Desk;
 use crate::ui::election::exports::exporter;
 use crate::ui::election::notes::Action;
 use crate::ui::election::pad::Edit;
-use crate::ui::widgets::{Button, Icon, Look, button, muted, text};
+use crate::ui::widgets::{Button, Icon, Look};
 
 const UNDO: &str = "election-undo";
 
@@ -19,14 +19,14 @@ pub fn view(desk: &Desk) -> Html {
     let item = |line: &&str| {
         let remove =
             desk.amend(Action::Edit(Edit::Remove((*line).into()))).reform(|()| focus(UNDO));
-        let remove = button(&format!("Remove {line}"), Look::Icon, Some(Icon::Bin), remove);
-        html! { <li key={*line}>{ text("code", "", line) }{ remove }</li> }
+        let remove = html! { <Button label={format!("Remove {line}")} look={Look::Icon} icon={Icon::Bin} onpress={remove} /> };
+        html! { <li key={*line}><code>{ line }</code>{ remove }</li> }
     };
     html! {
         <div class="corrections">
             { form::view(desk) }
             <div class="stack">
-                { text("h3", "", "Typed so far") }
+                <h3>{ "Typed so far" }</h3>
                 <div class="row">
                     <Button id={UNDO} label="Undo" icon={Icon::Undo} disabled={pad.edits.is_empty()}
                         onpress={desk.amend(Action::Undo).reform(|()| announce("Undone."))} />
@@ -34,7 +34,7 @@ pub fn view(desk: &Desk) -> Html {
                         onpress={desk.amend(Action::Redo).reform(|()| announce("Redone."))} />
                 </div>
                 if lines.is_empty() {
-                    { muted("Nothing yet. Corrections apply after the override file.") }
+                    <p class="muted">{ "Nothing yet. Corrections apply after the override file." }</p>
                 } else {
                     <ul class="listing">{ for lines.iter().rev().map(item) }</ul>
                 }

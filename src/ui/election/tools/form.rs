@@ -8,7 +8,7 @@ use crate::figures::count;
 use crate::ui::browser::focus;
 use crate::ui::election::desk::Desk;
 use crate::ui::election::view::Action;
-use crate::ui::widgets::{Field, Icon, Look, button, muted, text};
+use crate::ui::widgets::{Button, Field, Icon, Look};
 
 const SEAT: &str = "election-seat-name";
 const COMPLETIONS: &str = "election-seat-names";
@@ -81,10 +81,10 @@ pub fn view(desk: &Desk) -> Html {
         .take(MOST_COMPLETIONS);
     html! {
         <form class="stack correction" {onsubmit}>
-            { text("h3", "", "Correct a figure, or enter a phoned-in result") }
+            <h3>{ "Correct a figure, or enter a phoned-in result" }</h3>
             <Field id={SEAT} label="Seat" list={COMPLETIONS} value={draft.seat.clone()} oninput={edit(0, rename)} />
-            <datalist id={COMPLETIONS}>{ for completions.map(|entry| text("option", "", entry.name())) }</datalist>
-            { muted(advice(&draft.seat, &desk.live)) }
+            <datalist id={COMPLETIONS}>{ for completions.map(|entry| html! { <option>{ entry.name() }</option> }) }</datalist>
+            <p class="muted">{ advice(&draft.seat, &desk.live) }</p>
             for (place, row) in draft.rows.iter().enumerate() {
                 <div key={place} class="pair">
                     <Field id={format!("election-party-{place}")} label={format!("Party {}", place + 1)}
@@ -102,7 +102,7 @@ pub fn view(desk: &Desk) -> Html {
             <div class="row">
                 <button class="button primary">{ "Save correction" }</button>
                 if draft.rows.len() < MOST_ROWS {
-                    { button("Add a candidate", Look::Quiet, Some(Icon::Plus), add_row) }
+                    <Button label="Add a candidate" look={Look::Quiet} icon={Icon::Plus} onpress={add_row} />
                 }
             </div>
         </form>

@@ -8,7 +8,7 @@ use crate::ui::election::desk::Desk;
 use crate::ui::election::exports::exporter;
 use crate::ui::election::parts::number;
 use crate::ui::election::view::{Action, MENDED};
-use crate::ui::widgets::{Button, CopyButton, Field, Look, button, muted, plain_button, text};
+use crate::ui::widgets::{Button, CopyButton, Field, Look};
 
 const PAGE: usize = 10;
 
@@ -60,15 +60,15 @@ pub fn view(desk: &Desk) -> Html {
                 }
             </div>
             if problems.is_empty() {
-                { muted(KINDS[shown].1) }
+                <p class="muted">{ KINDS[shown].1 }</p>
             } else {
                 <ul class="listing log">
                     for (place, problem) in problems.iter().enumerate() {
                         <li key={place} class={problem.severity().as_str()}>
                             <div>
-                                { text("span", "tag", problem.role().title()) }
-                                { text("p", "", &problem.to_string()) }
-                                { text("code", "", problem.text()) }
+                                <span class="tag">{ problem.role().title() }</span>
+                                <p>{ problem.to_string() }</p>
+                                <code>{ problem.text() }</code>
                             </div>
                             { if mending == Some(place) { mender(desk) } else { offer(desk, problem) } }
                         </li>
@@ -104,9 +104,9 @@ fn offer(desk: &Desk, problem: &Problem) -> Html {
     html! {
         <div class="row">
             if covered {
-                { text("span", "tag caution", "Overridden") }
+                <span class="tag caution">{ "Overridden" }</span>
             }
-            { plain_button("Fix this line", desk.steer(Action::Mend(Some(mending)))) }
+            <Button label="Fix this line" onpress={desk.steer(Action::Mend(Some(mending)))} />
         </div>
     }
 }
@@ -132,7 +132,7 @@ fn mender(desk: &Desk) -> Html {
             <Field id={MENDED} label="The line as it should be" value={mending.typed} error={mending.error} {oninput} />
             <div class="row">
                 <button class="button primary">{ "Save as a correction" }</button>
-                { button("Cancel", Look::Quiet, None, update.reform(|()| None)) }
+                <Button label="Cancel" look={Look::Quiet} onpress={update.reform(|()| None)} />
             </div>
         </form>
     }

@@ -14,8 +14,8 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::parts::number;
 use super::roll::Roll;
-use super::view::{Action, Place, TOOLS, Tool};
-use crate::ui::widgets::{aria, later_unless, text};
+use super::view::{Action, TOOLS, Tool};
+use crate::ui::widgets::aria;
 pub use form::Draft;
 pub use log::{LogPlace, Mending};
 pub use names::NamesPlace;
@@ -34,9 +34,9 @@ pub fn view(desk: &Desk, roll: &Roll) -> Html {
                 <div class="tabs" role="group" aria-label="Tools">
                     { for TITLES.map(|(tool, title)| tab(desk, tool, title)) }
                 </div>
-                { later_unless(desk.view.at_hand == Place::Tool, &(desk.clone(), roll.clone()), sections) }
+                { sections(desk, roll) }
             </div>
-            { later_unless(desk.view.at_hand == Place::Seat, desk, seat_view::view) }
+            { seat_view::view(desk) }
         </div>
     }
 }
@@ -54,13 +54,13 @@ fn tab(desk: &Desk, tool: Tool, title: &'static str) -> Html {
             onclick={desk.steer(Action::Open(tool)).reform(|_| ())}>
             { title }
             if count > 0 {
-                { " " }{ text("span", class, &number(count)) }
+                { " " }<span {class}>{ number(count) }</span>
             }
         </button>
     }
 }
 
-fn sections((desk, roll): &(Desk, Roll)) -> Html {
+fn sections(desk: &Desk, roll: &Roll) -> Html {
     let body = |tool| match tool {
         // The table stays mounted, so that its search survives a look at another tool.
         Tool::Seats => html! { <seats::Seats ..roll.clone() /> },
@@ -72,7 +72,7 @@ fn sections((desk, roll): &(Desk, Roll)) -> Html {
     html! {
         for (tool, title) in TITLES {
             <section class="stack" aria-label={title} hidden={tool != desk.view.tool}>
-                { text("h2", "unseen", title) }
+                <h2 class="unseen">{ title }</h2>
                 { body(tool) }
             </section>
         }

@@ -8,7 +8,7 @@ use crate::ui::browser::focus;
 use crate::ui::election::desk::Desk;
 use crate::ui::election::notes;
 use crate::ui::election::view::{Action, TOOLS};
-use crate::ui::widgets::{Look, button, muted, plain_button, select, text};
+use crate::ui::widgets::{Button, Look, Select};
 
 const PAGE: usize = 5;
 const MOST_CHOICES: usize = 1000;
@@ -37,13 +37,13 @@ pub fn view(desk: &Desk) -> Html {
     let seats = desk.live.unmatched().skip(page.range().start).take(PAGE);
     html! {
         <>
-            { muted(advice) }
+            <p class="muted">{ advice }</p>
             <ul class="listing names">
                 { for seats.map(|seat| unmatched(desk, seat)) }
                 for [now, before] in &desk.notes.pad().same_seats {
                     <li>
-                        { text("p", "", &format!("{now} is the same seat as {before}.")) }
-                        { button("Undo", Look::Quiet, None, decide(desk, now, None)) }
+                        <p>{ format!("{now} is the same seat as {before}.") }</p>
+                        <Button label="Undo" look={Look::Quiet} onpress={decide(desk, now, None)} />
                     </li>
                 }
             </ul>
@@ -74,12 +74,12 @@ fn unmatched(desk: &Desk, seat: &Seat) -> Html {
     };
     html! {
         <li key={seat.name()}>
-            { text("b", "", seat.name()) }
+            <b>{ seat.name() }</b>
             if let Some(before) = names.get(chosen) {
-                { select("Same seat as (nearest first)", &names, chosen, onchoose) }
-                { plain_button("Match", decide(desk, seat.name(), Some(before))) }
+                <Select label="Same seat as (nearest first)" options={names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>()} {chosen} {onchoose} />
+                <Button label="Match" onpress={decide(desk, seat.name(), Some(before))} />
             } else {
-                { muted("Every seat from last time is already matched.") }
+                <p class="muted">{ "Every seat from last time is already matched." }</p>
             }
         </li>
     }

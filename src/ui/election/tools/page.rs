@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::ui::election::parts::number;
-use crate::ui::widgets::{Button, Icon, Look, muted};
+use crate::ui::widgets::{Button, Icon, Look};
 
 /// One page of a long list.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ impl Page {
         let (range, last) = (self.range(), (self.total - 1) / self.size);
         let turn = |label: &'static str, icon: &'static str, to: usize| {
             html! {
-                <Button {label} icon={Icon(icon)} look={Look::Icon} disabled={to == self.number}
+                <Button {label} icon={Icon(icon)} look={Look::Icon} repeats=true disabled={to == self.number}
                     onpress={onturn.reform(move |()| to)} />
             }
         };
@@ -38,7 +38,7 @@ impl Page {
             <div class="row pager">
                 { turn("First page", "M17 6l-6 6 6 6M7 6v12", 0) }
                 { turn("Previous page", "M15 6l-6 6 6 6", self.number.saturating_sub(1)) }
-                { muted(&format!("{} to {} of {}", number(range.start + 1), number(range.end), number(self.total))) }
+                <p class="muted">{ format!("{} to {} of {}", number(range.start + 1), number(range.end), number(self.total)) }</p>
                 { turn("Next page", "M9 6l6 6-6 6", last.min(self.number + 1)) }
                 { turn("Last page", "M7 6l6 6-6 6M17 6v12", last) }
             </div>

@@ -7,7 +7,6 @@ use crate::election::{Party, Prediction, Seat};
 use crate::figures::{chance, count, decimal, share};
 use crate::ui::election::parts::{change, outcome, party, seat_link, votes};
 use crate::ui::election::roll::Roll;
-use crate::ui::widgets::text;
 
 /// The id of the selected seat's link, to which the seat view returns.
 pub const SELECTED: &str = "election-selected";
@@ -31,9 +30,9 @@ pub fn table(roll: &Roll, label: &'static str, entries: &[Entry]) -> Html {
         <table class={classes!("table", "seat-table", first.seat().is_none().then_some("guess"))} aria-label={label}>
             <thead>
                 <tr>
-                    { text("th", "", "Seat") }
-                    { text("th", "", if first.seat().is_some() { "Winner" } else { "Likely winner" }) }
-                    { for headings.iter().map(|(heading, class)| text("th", class, heading)) }
+                    <th>{ "Seat" }</th>
+                    <th>{ if first.seat().is_some() { "Winner" } else { "Likely winner" } }</th>
+                    { for headings.iter().map(|(heading, class)| html! { <th class={*class}>{ *heading }</th> }) }
                 </tr>
             </thead>
             <>{ for entries.iter().map(|&entry| rows(roll, entry, 2 + headings.len())) }</>
@@ -46,7 +45,9 @@ fn rows(roll: &Roll, entry: Entry, columns: usize) -> Html {
     let (figures, others) = match (entry.seat(), entry.prediction(), entry.chance()) {
         (Some(seat), ..) => declared(seat),
         (None, Some(prediction), None) => predicted(entry, prediction),
-        (.., odds) => (text("td", "number", &odds.map(chance).unwrap_or_default()), Vec::new()),
+        (.., odds) => {
+            (html! { <td class="number">{ odds.map(chance).unwrap_or_default() }</td> }, Vec::new())
+        }
     };
     html! {
         <tbody key={entry.name()} class={selected.then_some("selected")}>
@@ -71,7 +72,11 @@ pub fn flags(seat: &Seat) -> Html {
         (seat.is_incomplete(), "Incomplete"),
         (seat.broken_resend().is_some(), "Resent broken"),
     ];
-    flags.iter().filter(|(on, _)| *on).map(|(_, flag)| text("span", "tag caution", flag)).collect()
+    flags
+        .iter()
+        .filter(|(on, _)| *on)
+        .map(|(_, flag)| html! { <span class="tag caution">{ flag }</span> })
+        .collect()
 }
 
 fn declared(seat: &Seat) -> (Html, Vec<Html>) {
@@ -79,9 +84,9 @@ fn declared(seat: &Seat) -> (Html, Vec<Html>) {
         html! {
             <>
                 <td class="number wide">{ votes(top) }</td>
-                { text("td", "number", &share(top.share())) }
-                { text("td", "number wide", &change(top, seat.is_matched())) }
-                { text("td", "number wide", &count(seat.majority().into())) }
+                <td class="number">{ share(top.share()) }</td>
+                <td class="number wide">{ change(top, seat.is_matched()) }</td>
+                <td class="number wide">{ count(seat.majority().into()) }</td>
             </>
         }
     });
@@ -89,15 +94,15 @@ fn declared(seat: &Seat) -> (Html, Vec<Html>) {
     let others = seat.candidates().take(MOST_OTHERS).enumerate().map(|(place, one)| {
         let class = (place == 0 && seat.winner().is_some()).then_some("narrow");
         let rest = format!(" · {} {}", share(one.share()), change(one, seat.is_matched()));
-        html! { <li {class}>{ text("b", "", one.party().name()) }{ " " }{ votes(one) }{ rest }</li> }
+        html! { <li {class}><b>{ one.party().name() }</b>{ " " }{ votes(one) }{ rest }</li> }
     });
     (figures.unwrap_or_default(), others.collect())
 }
 
 fn predicted(entry: Entry, prediction: &Prediction) -> (Html, Vec<Html>) {
     let top = prediction.shares().next().map(|(_, top)| share(top)).unwrap_or_default();
-    let figures = html! { <>{ text("td", "number", &top) }{ text("td", "number wide", &decimal(entry.lead().unwrap_or_default())) }</> };
+    let figures = html! { <><td class="number">{ &top }</td><td class="number wide">{ decimal(entry.lead().unwrap_or_default()) }</td></> };
     let others = prediction.shares().skip(prediction.winner().iter().len()).take(MOST_OTHERS);
-    let item = |(party, percent): (&Party, f64)| html! { <li>{ text("b", "", party.name()) }{ " " }{ share(percent) }</li> };
+    let item = |(party, percent): (&Party, f64)| html! { <li><b>{ party.name() }</b>{ " " }{ share(percent) }</li> };
     (figures, others.map(item).collect())
 }

@@ -12,7 +12,7 @@ use crate::ui::browser::focus;
 use crate::ui::election::desk::{Desk, guess_word};
 use crate::ui::election::parts::{change, colour, outcome, party, votes};
 use crate::ui::election::view::{Action, SEAT_HEADING, TOOLS};
-use crate::ui::widgets::{CopyButton, close_button, muted, plain_button, text};
+use crate::ui::widgets::{Button, CloseButton, CopyButton};
 
 pub fn view(desk: &Desk) -> Html {
     let (night, selected) = (&desk.night, desk.view.selected.as_deref());
@@ -29,10 +29,10 @@ pub fn view(desk: &Desk) -> Html {
             <div class="row">
                 <h2 id={SEAT_HEADING} tabindex="-1">{ name }</h2>
                 if selected.is_some() {
-                    { close_button("Back to the table", leave) }
+                    <CloseButton label="Back to the table" onpress={leave} />
                 }
             </div>
-            { entry.map_or_else(|| muted("There is no result here at present."), |entry| details(desk, entry)) }
+            { entry.map_or_else(|| html! { <p class="muted">{ "There is no result here at present." }</p> }, |entry| details(desk, entry)) }
         </section>
     }
 }
@@ -46,7 +46,7 @@ fn details(desk: &Desk, entry: Entry) -> Html {
         <>
             <div class="winner">
                 if entry.seat().is_none() {
-                    { text("span", "tag caution", guess_word(desk.method)) }
+                    <span class="tag caution">{ guess_word(desk.method) }</span>
                 }
                 { party(entry.winner()) }{ outcome(entry) }{ entry.seat().map(flags) }
             </div>
@@ -59,10 +59,10 @@ fn details(desk: &Desk, entry: Entry) -> Html {
                 { for predicted.map(|(party, percent)| bar(party, percent, Html::default(), "")) }
             </ul>
             { entry.seat().map_or_else(|| guess_notes(entry), |seat| result_notes(desk, seat)) }
-            { text("blockquote", "", &sentence) }
+            <blockquote>{ &sentence }</blockquote>
             <div class="row">
                 <CopyButton label="Copy" text={move |()| copied.clone()} />
-                { plain_button(correct, desk.steer(Action::Correct(Draft::for_seat(entry.name().into(), &desk.live)))) }
+                <Button label={correct.to_owned()} onpress={desk.steer(Action::Correct(Draft::for_seat(entry.name().into(), &desk.live)))} />
             </div>
         </>
     }
@@ -71,10 +71,10 @@ fn details(desk: &Desk, entry: Entry) -> Html {
 fn bar(party: &Party, percent: f64, votes: Html, change: &str) -> Html {
     html! {
         <li data-party={colour(Some(party))} style={format!("--share:{}%", decimal(percent))}>
-            { text("span", "", party.name()) }
+            <span>{ party.name() }</span>
             <span class="number">{ votes }</span>
-            { text("b", "number", &share(percent)) }
-            { text("span", "number muted", change) }
+            <b class="number">{ share(percent) }</b>
+            <span class="number muted">{ change }</span>
         </li>
     }
 }
@@ -83,10 +83,10 @@ fn guess_notes(entry: Entry) -> Html {
     let odds = entry
         .chance()
         .map(|odds| format!(" The forecast gives its winner a chance of {}.", chance(odds)));
-    muted(&format!(
+    html! { <p class="muted">{ format!(
         "The bars are last time's shares, moved by the swing.{}",
         odds.unwrap_or_default()
-    ))
+    ) }</p> }
 }
 
 fn result_notes(desk: &Desk, seat: &Seat) -> Html {
@@ -104,26 +104,26 @@ fn result_notes(desk: &Desk, seat: &Seat) -> Html {
             desk.correct(&correction);
             desk.view.dispatch(Action::Focus(SEAT_HEADING));
         });
-        Some(plain_button(&format!("{} won the lot", candidate.party().name()), record))
+        Some(html! { <Button label={format!("{} won the lot", candidate.party().name())} onpress={record} /> })
     });
     html! {
         <>
             <dl>
                 for (term, value) in facts.iter().filter_map(|(term, value)| Some((term, value.as_ref()?))) {
-                    <div>{ text("dt", "label", term) }{ text("dd", "", value) }</div>
+                    <div><dt class="label">{ term }</dt><dd>{ value }</dd></div>
                 }
             </dl>
             if seat.winner().is_none() {
                 <div class="callout warning">
-                    { text("p", "", "A tie is settled by lot, and recorded as one more vote.") }
+                    <p>{ "A tie is settled by lot, and recorded as one more vote." }</p>
                     { for lots }
                 </div>
             }
             if let Some(line) = seat.broken_resend() {
-                { text("p", "callout warning", &format!("Line {line} resends this seat, broken. These figures are older.")) }
+                <p class="callout warning">{ format!("Line {line} resends this seat, broken. These figures are older.") }</p>
             }
             if seat.supplier_agrees() {
-                { text("p", "callout", "The supplier now agrees with the override, which can be removed.") }
+                <p class="callout">{ "The supplier now agrees with the override, which can be removed." }</p>
             }
         </>
     }

@@ -8,7 +8,7 @@ use crate::election::Party;
 use crate::election::desk::{Filter, Method, Query, Sort};
 use crate::figures::counted;
 use crate::ui::election::roll::Roll;
-use crate::ui::widgets::{Field, later, muted, select, text};
+use crate::ui::widgets::{Field, Select};
 
 pub const SEARCH: &str = "election-search";
 /// About a screenful, so that the pager stays in reach and a page turns at once.
@@ -63,8 +63,10 @@ pub fn Seats(roll: &Roll) -> Html {
     if !parties.contains(&search.winner) {
         parties.push(search.winner.clone());
     }
-    let names: Vec<&str> =
-        parties.iter().map(|party| party.as_ref().map_or("Any party", Party::name)).collect();
+    let names: Vec<String> = parties
+        .iter()
+        .map(|party| party.as_ref().map_or("Any party", Party::name).to_owned())
+        .collect();
     let winner = parties.iter().position(|party| *party == search.winner).unwrap_or(0);
     let choose = |change: fn(&mut Search, usize, &[Option<Party>])| {
         let (search, parties) = (search.clone(), parties.clone());
@@ -89,19 +91,19 @@ pub fn Seats(roll: &Roll) -> Html {
             <div class="search">
                 <Field id={SEARCH} label="Search" placeholder="Seat name" value={search.text.clone()}
                     oninput={move |text| typed.set(Search { text, page: 0, ..(*typed).clone() })} />
-                { select("Show", &FILTERS.map(|(label, _)| label), search.filter, onfilter) }
-                { select("Won by", &names, winner, onwinner) }
-                { select("Order", &ORDERS.map(|(label, ..)| label), search.order, onorder) }
+                <Select label="Show" options={FILTERS.map(|(label, _)| label.to_owned()).to_vec()} chosen={search.filter} onchoose={onfilter} />
+                <Select label="Won by" options={names} chosen={winner} onchoose={onwinner} />
+                <Select label="Order" options={ORDERS.map(|(label, ..)| label.to_owned()).to_vec()} chosen={search.order} onchoose={onorder} />
             </div>
-            { muted(&summary) }
-            { later(&(roll.clone(), found[page.range()].to_vec()), tables) }
+            <p class="muted">{ &summary }</p>
+            { tables(roll, &found[page.range()]) }
             { page.turner(&choose(|search, page, _| search.page = page)) }
         </>
     }
 }
 
 /// The seats at these places, with the undeclared ones apart.
-fn tables((roll, places): &(Roll, Vec<usize>)) -> Html {
+fn tables(roll: &Roll, places: &[usize]) -> Html {
     let entries = places.iter().filter_map(|&place| roll.entry(place));
     let (declared, undeclared): (Vec<_>, Vec<_>) =
         entries.partition(|entry| entry.seat().is_some());
@@ -110,7 +112,7 @@ fn tables((roll, places): &(Roll, Vec<usize>)) -> Html {
         <>
             { row::table(roll, "Declared seats", &declared) }
             <div class="stack" hidden={undeclared.is_empty()}>
-                { text("h3", "guess-heading", &format!("Not declared: {guesses}, not results")) }
+                <h3 class="guess-heading">{ format!("Not declared: {guesses}, not results") }</h3>
                 { row::table(roll, "Undeclared seats", &undeclared) }
             </div>
         </>

@@ -1,6 +1,6 @@
 //! The table's sounds.
 
-use super::words::is_match;
+use super::wording::is_match;
 use crate::dice::{Game, Kind};
 use crate::ui::browser::sound::Note;
 

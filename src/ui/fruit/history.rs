@@ -7,8 +7,8 @@ pub const RECENT: usize = 25;
 /// How many points the chart keeps. At this many, every other one is dropped.
 pub const SAMPLES: usize = 256;
 
-#[derive(Clone)]
-pub struct Record {
+#[derive(Clone, PartialEq, Eq)]
+pub struct History {
     entries: usize,
     recent: Vec<Entry>,
     /// Plays of each outcome, in the order of [`Outcome::ALL`].
@@ -18,17 +18,17 @@ pub struct Record {
     stride: usize,
 }
 
-impl Record {
+impl History {
     pub fn of(sitting: &Sitting) -> Self {
-        let mut record = Self {
+        let mut history = Self {
             entries: 0,
             recent: Vec::new(),
             tally: Default::default(),
             samples: vec![Machine::new(sitting.machine().settings())],
             stride: 1,
         };
-        sitting.ledger().for_each(|entry| record.push(entry));
-        record
+        sitting.ledger().for_each(|entry| history.push(entry));
+        history
     }
 
     pub fn push(&mut self, entry: Entry) {
@@ -77,7 +77,7 @@ impl Record {
     }
 
     /// The machine at even steps from the start, and then as it is now.
-    pub fn history(&self) -> impl Iterator<Item = &Machine> {
+    pub fn samples(&self) -> impl Iterator<Item = &Machine> {
         self.samples.iter().chain([self.machine()])
     }
 }

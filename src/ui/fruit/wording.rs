@@ -1,6 +1,7 @@
 //! What the machine says, on its display and to a screen reader.
 
-use super::state::Fruit;
+use super::state::State;
+use crate::figures::counted;
 use crate::fruit::{Entry, Machine, Money, Outcome, Play, Refusal};
 
 /// A headline, and the sentences under it.
@@ -9,9 +10,9 @@ pub struct Message {
     pub detail: String,
 }
 
-/// `1 free play`, `3 free plays`.
-pub fn count(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+/// "1 free play", "3 free plays".
+pub fn free_plays(number: u64) -> String {
+    counted(number as usize, "free play")
 }
 
 pub fn player_name(index: usize) -> String {
@@ -32,33 +33,33 @@ pub fn outcome_name(outcome: Outcome) -> &'static str {
     }
 }
 
-pub fn message(fruit: &Fruit) -> Message {
-    if fruit.is_spinning() {
+pub fn message(state: &State) -> Message {
+    if state.is_spinning() {
         return Message { headline: "Spinning…".into(), detail: String::new() };
     }
     // The cabinet's own buttons submit the form, whose messages are out of sight on a phone.
-    if fruit.draft.is_refused() && (fruit.result().is_none() || fruit.refusal().is_some()) {
+    if state.draft.is_refused() && (state.result().is_none() || state.refusal().is_some()) {
         let detail = "One of them needs mending before you can play.".into();
         return Message { headline: "Check the settings".into(), detail };
     }
-    let machine = fruit.shown();
-    let name = name_if_shared(&machine, fruit.result().map_or(0, Entry::player));
-    let (headline, detail) = match fruit.result().map(Entry::play) {
+    let machine = state.shown();
+    let name = name_if_shared(&machine, state.result().map_or(0, Entry::player));
+    let (headline, detail) = match state.result().map(Entry::play) {
         Some(Some(play)) => (headline(play, name), explanation(play, &machine)),
         Some(None) => ("Refilled".into(), Some(format!("The machine holds {}.", machine.cash()))),
-        None if fruit.refusal().is_some() => ("Not enough to play".into(), None),
+        None if state.refusal().is_some() => ("Not enough to play".into(), None),
         None => ("Ready to play".into(), Some("Four the same wins all the money.".into())),
     };
-    let sentences: Vec<_> = [detail, predicament(fruit, &machine)].into_iter().flatten().collect();
+    let sentences: Vec<_> = [detail, obstacle(state, &machine)].into_iter().flatten().collect();
     Message { headline, detail: sentences.join(" ") }
 }
 
 /// The slots, the message and the totals, which is all that a sighted player takes in.
-pub fn announcement(fruit: &Fruit) -> String {
-    let Message { headline, detail } = message(fruit);
-    let machine = fruit.shown();
-    let play = fruit.result().and_then(Entry::play);
-    let player = machine.players()[fruit.result().map_or(0, Entry::player)];
+pub fn announcement(state: &State) -> String {
+    let Message { headline, detail } = message(state);
+    let machine = state.shown();
+    let play = state.result().and_then(Entry::play);
+    let player = machine.players()[state.result().map_or(0, Entry::player)];
     let sentences = [
         play.map(|play| format!("{}.", play.slots())),
         Some(format!("{headline}.")),
@@ -67,10 +68,10 @@ pub fn announcement(fruit: &Fruit) -> String {
             "Purse {}, machine {}, {}.",
             player.purse(),
             machine.cash(),
-            count(player.free_plays(), "free play")
+            free_plays(player.free_plays())
         )),
         name_if_shared(&machine, machine.turn())
-            .filter(|_| fruit.refusal().is_none())
+            .filter(|_| state.refusal().is_none())
             .map(|name| format!("{name} to play.")),
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
@@ -92,7 +93,7 @@ fn explanation(play: &Play, machine: &Machine) -> Option<String> {
     if play.free_plays_won() > 0 {
         let had = if play.paid() > Money::ZERO { play.paid().to_string() } else { "none".into() };
         let prize = machine.settings().neighbours_prize();
-        let plays = count(play.free_plays_won(), "free play");
+        let plays = free_plays(play.free_plays_won());
         return Some(format!("The machine had {had} of your {prize}, so you get {plays}."));
     }
     let sentence = match play.outcome() {
@@ -105,17 +106,17 @@ fn explanation(play: &Play, machine: &Machine) -> Option<String> {
 }
 
 /// What stands in the way of the next play, or of its paying anything.
-fn predicament(fruit: &Fruit, machine: &Machine) -> Option<String> {
+fn obstacle(state: &State, machine: &Machine) -> Option<String> {
     let stake = machine.settings().stake();
-    let broke = fruit.result().map(Entry::player).filter(|&index| !machine.can_pay(index));
-    Some(match (fruit.refusal(), broke) {
+    let broke = state.result().map(Entry::player).filter(|&index| !machine.can_pay(index));
+    Some(match (state.refusal(), broke) {
         (Some(Refusal::CannotPay), _) => {
             let who = if machine.players().len() > 1 { "Nobody can" } else { "You cannot" };
             format!("{who} pay the {stake} stake. Start afresh to play on.")
         }
         (Some(refusal), _) => format!("{refusal} Start afresh to play on."),
         (None, Some(index)) => format!("{} cannot pay, and sits out.", player_name(index)),
-        _ if fruit.can_refill() => "The machine is empty: refill it?".into(),
+        _ if state.can_refill() => "The machine is empty: refill it?".into(),
         _ if machine.cash() == Money::ZERO => "The machine is empty, and has no float.".into(),
         _ => return None,
     })

@@ -1,0 +1,56 @@
+//! The moves of the game, each of which shows the board as it was.
+
+use yew::prelude::*;
+
+use super::ids;
+use crate::connect4::{Move, Side};
+use crate::ui::connect4::state::{Action, Timeline};
+use crate::ui::connect4::wording;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub timeline: Timeline,
+    pub dispatch: Callback<Action>,
+}
+
+#[component]
+pub fn MoveList(Props { timeline, dispatch }: &Props) -> Html {
+    let start_and_moves = [None].into_iter().chain(timeline.whole().log().map(Some));
+    html! {
+        <div class="c4-moves" role="group" aria-label="Moves">
+            <div>
+                for (number, played) in start_and_moves.enumerate() {
+                    <MoveButton key={number} {number} {played} {dispatch}
+                        is_shown={number == timeline.moves_shown()} />
+                }
+            </div>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct MoveButtonProps {
+    number: usize,
+    /// `None` for the start of the game.
+    played: Option<(Side, Move)>,
+    is_shown: bool,
+    dispatch: Callback<Action>,
+}
+
+/// Only the move on show is a tab stop; the arrow keys reach the rest.
+#[component]
+fn MoveButton(
+    &MoveButtonProps { number, played, is_shown, ref dispatch }: &MoveButtonProps,
+) -> Html {
+    let label = played.map(|(side, mv)| {
+        format!("Move {number}, {mv}: {} {}", wording::colour(side), wording::move_played(mv))
+    });
+    html! {
+        <button type="button" id={ids::of(ids::MOVE, number)} aria-label={label}
+            class={played.map(|(side, _)| wording::colour(side))}
+            aria-current={is_shown.then_some("step")} tabindex={if is_shown { "0" } else { "-1" }}
+            onclick={dispatch.reform(move |_| Action::Show(number))}>
+            { played.map_or("Start".to_owned(), |(_, mv)| mv.to_string()) }
+        </button>
+    }
+}

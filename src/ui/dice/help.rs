@@ -1,0 +1,21 @@
+//! The panel's "How it works".
+
+use yew::prelude::*;
+
+#[component]
+pub fn Help() -> Html {
+    html! {
+        <>
+            <p>{ "Press Roll to throw three dice." }</p>
+            <h3>{ "Points" }</h3>
+            <ul>
+                <li><b>{ "Three the same" }</b>{ " score 36, plus the face." }</li>
+                <li><b>{ "A straight" }</b>{ ", such as 3, 4, 5, scores 12, plus their sum." }</li>
+                <li><b>{ "A pair" }</b>{ " scores 6, plus that face." }</li>
+                <li><b>{ "Anything else" }</b>{ " scores the highest face." }</li>
+            </ul>
+            <h3>{ "Matches and seeds" }</h3>
+            <p>{ "Add players or rounds to make a match, which the highest total wins. A seed fixes every roll, and gives the same dice as it does in Python." }</p>
+        </>
+    }
+}

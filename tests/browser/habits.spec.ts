@@ -1,0 +1,158 @@
+// The habits that every panel shares: nothing is destroyed unasked, a double click or a held key
+// acts once, messages appear in view, and a link is to what is on screen.
+import type { Page } from "@playwright/test";
+import { column, play, stack } from "./connect4-board.ts";
+import { expect, expectAccessible, open, PHONE, test } from "./support/index.ts";
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).first();
+const discs = (page: Page) => page.locator(".c4-slot:not(.leaving)");
+const question = (page: Page) => page.getByRole("alertdialog");
+const saved = (page: Page, name: string) => page.evaluate((key) => localStorage.getItem(key), `parlour.${name}`);
+const scrollToEnd = (page: Page) => page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+
+test.describe("a double click", () => {
+  test("on a column plays one disc, and on Rematch plays none", async ({ page }) => {
+    await open(page, "connect4?moves=71717");
+    await column(page, 1).dblclick();
+    await expect(discs(page)).toHaveCount(6);
+    await play(page, "7");
+    await button(page, "Rematch").dblclick();
+    await expect(discs(page)).toHaveCount(0);
+  });
+
+  test("in the review presses nothing that slides under it", async ({ page }) => {
+    await open(page, "connect4");
+    await play(page, "7171717");
+    await button(page, "Review").click();
+    await button(page, "Close the review").dblclick();
+    await expect(discs(page)).toHaveCount(7);
+    await button(page, "Review").click();
+    await button(page, "Try again").dblclick();
+    await expect(question(page)).toHaveCount(0);
+    await expect(page.locator(".c4-score").first()).toHaveText("Won 1");
+  });
+
+  test("rolls once, and never answers its own question", async ({ page }) => {
+    const panel = await open(page, "dice?seed=11&rounds=3");
+    await button(page, /^Roll/).dblclick();
+    await expect(panel.locator("tfoot td")).toHaveText("10");
+    await button(page, "Reset").dblclick();
+    await expect(question(page)).toBeVisible();
+  });
+
+  test("still counts twice on Undo, and still selects a word", async ({ page }) => {
+    await open(page, "connect4?moves=4453");
+    await button(page, "Undo").dblclick();
+    await expect(discs(page)).toHaveCount(2);
+    const name = page.getByLabel("Player 1 (red)");
+    await name.fill("Home");
+    await name.dblclick({ position: { x: 20, y: 20 } });
+    await page.keyboard.type("Away");
+    await expect(name).toHaveValue("Away");
+  });
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, viewport: PHONE });
+
+  test("a double tap plays one disc, and a tap elsewhere plays another", async ({ page }) => {
+    await open(page, "connect4");
+    const touch = await page.context().newCDPSession(page);
+    const box = await column(page, 2).boundingBox();
+    // The events carry their own times, so a slow machine cannot part the two taps.
+    const start = Date.now() / 1000;
+    for (const [type, delay] of [
+      ["touchStart", 0],
+      ["touchEnd", 0.04],
+      ["touchStart", 0.12],
+      ["touchEnd", 0.16],
+    ] as const) {
+      const touchPoints = type === "touchStart" ? [{ x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 150 }] : [];
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + delay });
+    }
+    await column(page, 6).tap();
+    await expect.poll(() => stack(page, 6)).toEqual(["yellow"]);
+    await expect(discs(page)).toHaveCount(2);
+  });
+});
+
+for (const key of ["Enter", "Space", "ArrowDown", "4"]) {
+  test(`holding ${key} plays one disc`, async ({ page }) => {
+    await open(page, "connect4");
+    await column(page, 4).focus();
+    for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+    await expect(discs(page)).toHaveCount(1);
+  });
+}
+
+for (const [name, query, action] of [
+  ["fruit", "seed=0", /^Spin/],
+  ["dice", "seed=11&rounds=3", /^Roll/],
+] as const) {
+  test(`${name} asks, in view, before any way of starting again`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    const panel = await open(page, `${name}?${query}`);
+    await button(page, action).click();
+    const before = await saved(page, name);
+    for (const restart of [
+      () => button(page, "Replay").click(),
+      () => button(page, "Reset").click(),
+      () => panel.getByLabel("Seed").press("Enter"),
+      () => page.goto(`./#/${name}?seed=9`),
+    ]) {
+      await scrollToEnd(page);
+      await restart();
+      await expect(question(page)).toBeInViewport({ ratio: 1 });
+      // One Enter too many gives the safe answer.
+      await page.keyboard.press("Enter");
+      await expect(question(page)).toHaveCount(0);
+      expect(await saved(page, name)).toBe(before);
+    }
+  });
+
+  test(`${name} links to the settings as they are typed`, async ({ page, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    const panel = await open(page, `${name}?seed=1`);
+    await panel.getByLabel("Seed").fill("155");
+    await button(page, "Copy link").click();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("seed=155");
+  });
+}
+
+test("clearing the score asks, and no key reaches the board meanwhile", async ({ page }) => {
+  await open(page, "connect4");
+  await play(page, "7171717");
+  await button(page, "Rematch").click();
+  await button(page, "Clear the score").click();
+  await expectAccessible(page);
+  await page.keyboard.press("4");
+  await page.keyboard.press("Escape");
+  await expect(discs(page)).toHaveCount(0);
+  await expect(page.locator(".c4-score").first()).toHaveText("Won 1");
+  await expect(button(page, "Clear the score")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await button(page, "Yes, clear it").click();
+  await expect(page.locator(".c4-score").first()).toHaveText("Won 0");
+});
+
+test("a question waits in its own panel, and blocks no other", async ({ page }) => {
+  await open(page, "connect4?moves=44");
+  await button(page, "Reset Connect Four").click();
+  const dice = await open(page, "dice?seed=11");
+  await button(page, /^Roll/).click();
+  await expect(dice).toContainText("A pair of fours");
+  await open(page, "connect4");
+  await expect(question(page)).toBeVisible();
+});
+
+test("a link's refusal is in view, replaces the last, and stays in its panel", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, "fruit?seed=x");
+  await scrollToEnd(page);
+  await page.goto("./#/fruit?seed=1&players=9");
+  await expect(page.getByRole("alert")).toContainText("1 to 4 players");
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+  await page.getByRole("link", { name: "Dice" }).click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
