@@ -63,7 +63,7 @@ function timeAnalysis(page: Page, moves: string): Promise<number> {
         const observer = new MutationObserver(() => holds() && resolve(observer.disconnect()));
         observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
       });
-    const accept = () => document.querySelector<HTMLElement>(".c4-stage .callout button");
+    const accept = () => [...document.querySelectorAll("button")].find((it) => it.textContent === "Open the link");
     location.hash = `#/connect4?moves=${moves}`;
     await until(accept);
     const start = performance.now();

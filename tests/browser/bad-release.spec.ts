@@ -51,6 +51,11 @@ for (const fault of FAULTS) {
     host.damage(PAGE_WASM, fault);
     await page.reload();
     await expectRunning(page, "legacy");
+    // Its engine was kept, but not its book, so ask about a game that is nearly over.
+    await page.goto(`${host.url}#/connect4?moves=717171`);
+    await page.getByRole("button", { name: "Hint" }).click();
+    await expect(page.locator("#live")).toContainText("column 7 (wins in 1)");
+
     host.mend();
     await reloadInto(page, "next");
     host.close();
