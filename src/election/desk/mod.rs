@@ -4,7 +4,6 @@
 mod correction;
 mod demo;
 mod guess;
-mod hex_map;
 mod matching;
 mod reports;
 mod sample;
@@ -13,9 +12,9 @@ mod tests;
 mod update;
 mod watch;
 
+pub(crate) use super::publish::{Hex, HexMap};
 pub use correction::Correction;
 pub use demo::{Demonstration, demonstration};
-pub use hex_map::{Hex, HexMap};
 pub use update::{Update, UpdateKind};
 pub use watch::Watch;
 

@@ -5,8 +5,8 @@ use std::fmt;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use super::report::{Method, Report};
 use crate::election::model::{Name, NameIndex};
-use crate::election::publish::Method;
 use crate::election::results::Night;
 
 const MOST_HEXES: usize = 5000;
@@ -85,7 +85,7 @@ impl HexMap {
     /// For each hexagon, its seat's place for [`Night::entry`], if the night has that seat.
     pub fn places(&self, night: &Night) -> Vec<Option<usize>> {
         let mut places = vec![None; self.hexes.len()];
-        for (place, entry) in night.entries(Method::AverageSwing).enumerate() {
+        for (place, entry) in Report::new(night, Method::AverageSwing).entries().enumerate() {
             if let Some(&hex) =
                 self.index.get(entry.known_as()).or_else(|| self.index.get(&entry.before()?.name))
             {
