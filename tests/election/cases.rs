@@ -1,30 +1,33 @@
-//! The small files of `election-cases.json`, each of which stands for a kind of fault.
+//! The small files of `election-cases.json` and `election-table-cases.json`, each of which stands
+//! for a kind of fault. They go through the command, so that flags and doubts are covered too.
 
 use std::collections::BTreeMap;
 
-use parlour::election::{Party, Role, Sources};
+use assert_cmd::cargo::cargo_bin_cmd;
 use serde::Deserialize;
-
-use crate::support::{figures, file, messages, problems};
+use serde_json::{Value, json};
 
 const JARGON: [&str; 12] = [
     "parse", "parsed", "parser", "parsing", "token", "tokens", "field", "fields", "integer",
     "integers", "index", "utf",
 ];
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct Case {
-    results: String,
+    results: Option<String>,
     r#override: Option<String>,
     previous: Option<String>,
     encoding: Option<String>,
-    seats: Option<BTreeMap<String, String>>,
-    winners: Option<BTreeMap<String, Option<String>>>,
-    #[serde(default)]
-    problems: Vec<String>,
-    #[serde(default)]
+    flags: Vec<String>,
+    refused: bool,
+    /// Lines that must have a problem of some kind.
+    flagged: Vec<String>,
     mention: Vec<String>,
+    never_mention: Vec<String>,
+    /// Anything else must be just as [`observe`] finds it.
+    #[serde(flatten)]
+    wanted: BTreeMap<String, Value>,
 }
 
 fn encode(text: &str, encoding: Option<&str>) -> Vec<u8> {
@@ -39,42 +42,98 @@ fn encode(text: &str, encoding: Option<&str>) -> Vec<u8> {
     }
 }
 
-#[test]
-fn every_case_gives_its_seats_and_problems() {
-    let cases: BTreeMap<String, Case> =
-        serde_json::from_str(include_str!("../fixtures/election-cases.json")).unwrap();
-    assert!(cases.len() > 40);
-    for (name, case) in cases {
-        let files = [
-            (Role::Results, Some(case.results)),
-            (Role::Override, case.r#override),
-            (Role::Previous, case.previous),
-        ];
-        let files = files
-            .into_iter()
-            .filter_map(|(role, text)| Some(file(role, encode(&text?, case.encoding.as_deref()))));
-        let night = files.fold(Sources::new(), Sources::with).night();
+fn list(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().expect("a list").iter()
+}
 
-        if let Some(wanted) = case.seats {
-            let found = night.seats().iter().map(|seat| (seat.name().into(), figures(seat)));
-            assert_eq!(BTreeMap::from_iter(found), wanted, "{name}");
-        }
-        for (seat, winner) in case.winners.unwrap_or_default() {
-            assert_eq!(
-                night.seat(&seat).unwrap().winner().map(Party::code),
-                winner.as_deref(),
-                "{name}"
-            );
-        }
-        assert_eq!(problems(&night), case.problems, "{name}");
-        let said = messages(&night).to_lowercase();
-        assert!(
-            case.mention.iter().all(|word| said.contains(&word.to_lowercase())),
-            "{name}: {said}"
-        );
-        assert!(
-            !said.split(|c: char| !c.is_alphabetic()).any(|word| JARGON.contains(&word)),
-            "{name}: {said}"
-        );
+fn text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
+}
+
+/// The command's JSON, in the terms that the cases use.
+pub fn observe(report: &Value) -> Value {
+    let seats = || list(&report["seats"]);
+    let by_seat = |describe: &dyn Fn(&Value) -> Value| -> Value {
+        seats().map(|seat| (text(&seat["name"]), describe(seat))).collect()
+    };
+    let rounded =
+        |value: &Value| json!(value.as_f64().map(|number| (number * 10.0).round() / 10.0));
+    let figures = |one: &Value| format!("{} {}", text(&one["code"]), one["votes"]);
+    let change = |one: &Value| (text(&one["code"]), rounded(&one["change"]));
+    let mut totals: BTreeMap<String, usize> = BTreeMap::new();
+    for code in seats().flat_map(|seat| list(&seat["elected"])) {
+        *totals.entry(text(code)).or_default() += 1;
     }
+    let doubted = seats().filter(|seat| list(&seat["doubts"]).next().is_some());
+    let place = |problem: &Value| format!("{} {}", text(&problem["file"]), problem["line"]);
+    let problems = || list(&report["problems"]);
+    json!({
+        "seats": by_seat(&|seat| list(&seat["candidates"]).map(figures).collect::<Vec<_>>().join(", ").into()),
+        "winners": by_seat(&|seat| seat["winner"].clone()),
+        "names": by_seat(&|seat| list(&seat["candidates"]).map(|one| one["name"].clone()).collect()),
+        "regions": by_seat(&|seat| seat["region"].clone()),
+        "turnouts": by_seat(&|seat| rounded(&seat["turnout"])),
+        "changes": by_seat(&|seat| list(&seat["candidates"]).map(change).collect()),
+        "totals": totals,
+        "doubted": doubted.map(|seat| text(&seat["name"])).collect::<Vec<_>>(),
+        "problems": problems().map(|one| format!("{} {}", place(one), text(&one["severity"]))).collect::<Vec<_>>(),
+        "errors": problems().filter(|one| one["severity"] == "error").map(place).collect::<Vec<_>>(),
+    })
+}
+
+/// Runs a case, and gives every message that it led to.
+fn run(name: &str, case: &mut Case) -> String {
+    let folder = tempfile::tempdir().expect("a folder");
+    let mut command = cargo_bin_cmd!("parlour");
+    command.args(["election", "--format", "json"]).args(&case.flags);
+    let files =
+        [("", &case.results), ("--override", &case.r#override), ("--previous", &case.previous)];
+    for (flag, contents) in files {
+        let (Some(contents), path) = (contents, folder.path().join(format!("file{flag}"))) else {
+            continue;
+        };
+        std::fs::write(&path, encode(contents, case.encoding.as_deref())).expect("room");
+        command.args((!flag.is_empty()).then_some(flag)).arg(path);
+    }
+    let output = command.output().expect("the command runs");
+    assert_eq!(output.status.code(), Some(case.refused.into()), "{name}");
+    if case.refused {
+        return String::from_utf8_lossy(&output.stderr).into();
+    }
+    let report: Value = serde_json::from_slice(&output.stdout).expect("JSON");
+    let found = observe(&report);
+    if !case.wanted.contains_key("errors") && case.flagged.is_empty() {
+        case.wanted.entry("problems".into()).or_insert(json!([]));
+    }
+    for (key, wanted) in &case.wanted {
+        assert_eq!(found[key], *wanted, "{name}: {key}");
+    }
+    for place in &case.flagged {
+        let mut problems = list(&found["problems"]).map(text);
+        assert!(problems.any(|problem| problem.starts_with(&format!("{place} "))), "{name}");
+    }
+    list(&report["problems"]).map(|problem| text(&problem["message"]) + "\n").collect()
+}
+
+fn check(cases: &str) {
+    let cases: BTreeMap<String, Case> = serde_json::from_str(cases).expect("cases");
+    assert!(cases.len() > 25);
+    for (name, mut case) in cases {
+        let said = run(&name, &mut case).to_lowercase();
+        let mentions = |word: &String| said.contains(&word.to_lowercase());
+        assert!(case.mention.iter().all(mentions), "{name}: {said}");
+        assert!(!case.never_mention.iter().any(mentions), "{name}: {said}");
+        let mut words = said.split(|c: char| !c.is_alphabetic());
+        assert!(!words.any(|word| JARGON.contains(&word)), "{name}: {said}");
+    }
+}
+
+#[test]
+fn every_case_of_a_feed_holds() {
+    check(include_str!("../fixtures/election-cases.json"));
+}
+
+#[test]
+fn every_case_from_published_files_holds() {
+    check(include_str!("../fixtures/election-table-cases.json"));
 }

@@ -4,12 +4,15 @@ mod cases;
 mod command;
 mod exports;
 mod overrides;
+mod party_columns;
 mod properties;
+mod published;
 mod reading;
 mod real;
 mod scraps;
 mod support;
 mod swing;
 mod tables;
+mod workbooks;
 
 use parlour::election;

@@ -148,7 +148,16 @@ fn what_cannot_be_results_is_refused_whole() {
         (b"\x7fELF\x02\x01\x01\0\0\0\n\x03\0", Refusal::Binary),
         (b"<!doctype html>\n<p>Not found", Refusal::Markup),
         (b"{\"seats\": []}", Refusal::Markup),
-        (b"Constituency,Con,Lab,LD\nGower,5,4,3\nBath,1,2,3", Refusal::OtherLayout),
+        (b"Constituency,Homes,Cars\nGower,5,4\nBath,1,2", Refusal::OtherLayout),
+        (b"Place,Party,Votes\nGower,Lab,5\nBath,Con,4", Refusal::OtherLayout),
+        (b"Gower,Lab,5\nGower,Con,4", Refusal::OtherLayout),
+        ("Gower, x, C\n".repeat(1000).as_bytes(), Refusal::OtherLayout),
+        (
+            "It was a long night, and nobody at the count would say who was ahead.\n"
+                .repeat(20)
+                .as_bytes(),
+            Refusal::OtherLayout,
+        ),
         (b"Constituency,Majority,Winner\nGower,27,Con\nBath,9,LD", Refusal::OtherLayout),
         (b"Item,Price,Colour\nKettle,30,Red\nToaster,25,White", Refusal::OtherLayout),
         (&vec![b'\n'; 32 * 1024 * 1024 + 1], Refusal::TooLarge),
@@ -159,7 +168,7 @@ fn what_cannot_be_results_is_refused_whole() {
 
 #[test]
 fn a_flood_of_bad_lines_ends_in_a_count_of_the_rest() {
-    let night = results("Gower, x, C\n".repeat(100_007)).night();
+    let night = results("Gower, x, C\n".repeat(100_007) + "Bath, 5, C").night();
     assert_eq!(night.problems().count(), 100_001);
     assert!(
         night
@@ -183,4 +192,53 @@ fn a_name_that_ends_in_what_may_be_a_code_is_used_with_a_warning() {
     assert_eq!(seats(&night), ["Gower, XYZ: L 50", "Durham, NW: L 5", "BATH, EAST: L 5"]);
     assert_eq!(problems(&night), ["results 1 warning"]);
     assert!(messages(&night).contains("If it is a party, its votes are missing"));
+}
+
+#[test]
+fn a_line_that_holds_votes_is_never_skipped() {
+    for line in [
+        "Woking, C (26396), L (8827)",
+        "Woking - 18371 - C - 20208 - L",
+        "Woking 29787C 13022L",
+        "Woking/27510/C/13447/L",
+        "Woking: C=5 L=4",
+        "Woking: LPC=16008 CPC=14749",
+        "Woking (Yrks 26396)",
+        "Woking, C (26396), 8827, L",
+    ] {
+        let night = results(format!("Arfon, 7, PC, 2, L\n{line}")).night();
+        assert_eq!(seats(&night), ["Arfon: PC 7, L 2"], "{line}");
+        assert_eq!(problems(&night), ["results 2 error"], "{line}");
+        assert!(messages(&night).starts_with("Line 2, Woking"), "{}", messages(&night));
+    }
+}
+
+#[test]
+fn two_lines_run_together_are_an_error_that_names_both_seats() {
+    for (line, second) in [
+        ("Foyle, 26881, SDLP, 9771, SFLeigh, 19301, L, 21266, C", "Leigh"),
+        ("Foyle, 26881, SDLP, 9771, SF Leigh, 19301, L, 21266, C", "Leigh"),
+        ("Foyle, 26881, SDLP, 971, PBPLeigh, 19301, L, 21266, C", "Leigh"),
+        ("Foyle, 26881, C, 971, YrksLeigh, 19301, L, 21266, C", "Leigh"),
+        ("Foyle, 26881, C, 971, Ind Leigh, 19301, L, 21266, C", "Leigh"),
+        ("Foyle, 26881, C, 971, LDudley North, 19301, G", "Dudley North"),
+        ("Foyle, 26881, C, 971, LBirmingham, Erdington, 19301, G", "Birmingham, Erdington"),
+        ("Foyle, SDLP, 26881, SF, 9771Leigh, L, 19301, C, 21266", "Leigh"),
+    ] {
+        let night = results(format!("Arfon, 7, PC, 2, L\n{line}")).night();
+        assert_eq!(seats(&night), ["Arfon: PC 7, L 2"], "{line}");
+        let wanted =
+            format!("Line 2, Foyle: the line runs straight on into the result for {second},");
+        assert!(messages(&night).starts_with(&wanted), "{}", messages(&night));
+    }
+    let night = results("Bath, 9, Ind Network, 80, ChristenUnie, 700, GroenLinks, 6000, L").night();
+    assert_eq!(night.seats().len(), 1);
+}
+
+#[test]
+fn the_others_and_none_of_the_above_count_towards_shares_but_never_win() {
+    let night = results("Gower, 40, Others, 30, NOTA, 20, L, 10, C").night();
+    let seat = &night.seats()[0];
+    assert_eq!(seats(&night), ["Gower: L 20, C 10, Others 40, NOTA 30"]);
+    assert_eq!((seat.votes(), seat.majority()), (100, 10));
 }

@@ -10,7 +10,7 @@ const LEIGH: &str = "Leigh,Lab,E,7\nLeigh,Con,F,6\n";
 fn the_abbreviation_is_preferred_and_rows_may_come_in_any_order() {
     let night = results("Results\nVotes;Party name;Party abbreviation;Constituency name\n5;Liberal;Lib;Gower\n2;Green;;Bath\n6;Labour;Lab;Gower\n13;;;Total").night();
     assert_eq!(seats(&night), ["Gower: L 6, Lib 5", "Bath: G 2"]);
-    assert_eq!(problems(&night), ["results 1 warning", "results 3 warning", "results 6 warning"]);
+    assert_eq!(problems(&night), ["results 1 warning", "results 6 warning"]);
 }
 
 #[test]
@@ -36,7 +36,8 @@ fn however_the_winners_row_is_broken_the_runner_up_is_not_crowned() {
         "Gower Lab C 90",
         "Gower Liberal Democrats 28419",
         "Gower|Lab|C|90",
-        "Gower,Con,C,90",
+        "Gower,Con,D,90",
+        "Gow\0er,Lab,C,90",
     ] {
         for gower in [format!("{row}\nGower,Con,D,8\n"), format!("Gower,Con,D,8\n{row}\n")] {
             let night = results(format!("{HEADER}{BATH}{gower}{LEIGH}")).night();
@@ -44,6 +45,12 @@ fn however_the_winners_row_is_broken_the_runner_up_is_not_crowned() {
             assert!(problems(&night).iter().any(|problem| problem.ends_with("error")), "{gower}");
         }
     }
+}
+
+#[test]
+fn a_row_that_has_lost_its_first_cell_withholds_the_seats_on_either_side() {
+    let night = results(format!("{HEADER}{BATH}Lab,C,90\nGower,Con,D,8\n{LEIGH}")).night();
+    assert_eq!(seats(&night), ["Leigh: L 7, C 6"]);
 }
 
 #[test]
@@ -78,4 +85,88 @@ fn a_row_for_the_turnout_does_not_win_the_seat() {
     let night = results(format!("{HEADER}{BATH}Bath,Turnout,,17\n")).night();
     assert_eq!(seats(&night), ["Bath: LD 9, C 8"]);
     assert_eq!(problems(&night), ["results 4 warning"]);
+}
+
+#[test]
+fn these_tables_all_mean_the_same() {
+    for table in [
+        "Gower,Con,4\nConstituency,Party,Votes\nGower,Lab,17803",
+        "Name,Constituency,Party,Votes\n\"Ann\nExample\",Gower,Lab,１７８０３\nBo,Gower,Con,4",
+        "ONS ID,Constituency,Party,Votes\nsee note,Gower,Lab,17803\nW1,Gower,Con,4\nW2,Arfon,PC,",
+        "Constituency|Party|Votes\nGower|Lab|17803\nGower|Con|4",
+        "Constituency, Party, Votes\nGower, Lab, 17,803\n \"Gower\" , \"Con\", 4",
+        "#,Constituency,Party,Votes\n#1,Gower,Lab,17803\n#2,Gower,Con,4\n# checked",
+        "Constituency,Party,Votes %,Votes\nGower,Lab,99,17803\nGower,Con,1,4",
+        "Constituency,Party,Votes,,\nGower,Lab,17803,,recount?\nGower,Con,4,,",
+        "Constituency,Party,Votes\nGower,Lab,17803\n,Con,4\n,,\nBath,LD,\n,Con,",
+        "id,Constituency,Party,Votes\n1,Gower,Lab,17803\n2,Gower,Con,4",
+        "Constituency,Party,Votes\nGower,Lab,17803\nGower,Con,4\nGower total,,17807\nSource: the Library, 2019",
+        "Constituency,Party,Votes\nGower,Lab,17803\nConstituency,Party,Votes\nGower,Con,4",
+        "Constituency,Candidate,Party,Votes\nGower,A,Lab,17803\nGower,Blank,Con,4\nGower,Over Votes,,9",
+        "Region,Constituency,Party,Votes\nWales,Gower,Lab,17803\n#N/A,Gower,Con,4",
+        "Constituency,Party,Votes,Stage\nGower,Lab,17803,final\nGower,Con,4,??\nGower,Lab,9,preliminary",
+        "Constituency,Note,Party,Votes\nGower,\"One, two, 3, four\n\nfive, 6, seven\",Lab,17803\nGower,5\" nail,Con,4",
+        "Constituency,Party,Votes,Electorate,Seats\nGower,Lab,17803,lots,?\nGower,Con,4,\u{7},-1",
+    ] {
+        let night = results(table).night();
+        assert_eq!(seats(&night), ["Gower: L 17803, C 4"], "{table}");
+        assert!(!problems(&night).concat().contains("error"), "{}", messages(&night));
+    }
+}
+
+#[test]
+fn two_stray_quotes_do_not_swallow_the_rows_between_them() {
+    let night = results(format!("{HEADER}Gower,Lab,\"C,9\n{BATH}Arfon,PC,D\",7\n{LEIGH}")).night();
+    assert_eq!(seats(&night), ["Bath: LD 9, C 8", "Arfon: PC 7", "Leigh: L 7, C 6"]);
+    assert_eq!(problems(&night), ["results 2 error"]);
+}
+
+#[test]
+fn stray_quotes_on_neighbouring_rows_do_not_make_them_one() {
+    let night = results(format!("{HEADER}Gower,Lab,\"C,9\nArfon,PC,D\",7\n")).night();
+    assert_eq!(seats(&night), ["Arfon: PC 7"]);
+}
+
+#[test]
+fn a_row_that_differs_from_its_neighbours_only_in_its_code_is_queried() {
+    let night = results("ONS ID,Ward,Party,Votes\nE1,Ash,Lab,5\nE1,Ash,G,1\nE7,Ash,Con,9").night();
+    assert_eq!(problems(&night), ["results 4 warning"]);
+}
+
+#[test]
+fn two_rows_run_together_withhold_both_seats() {
+    let night = results(format!("{HEADER}{BATH}Gower,Con,A,1\nGower,Lab,B,5Leigh,G,C,90\n{LEIGH}"));
+    assert_eq!(seats(&night.night()), ["Bath: LD 9, C 8"]);
+}
+
+#[test]
+fn seats_that_share_a_name_are_told_apart_or_withheld() {
+    let by_region = "State,PC No,Constituency,Party,Votes\nNorth,1,Rampur,A,5\nSouth,1,Rampur,B,4\nSouth,2,Kota,A,3";
+    let wanted = ["Rampur (North): A 5", "Rampur (South): B 4", "Kota: A 3"];
+    assert_eq!(seats(&results(by_region).night()), wanted);
+    let by_code = "Ward code,Ward,Party,Votes\nE1,Abbey,Lab,5\nE2,Abbey,Lab,4";
+    assert_eq!(seats(&results(by_code).night()), ["Abbey (E1): L 5", "Abbey (E2): L 4"]);
+    let numbered = "State,District,Party,Votes\nAL,1,REP,5\nAK,1,REP,4";
+    assert_eq!(
+        seats(&results(numbered).night()),
+        ["District 1 (AL): REP 5", "District 1 (AK): REP 4"]
+    );
+
+    let night = results(format!("{HEADER}{LEIGH}{BATH}Leigh,Lab,G,3\nLeigh,Con,H,2\n")).night();
+    assert_eq!(seats(&night), ["Bath: LD 9, C 8"]);
+    assert!(messages(&night).contains("may be two seats"), "{}", messages(&night));
+}
+
+#[test]
+fn a_broken_later_stage_leaves_the_earlier_one_standing_and_flagged() {
+    let table = "Riding,Type of results,Party,Votes\nAsh,preliminary,A,5\nAsh,validated,A,6O\n";
+    let night = results(table).night();
+    assert_eq!(seats(&night), ["Ash: A 5"]);
+    assert_eq!(night.seats()[0].broken_resend(), Some(3));
+}
+
+#[test]
+fn the_files_mark_settles_a_tie() {
+    let night = results("Ward,Party,Votes,Elected\nMill,Lab,5,no\nMill,Con,5,yes").night();
+    assert_eq!(night.seats()[0].winner().map(|party| party.code()), Some("C"));
 }

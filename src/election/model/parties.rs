@@ -24,7 +24,13 @@ impl Parties {
     pub fn new(edits: &PartyEdits, files: &[&Returns]) -> Self {
         let aliases: HashMap<Party, Party> =
             edits.iter().map(|(party, _)| (party.clone(), edits.counted_as(&party))).collect();
-        let counted_as = |party: &Party| aliases.get(party).unwrap_or(party).clone();
+        // An edit may spell a code otherwise than the files do, and theirs is the one to show.
+        let votes = files.iter().flat_map(|file| &file.seats).flat_map(|seat| seat.votes());
+        let spellings: HashSet<&Party> = votes.map(|vote| &vote.party).collect();
+        let counted_as = |party: &Party| {
+            let party = aliases.get(party).unwrap_or(party);
+            spellings.get(party).copied().unwrap_or(party).clone()
+        };
         let mut customs = HashMap::new();
         for (party, edit) in edits.iter() {
             let predecessor = edit.successor_of.as_ref().map(|code| counted_as(&Party::new(code)));

@@ -1,10 +1,12 @@
 //! Counts of votes as people write them.
 
+use unicode_normalization::UnicodeNormalization;
+
 const LARGEST: u64 = 999_999_999;
 
 /// Why some text is not a count. Each finishes the sentence `given as "…", which …`.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub(in crate::election) enum BadCount {
+pub(crate) enum BadCount {
     #[error("is not a number")]
     NotANumber,
     #[error("is less than nothing")]
@@ -18,6 +20,10 @@ pub(in crate::election) enum BadCount {
 }
 
 pub(super) fn read_count(text: &str) -> Result<u32, BadCount> {
+    // East Asian keyboards type full-width digits.
+    if text.contains(|c| ('０'..='９').contains(&c)) {
+        return read_count(&text.nfkc().collect::<String>());
+    }
     if let Some(count) = whole(text).or_else(|| whole(without_decimal_zeros(text)?)) {
         return u32::try_from(count).ok().filter(|_| count <= LARGEST).ok_or(BadCount::TooLarge);
     }

@@ -1,10 +1,10 @@
-//! What can be wrong with a line, in words for the phone.
+//! What can be wrong with a line, in words that a journalist can read to the supplier.
 
 use super::count::BadCount;
-use crate::election::model::{MOST_CANDIDATES, Party, excerpt};
+use crate::election::model::{MOST_CANDIDATES, Name, Party, excerpt};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(in crate::election) enum Fault {
+pub(crate) enum Fault {
     #[error("the line has no constituency name")]
     NoName,
     #[error("{} votes are given as \"{}\", which {why}", party.possessive(), short(written))]
@@ -23,6 +23,20 @@ pub(in crate::election) enum Fault {
     NameOrParty(String),
     #[error("\"{}\" is neither a seat nor a party, and counting it would spoil the shares", short(.0))]
     Total(String),
+    #[error(
+        "the line seems to hold votes, but not in the form \"name, votes, party, votes, party\""
+    )]
+    UnreadVotes,
+    #[error("the line runs straight on into the result for {}, so both need sending again on lines of their own", short(.0.written()))]
+    RunTogether(Name),
+    #[error(
+        "rows with this name appear in two places and repeat the same parties, so they may be two seats; a column of codes or regions would tell them apart"
+    )]
+    TwoSeatsWithOneName,
+    #[error(
+        "the contest has {0} seats, but the table gives only one figure for each party; the results by candidate are needed"
+    )]
+    SeveralSeatsByParty(usize),
     #[error("there are two figures for {}", .0.in_sentence())]
     Twice(Party),
     #[error("a quotation mark has no partner, or is in the wrong place")]

@@ -3,16 +3,22 @@
 use std::borrow::Cow;
 
 /// The most bytes kept of one line. A longer one is an error.
-const LONGEST: usize = 16 * 1024;
+const LONGEST: usize = 256 * 1024;
+/// How much of a file is looked at to tell what kind it is.
+const OPENING_BYTES: usize = 512 * 1024;
+pub(super) const OPENING_LINES: usize = 200;
 
 /// Windows-1252's 0x80 to 0x9F. The rest of it is the first 256 characters of Unicode.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
-pub(in crate::election) struct Line<'a> {
+#[derive(Clone)]
+pub(crate) struct Line<'a> {
     /// As an editor shows it.
     pub number: usize,
     pub text: Cow<'a, str>,
     pub too_long: bool,
+    /// Whether it has a line end.
+    pub ended: bool,
 }
 
 impl Line<'_> {
@@ -32,7 +38,8 @@ impl Line<'_> {
 }
 
 /// What a spreadsheet leaves in place of a name. These only look like comments.
-const SPREADSHEET_ERRORS: [&str; 4] = ["#N/A", "#NAME?", "#REF!", "#VALUE!"];
+pub(super) const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NULL!", "#NUM!"];
 
 /// Spaces, with the invisible marks that pasting and joining files leave behind.
 pub(super) fn is_space(c: char) -> bool {
@@ -47,7 +54,15 @@ enum Encoding {
     Utf16Big,
 }
 
-pub(in crate::election) struct Lines<'a> {
+/// How far [`Lines`] has got.
+#[derive(Clone, Copy)]
+pub(super) struct Position {
+    offset: usize,
+    number: usize,
+}
+
+#[derive(Clone)]
+pub(crate) struct Lines<'a> {
     bytes: &'a [u8],
     encoding: Encoding,
     offset: usize,
@@ -71,8 +86,22 @@ impl<'a> Lines<'a> {
         self.offset
     }
 
-    pub fn fraction_read(&self) -> f64 {
-        self.offset as f64 / self.bytes.len().max(1) as f64
+    pub(super) fn position(&self) -> Position {
+        Position { offset: self.offset, number: self.number }
+    }
+
+    pub(super) fn resume(bytes: &'a [u8], Position { offset, number }: Position) -> Self {
+        Self { offset, number, ..Self::new(bytes) }
+    }
+
+    /// The start of a file, which is enough to tell what kind it is.
+    pub(super) fn start_of(bytes: &'a [u8]) -> Self {
+        Self::new(&bytes[..bytes.len().min(OPENING_BYTES)])
+    }
+
+    /// A file's first lines, leaving out blank ones.
+    pub(super) fn opening(bytes: &'a [u8]) -> Vec<Line<'a>> {
+        Self::start_of(bytes).filter(|line| !line.is_blank()).take(OPENING_LINES).collect()
     }
 
     /// Moves past a line, giving its bytes and whether it has a line end.
@@ -115,9 +144,9 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        let (bytes, _) = self.skip_line()?;
+        let (bytes, ended) = self.skip_line()?;
         let text = self.decode(&bytes[..bytes.len().min(LONGEST)]);
-        Some(Line { number: self.number, text, too_long: bytes.len() > LONGEST })
+        Some(Line { number: self.number, text, too_long: bytes.len() > LONGEST, ended })
     }
 }
 

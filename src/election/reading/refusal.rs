@@ -1,17 +1,19 @@
 //! Files that are turned away whole.
 
+use crate::election::model::{Problem, excerpt};
+
 /// Why a whole file was refused. It displays as the reason and what to do instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// Over 32 MB.
+    /// Over 32 MB, or a workbook that unpacks to too much.
     #[error(
         "This file is over 32 MB, far more than an election needs. Check that it is the right file, or save only the results as a CSV file."
     )]
     TooLarge,
-    /// An Excel or OpenDocument workbook, or another zipped file.
+    /// A workbook or other zipped file that cannot be opened.
     #[error(
-        "This is a spreadsheet workbook or a zipped file. Open it, save the sheet of results as a CSV file, and use that instead."
+        "This is a zipped file, or a workbook that is damaged or has a password. Open it, save the sheet of results as a CSV file, and use that instead."
     )]
     Workbook,
     /// Not text at all.
@@ -24,7 +26,7 @@ pub enum Refusal {
         "This is a web page or a data file of another kind. Ask for the results as a CSV file, with lines such as \"Cardiff West, 11014, C, 17803, L\"."
     )]
     Markup,
-    /// A table that is neither a feed nor one row per candidate.
+    /// A table whose columns are not known, or a file in which nothing can be read.
     #[error(
         "This table is in a layout that the desk does not read. Use one line per seat, such as \"Cardiff West, 11014, C, 17803, L\", or one row per candidate with one column each headed Constituency, Party and Votes."
     )]
@@ -43,9 +45,7 @@ impl Refusal {
     /// Refuses what is plainly not text.
     pub(super) fn check_signature(bytes: &[u8]) -> Result<(), Self> {
         match bytes {
-            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] | [0x1f, 0x8b, ..] => {
-                Err(Self::Workbook)
-            }
+            [0x1f, 0x8b, ..] => Err(Self::Workbook),
             [b'%', b'P', b'D', b'F', ..]
             | [0x89, b'P', b'N', b'G', ..]
             | [0xff, 0xd8, 0xff, ..] => Err(Self::Binary),
@@ -63,6 +63,26 @@ pub(crate) struct Unreadable {
 }
 
 impl Unreadable {
+    pub(super) fn new(refusal: Refusal, message: String) -> Self {
+        Self { refusal, message }
+    }
+
+    pub(super) fn nothing_read(first_error: Option<&Problem>) -> Self {
+        let example = first_error.map(|error| format!(" {}", error.with_consequence("")));
+        let message = format!(
+            "No results could be read from this file.{} A feed needs lines such as \"Cardiff West, 11014, C, 17803, L\", and a table needs columns for the seat, the party and the votes.",
+            example.unwrap_or_default()
+        );
+        Self::new(Refusal::OtherLayout, message)
+    }
+
+    pub(super) fn no_such_sheet(wanted: &str, names: &[String]) -> Self {
+        let (wanted, names) = (excerpt(wanted, 60), excerpt(&names.join("\", \""), 400));
+        let message =
+            format!("This workbook has no sheet called \"{wanted}\". Its sheets are \"{names}\".");
+        Self::new(Refusal::Workbook, message)
+    }
+
     pub fn refusal(&self) -> Refusal {
         self.refusal
     }

@@ -1,20 +1,23 @@
-//! From a line to its cells.
+//! From a line of a feed to its cells.
 //!
 //! The `csv` crate forgives a stray quote, and forgets whether a space followed a comma. Here the
 //! first must be an error, and the second is what tells `17,803` from two counts.
 
 use std::borrow::Cow;
 
-use super::count::read_count;
-use super::fault::Fault;
-use super::lines::{Line, is_space};
+use crate::election::reading::count::read_count;
+use crate::election::reading::fault::Fault;
+use crate::election::reading::lines::{Line, is_space};
+
+/// The most bytes in a line.
+const LONGEST_LINE: usize = 16 * 1024;
 
 #[derive(Clone)]
 pub(super) struct Cell<'a> {
     pub text: Cow<'a, str>,
     pub quoted: bool,
     /// Whether it follows its separator with no space between.
-    pub tight: bool,
+    tight: bool,
 }
 
 /// Splits a line at whichever of tab, semicolon and comma it seems to use.
@@ -35,16 +38,16 @@ pub(super) fn split<'a>(line: &'a Line) -> Result<Vec<Cell<'a>>, Fault> {
 }
 
 /// The line's text, if it is fit to be split.
-pub(super) fn checked<'a>(line: &'a Line) -> Result<&'a str, Fault> {
+fn checked<'a>(line: &'a Line) -> Result<&'a str, Fault> {
     match line {
-        Line { too_long: true, .. } => Err(Fault::TooLong),
+        _ if line.text.len() > LONGEST_LINE => Err(Fault::TooLong),
         _ if line.is_damaged() => Err(Fault::Damaged),
         _ => Ok(&line.text),
     }
 }
 
 /// Names and counts hold commas, so a tab or a semicolon wins wherever it sets a count apart.
-pub(super) fn separator(text: &str) -> char {
+fn separator(text: &str) -> char {
     let times = |separator: char| text.matches(separator).count();
     let padding = text.contains(",\t") || text.contains(";\t");
     let fits = |&separator: &char| {
@@ -58,7 +61,7 @@ pub(super) fn separator(text: &str) -> char {
     ['\t', ';'].into_iter().find(fits).unwrap_or(',')
 }
 
-pub(super) fn split_at(text: &str, separator: char) -> Result<Vec<Cell<'_>>, Fault> {
+fn split_at(text: &str, separator: char) -> Result<Vec<Cell<'_>>, Fault> {
     let padding = |c: char| c != separator && is_space(c);
     let mut cells = Vec::with_capacity(16);
     let mut rest = Some(text);
@@ -121,23 +124,18 @@ fn join_thousands(cells: &mut Vec<Cell>) {
         }
     }
     if spaced && within {
-        rejoin(cells, ",", &within_count);
+        cells.dedup_by(|cell, before| {
+            let join = within_count(before, cell);
+            if join {
+                before.text.to_mut().extend([",", &cell.text]);
+            }
+            join
+        });
     }
 }
 
-/// Puts back together each pair of neighbours that should not have been split.
-pub(super) fn rejoin(cells: &mut Vec<Cell>, glue: &str, belong: &dyn Fn(&Cell, &Cell) -> bool) {
-    cells.dedup_by(|cell, before| {
-        let join = belong(before, cell);
-        if join {
-            before.text.to_mut().extend([glue, &cell.text]);
-        }
-        join
-    });
-}
-
 /// Drops trailing empty cells.
-pub(super) fn trim(cells: &mut Vec<Cell>) {
+fn trim(cells: &mut Vec<Cell>) {
     while cells.pop_if(|cell| cell.text.is_empty()).is_some() {}
 }
 

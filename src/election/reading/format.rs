@@ -1,0 +1,84 @@
+//! Telling from its opening lines what kind of file this is.
+
+use super::feed::{Evidence, Order};
+use super::lines::{Line, Lines};
+use super::refusal::{Refusal, Unreadable};
+use super::table::{Grid, Layout, is_feed_heading, names_seats};
+use super::workbook;
+use crate::election::model::{ReadOptions, Role};
+
+pub(super) enum Format {
+    Feed(Order),
+    Table(Box<Layout>),
+}
+
+/// Whether each line of this file is a whole contest, judging by its start.
+pub(crate) fn is_feed(bytes: &[u8]) -> bool {
+    let format = || Format::of(Role::Results, bytes, &ReadOptions::default());
+    !workbook::is_unpacked(bytes) && matches!(format(), Ok(Format::Feed(_)))
+}
+
+impl Format {
+    pub fn of(role: Role, text: &[u8], options: &ReadOptions) -> Result<Self, Unreadable> {
+        Refusal::check_signature(text)?;
+        let sample = Lines::opening(text);
+        let evidence = Evidence::of(&sample);
+        if evidence.with_known_party == 0 && !Grid::of(text).has_known_headings() {
+            check_text(&sample)?;
+        }
+        let feed = Self::Feed(evidence.usual_order());
+        let table = |layout| Self::Table(Box::new(layout));
+        if let Some(columns) = options.columns.as_ref().filter(|_| !sample.is_empty()) {
+            return Layout::chosen(&Grid::with_headings(text, columns), columns).map(table);
+        }
+        if role == Role::Corrections || evidence.is_most(evidence.with_known_rivals) {
+            return Ok(feed);
+        }
+        let grid = Grid::of(text);
+        if let Some(layout) = Layout::remembered(&grid, &options.layouts) {
+            return Ok(table(layout));
+        }
+        let headings = grid.headings();
+        let has_rivals = evidence.is_most(evidence.with_rivals);
+        match Layout::known(&grid) {
+            _ if is_feed_heading(&headings) && evidence.has_rivals_below_a_heading() => Ok(feed),
+            Ok(layout) => Ok(table(layout)),
+            Err(_) if has_rivals => Ok(feed),
+            Err(missing) if is_other_table(role, &grid, &evidence) => Err(missing),
+            Err(_) => Ok(feed),
+        }
+    }
+}
+
+/// Whether a table that has no known layout would be misread as a feed.
+fn is_other_table(role: Role, grid: &Grid, evidence: &Evidence) -> bool {
+    // Only overrides give a seat's parties on separate lines.
+    if !role.overrides() && evidence.is_one_candidate_a_line() {
+        return true;
+    }
+    if evidence.has_no_good_lines() && grid.is_long_and_regular() {
+        return true;
+    }
+    let headings = grid.headings();
+    // Under `Constituency, Majority, Winner`, rows would pass for a feed of unopposed seats.
+    let nothing_like_a_feed = if headings.iter().any(|heading| names_seats(heading)) {
+        evidence.with_rivals == 0
+    } else {
+        evidence.with_known_party == 0
+    };
+    let heads_a_table = grid.has_known_headings() || (nothing_like_a_feed && grid.heads_figures());
+    heads_a_table && !is_feed_heading(&headings)
+}
+
+fn check_text(sample: &[Line]) -> Result<(), Refusal> {
+    let start = sample.first().map_or("", |line| line.text.trim());
+    let damaged = sample.iter().filter(|line| line.is_damaged()).count();
+    let markup = ["{", "[{", "[[", "[\"", "<"].iter().any(|mark| start.starts_with(mark));
+    if 2 * damaged > sample.len() {
+        Err(Refusal::Binary)
+    } else if markup || start == "[" {
+        Err(Refusal::Markup)
+    } else {
+        Ok(())
+    }
+}

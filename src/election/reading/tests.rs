@@ -1,0 +1,212 @@
+//! What only the desk and the command can ask of the readers.
+
+use std::rc::Rc;
+
+use super::{Preview, read_line};
+use crate::election::model::{
+    Column, ColumnRole, Found, Parties, Party, PartyEdit, PartyEdits, ReadOptions, Returns, Role,
+    SeatVotes,
+};
+
+const WORKBOOK: &[u8] = include_bytes!("../../../tests/fixtures/election-workbook.xlsx");
+
+fn file(text: &str) -> Returns {
+    Returns::read(Role::Results, text).expect("it is not refused")
+}
+
+fn line(text: &str) -> SeatVotes {
+    read_line(text).expect("a good line")
+}
+
+fn lines(file: &Returns) -> Vec<String> {
+    file.seats.iter().map(|seat| seat.to_line()).collect()
+}
+
+fn with_columns(columns: &str) -> ReadOptions {
+    ReadOptions { columns: Some(columns.parse().expect("columns")), ..ReadOptions::default() }
+}
+
+/// The guess, as the command's flag would give it.
+fn guess(table: &str) -> String {
+    let preview = Preview::new(Role::Results, table.as_bytes(), &ReadOptions::default());
+    let mut roles: Vec<(usize, &str)> = Vec::new();
+    for (role, column) in preview.expect("a table").guess.0 {
+        let name = ColumnRole::NAMED.iter().find(|(named, _)| *named == role).expect("a role").1;
+        if let (Column::Number(number), false) = (column, role == ColumnRole::Unused) {
+            roles.push((number, name));
+        }
+    }
+    roles.sort_unstable();
+    roles.iter().map(|(number, role)| format!("{role}={number}")).collect::<Vec<_>>().join(",")
+}
+
+const FRENCH: &str = "Résultats fictifs\nRang;Circonscription;Liste;Nom;Voix\n\
+    1;Aube;AAA;Anne Exemple;5000\n2;Aube;BBB;Bo Modèle;400\n\
+    3;Cher;AAA;Cy Essai;300\n4;Cher;BBB;Di Spécimen;7000\n";
+
+#[test]
+fn columns_are_chosen_by_heading_or_number_and_known_headings_fill_in_the_rest() {
+    let read = |table: &str, columns| {
+        Returns::read_with(Role::Results, table, &with_columns(columns)).map(|file| lines(&file))
+    };
+    let wanted = ["Aube, 5000, AAA, 400, BBB", "Cher, 7000, BBB, 300, AAA"];
+    assert_eq!(read(FRENCH, "seat=circonscription,party=Liste,votes=5").unwrap(), wanted);
+    assert_eq!(read(FRENCH, "seat=2,party=3,votes=5").unwrap(), wanted);
+    assert_eq!(read("Ward,List,Votes\nAsh,A,5", "party=List").unwrap(), ["Ash, 5, A"]);
+    assert_eq!(read("Place,AA,BB\nAsh,4,5", "seat=Place").unwrap(), ["Ash, 5, BB, 4, AA"]);
+    for (columns, message) in [
+        ("seat=2,party=3", "holds the votes"),
+        ("seat=2,party=3,votes=9", "no column 9: it has only 5"),
+        ("seat=2,party=Parti,votes=5", "no column headed \"Parti\""),
+    ] {
+        let refusal = read(FRENCH, columns).unwrap_err();
+        assert!(refusal.needs_columns() && refusal.to_string().contains(message), "{refusal}");
+    }
+}
+
+#[test]
+fn roles_are_guessed_from_what_the_columns_hold() {
+    assert_eq!(guess(FRENCH), "seat=2,party=3,candidate=4,votes=5");
+    assert_eq!(
+        guess("x,Gower,5,Lab\nx,Gower,4,Con\nx,Bath,9,Con\nx,Bath,1,LD"),
+        "region=1,seat=2,votes=3,party=4"
+    );
+    assert_eq!(
+        guess("Place,Total,AA,BB\nAsh,9,4,5\nElm,3,2,1"),
+        "seat=1,party-votes=3,party-votes=4"
+    );
+}
+
+#[test]
+fn a_choice_is_remembered_for_its_layout_alone() {
+    let mut options = ReadOptions::default();
+    let headless = "Ash,x,Lab,5\nAsh,y,Con,4\n";
+    for (table, columns) in
+        [(FRENCH, "seat=2,party=3,votes=5"), (headless, "seat=1,party=3,votes=4")]
+    {
+        let preview = Preview::new(Role::Results, table.as_bytes(), &options).unwrap();
+        options.layouts.remember(preview.layout, columns.parse().unwrap());
+    }
+    let options: ReadOptions =
+        serde_json::from_str(&serde_json::to_string(&options).unwrap()).unwrap();
+    let read = |text: &str| lines(&Returns::read_with(Role::Results, text, &options).unwrap());
+    assert_eq!(read(&format!("{FRENCH}5;Eure;AAA;Ed;1\n"))[2], "Eure, 1, AAA");
+    assert_eq!(read(headless), ["Ash, 5, L, 4, C"]);
+    assert_eq!(read("Ayr, Carrick, 12, L"), ["\"Ayr, Carrick\", 12, L"]);
+}
+
+#[test]
+fn another_sheet_can_be_chosen() {
+    let read = |sheet: &str| {
+        let options = ReadOptions { sheet: Some(sheet.into()), ..ReadOptions::default() };
+        Returns::read_with(Role::Results, WORKBOOK, &options)
+    };
+    assert_eq!(lines(&read("parties").unwrap()), ["Dale, 8, L, 7, C"]);
+    assert!(
+        read("Wards").unwrap_err().to_string().contains("\"About\", \"Candidates\", \"Parties\"")
+    );
+}
+
+#[test]
+fn an_override_that_names_a_candidate_sets_only_that_one() {
+    let seat = line("Mill, 9, L [Ann], 8, \"L [Sample, Bo]\", 7, Ind [Cy], 6, Ind [Di]");
+    assert_eq!(line(&seat.to_line()).votes(), seat.votes());
+    let after = |change: &str| seat.overridden_by(&line(change)).to_line();
+    let labour = "9, L [Ann], 8, \"L [Sample, Bo]\"";
+    assert_eq!(after("Mill, 1, Ind [cy]"), format!("Mill, {labour}, 6, Ind [Di], 1, Ind [cy]"));
+    assert_eq!(
+        after("Mill, 7, Ind, 20, Ind"),
+        format!("Mill, 20, Ind [Di], {labour}, 7, Ind [Cy]")
+    );
+    assert_eq!(after("Mill, 2, Ind, 1, Ind"), format!("Mill, {labour}, 2, Ind, 1, Ind"));
+    for unclear in ["Mill, 1, L", "Mill, 1, L [Anne]"] {
+        assert_eq!(seat.ambiguous_override(&line(unclear)), Some((&Party::new("L"), 1, 2)));
+    }
+}
+
+#[test]
+fn several_seats_go_to_the_best_placed_and_shares_use_each_partys_best() {
+    let ward = file(
+        "Ward,Seats,Electorate,Party,Votes\nMill,2,200,Lab,60\nMill,2,200,Lab,30\nMill,2,200,Con,40\nElm,3,,Lab,\n",
+    );
+    let mill = &ward.seats[0];
+    assert_eq!(mill.elected().map(|vote| vote.count).collect::<Vec<_>>(), [60, 40]);
+    assert_eq!(
+        (mill.share_of(&Party::new("L")), mill.turnout(), mill.majority()),
+        (60.0, Some(50.0), 10)
+    );
+    assert_eq!((ward.seats_to_fill(), ward.listed_seats()), (2, Some(5)));
+}
+
+#[test]
+fn only_a_last_line_with_no_line_end_is_unfinished() {
+    for text in ["Ash, 5, L\nElm, 4, C", "Ward,Party,Votes\nAsh,L,5\nElm,C,4"] {
+        let unfinished =
+            |text: &str| file(text).seats.iter().map(|seat| seat.unfinished).collect::<Vec<_>>();
+        assert_eq!(
+            (unfinished(text), unfinished(&format!("{text}\n"))),
+            (vec![false, true], vec![false; 2])
+        );
+    }
+}
+
+#[test]
+fn contests_are_found_by_code_then_by_name_then_by_region() {
+    let heading = "ONS ID,Region,Constituency,Party,Votes\n";
+    let before = file(&format!("{heading}E1,North,Ash,L,1\nE2,North,Elm,L,1\nE3,South,Elm,L,1"));
+    for (row, found) in [
+        ("E1,North,Ash Vale", Found::At(0)),
+        ("E9,,Ash", Found::At(0)),
+        ("E9,South,Elm", Found::At(2)),
+        (",,Elm (South)", Found::At(2)),
+        (",,Elm", Found::Ambiguous),
+        ("E9,North,Oak", Found::Nowhere),
+    ] {
+        assert_eq!(before.find(&file(&format!("{heading}{row},L,1")).seats[0]), found, "{row}");
+    }
+}
+
+#[test]
+fn edits_rename_join_and_link_parties() {
+    let mut edits = PartyEdits::default();
+    let code = |code: &str| Some(code.to_owned());
+    let colour = "#112233".parse().ok();
+    edits.set(&Party::new("WOR"), PartyEdit { same_as: code("DEM"), ..PartyEdit::default() });
+    edits.set(
+        &Party::new("dem"),
+        PartyEdit {
+            name: code("Democrats"),
+            colour,
+            successor_of: code("Whig"),
+            ..PartyEdit::default()
+        },
+    );
+    let returns = Rc::new(file("Hudson, 45, REP, 40, DEM, 10, WOR"));
+    let edited = Parties::new(&edits, &[&returns]).apply(&returns);
+    assert_eq!(lines(&edited), ["Hudson, 50, DEM, 45, REP"]);
+    let winner = edited.seats[0].winner().unwrap();
+    assert_eq!((winner.name(), Some(winner.colour())), ("Democrats", colour));
+    assert!(winner.continues(&Party::new("whig")));
+
+    edits.set(&Party::new("DEM"), PartyEdit { same_as: code("WOR"), ..PartyEdit::default() });
+    assert_eq!(edits.counted_as(&Party::new("DEM")), edits.counted_as(&Party::new("WOR")));
+}
+
+#[test]
+fn every_winner_gets_its_own_colour_which_later_winners_do_not_change() {
+    let colours = |winners: usize| {
+        let feed: String =
+            (0..winners).map(|seat| format!("Seat {seat}, 5, Party{seat}\n")).collect();
+        let returns = Rc::new(file(&format!("Ash, 5, L\nElm, 5, Bharatiya Janata Party\n{feed}")));
+        let shown = Parties::new(&PartyEdits::default(), &[&returns]).apply(&returns);
+        shown
+            .seats
+            .iter()
+            .map(|seat| seat.votes()[0].party.colour().to_string())
+            .collect::<Vec<_>>()
+    };
+    let all = colours(40);
+    assert_eq!(all.iter().collect::<std::collections::HashSet<_>>().len(), 42);
+    assert_eq!(all[..12], colours(10));
+    assert_eq!(all[..2], ["#d1263a", "#ff9933"]);
+}

@@ -1,0 +1,54 @@
+//! Publishers' own files, against their published totals.
+
+use std::path::PathBuf;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+
+use crate::cases::observe;
+
+const UK_2019: &[(&str, usize)] = &[("C", 365), ("L", 202), ("SNP", 48), ("LD", 11), ("Spk", 1)];
+
+/// Checks that a file reads with no errors, and gives these contests and seats.
+fn check(name: &str, flags: &[&str], contests: usize, totals: &[(&str, usize)]) -> Value {
+    let folder = PathBuf::from(std::env::var_os("PARLOUR_DATA").expect("PARLOUR_DATA is set"));
+    let mut command = cargo_bin_cmd!("parlour");
+    command.args(["election", "--format", "json"]).args(flags);
+    let run = command.arg(folder.join("published").join(name)).assert().success();
+    let found = observe(&serde_json::from_slice(&run.get_output().stdout).expect("JSON"));
+    assert_eq!(found["errors"], json!([]), "{name}");
+    assert_eq!(found["seats"].as_object().map(|seats| seats.len()), Some(contests), "{name}");
+    for (code, seats) in totals {
+        assert_eq!(found["totals"][code], *seats, "{name}: {code}");
+    }
+    found
+}
+
+#[test]
+#[ignore = "needs PARLOUR_DATA"]
+fn the_commons_librarys_general_elections() {
+    check("HoC-GE2019-by-candidate.xlsx", &[], 650, UK_2019);
+    check("HoC-GE2019-by-constituency.xlsx", &[], 650, UK_2019);
+    check("GE2019-no-headings.csv", &["--columns", "id=1,seat=3,party=9,votes=19"], 650, UK_2019);
+    let totals = [("C", 306), ("L", 258), ("LD", 57), ("Spk", 1), ("Ind", 1)];
+    check("HoC-GE2010-by-constituency.csv", &[], 650, &totals);
+    let totals = [("C", 317), ("L", 262), ("SNP", 35), ("LD", 12), ("Spk", 1), ("Ind", 1)];
+    check("HoC-GE2017-by-constituency.csv", &[], 650, &totals);
+}
+
+#[test]
+#[ignore = "needs PARLOUR_DATA"]
+fn english_local_elections_with_seventeen_wards_in_doubt() {
+    let totals = [("RUK", 680), ("LD", 370), ("C", 320), ("L", 98), ("G", 79)];
+    let found = check("HoC-local-elections-2025.xlsx", &[], 1401, &totals);
+    assert_eq!(found["doubted"].as_array().map(Vec::len), Some(17));
+}
+
+#[test]
+#[ignore = "needs PARLOUR_DATA"]
+fn canada_and_india() {
+    let totals = [("Liberal", 184), ("C", 99), ("Bloc Québécois", 10)];
+    check("canada-2015-election-night.txt", &[], 338, &totals);
+    let totals = [("Bharatiya Janata Party", 282), ("Indian National Congress", 44)];
+    check("india-2014.csv", &[], 543, &totals);
+}
