@@ -84,7 +84,7 @@ fn name_length(cells: &[&str]) -> usize {
 }
 
 fn name(parts: &[&str]) -> Name {
-    Name::new(unguarded(&parts.join(", ")))
+    Name::new(&unguarded(&parts.join(", ")))
 }
 
 /// Catches what would otherwise pass for a name, and so be misread in silence.

@@ -86,7 +86,7 @@ fn party(count: &str, code: &str, order: Order) -> Result<Party, Fault> {
         return Err(Fault::MissingCommas(code.into()));
     }
     if resembles_code(code) {
-        return Ok(Party::new(unguarded(code)));
+        return Ok(Party::new(&unguarded(code)));
     }
     let stray = if order == Order::CodeFirst && !code.is_empty() || count.is_empty() {
         code

@@ -14,7 +14,7 @@ pub(super) fn cleaned(cell: &str) -> String {
     }
     let decoded = decoded_twice(cell);
     let text = unguarded(decoded.as_deref().unwrap_or(cell));
-    let text = text.strip_prefix('“').and_then(|text| text.strip_suffix('”')).unwrap_or(text);
+    let text = text.strip_prefix('“').and_then(|text| text.strip_suffix('”')).unwrap_or(&text);
     let words: Vec<&str> = text.trim_matches(is_space).split_whitespace().collect();
     let is_printable = |c: &char| !c.is_control() && *c != '\u{fffd}';
     words.join(" ").chars().filter(is_printable).take(LONGEST_NAME).collect()
