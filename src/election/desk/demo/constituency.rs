@@ -3,19 +3,22 @@
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::regions::Region;
+use super::country::SeatKind;
 
-// Standard deviations of a party's vote, as proportions of it.
-/// For each step of its lean to town or country.
+// The standard deviations of a party's vote in a seat, as proportions of that vote.
+/// The variation for each step of the party's lean to town or country.
 const LEAN: f64 = 0.08;
-/// From its roots in the seat, which last from one election to the next.
-const ROOTS: f64 = 0.15;
-/// From the campaign, which does not.
+/// The variation from its local following, which is the same at both elections.
+const LOCAL_FOLLOWING: f64 = 0.15;
+/// The variation from the campaign, which is different each time.
 const CAMPAIGN: f64 = 0.07;
 
 const CHANCE_OF_INDEPENDENT: f64 = 0.2;
 
 pub(super) struct Constituency {
+    pub name: String,
+    pub region: &'static str,
+    pub electorate: u32,
     /// Each party's code and votes, last time.
     pub before: Vec<(&'static str, u32)>,
     /// The same, tonight.
@@ -25,11 +28,16 @@ pub(super) struct Constituency {
 }
 
 impl Constituency {
-    pub(super) fn invent(region: &Region, rng: &mut Xoshiro256PlusPlus) -> Self {
+    pub(super) fn invent(
+        name: String,
+        region: &'static str,
+        kind: &SeatKind,
+        rng: &mut Xoshiro256PlusPlus,
+    ) -> Self {
         let urban = deviate(rng);
         let (mut before, mut now) = (Vec::new(), Vec::new());
-        for &(party, then, tonight, lean) in region.parties {
-            let local = LEAN * f64::from(lean) * urban + ROOTS * deviate(rng);
+        for &(party, then, tonight, lean) in kind.parties {
+            let local = LEAN * f64::from(lean) * urban + LOCAL_FOLLOWING * deviate(rng);
             for (field, usual) in [(&mut before, then), (&mut now, tonight)] {
                 if usual > 0 {
                     field.push((
@@ -43,11 +51,15 @@ impl Constituency {
             now.push(("Ind", libm::exp(deviate(rng))));
         }
         // Urban seats have lower turnouts, and their ballot boxes reach the count sooner.
-        let turnout = 47_000.0 - 2_500.0 * urban + 3_000.0 * deviate(rng);
+        let size = deviate(rng);
+        let turnout = 47_000.0 - 2_500.0 * urban + 3_000.0 * size;
         Self {
+            name,
+            region,
+            electorate: (72_000.0 + 3_000.0 * size) as u32,
             before: count(&before, turnout),
             now: count(&now, turnout * (0.96 + 0.02 * deviate(rng))),
-            hour: f64::from(region.hour) - 0.4 * urban + deviate(rng),
+            hour: f64::from(kind.hour) - 0.4 * urban + deviate(rng),
         }
     }
 }

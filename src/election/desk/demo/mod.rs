@@ -3,17 +3,21 @@
 //! The story: a Conservative government falls, Reform UK surges in the towns, the Liberal Democrats
 //! take the shires, and whether Labour has a majority is in doubt until the last few seats.
 
+mod candidate_names;
 mod constituency;
-mod names;
-mod regions;
+mod country;
+mod place_names;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use candidate_names::candidate_name;
 use constituency::Constituency;
-use regions::NATIONS;
+use country::NATIONS;
 
 const SEED: u64 = 1;
+
+const HEADINGS: &str = "Constituency,Region,Electorate,Candidate,Party,Votes\n";
 
 /// The two files of a fictional 650-seat election night, in the feed format.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,29 +48,63 @@ impl Demonstration {
 /// ```
 #[must_use]
 pub fn demonstration() -> Demonstration {
+    let seats = invent_seats();
+    Demonstration {
+        results: in_order_of_declaration(&seats).map(|(_, seat)| line(seat, &seat.now)).collect(),
+        previous: seats.iter().map(|seat| line(seat, &seat.before)).collect(),
+    }
+}
+
+/// The same night's results and previous election as tables, which add regions, electorates and
+/// candidates' names. Whoever stood for a party last time stands again.
+pub(crate) fn demonstration_tables() -> (String, String) {
+    let seats = invent_seats();
+    let mut results = HEADINGS.to_owned();
+    results
+        .extend(in_order_of_declaration(&seats).map(|(index, seat)| rows(index, seat, &seat.now)));
+    let mut previous = HEADINGS.to_owned();
+    previous.extend(seats.iter().enumerate().map(|(index, seat)| rows(index, seat, &seat.before)));
+    (results, previous)
+}
+
+fn invent_seats() -> Vec<Constituency> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(SEED);
-    let mut previous = String::new();
-    let mut declarations: Vec<(f64, String)> = Vec::new();
+    let mut seats = Vec::new();
     for nation in &NATIONS {
-        let mut names = nation.names.gazetteer();
-        for region in nation.regions {
-            for _ in 0..region.seats {
-                let name = names.draw(&mut rng);
-                let seat = Constituency::invent(region, &mut rng);
-                previous += &line(&name, &seat.before);
-                let place = declarations.partition_point(|(hour, _)| *hour < seat.hour);
-                declarations.insert(place, (seat.hour, line(&name, &seat.now)));
+        let mut names = nation.names.unused_names();
+        for kind in nation.kinds {
+            for region in kind.regions.iter().cycle().take(kind.seats.into()) {
+                seats.push(Constituency::invent(names.draw(&mut rng), region, kind, &mut rng));
             }
         }
     }
-    let results = declarations.into_iter().map(|(_, line)| line).collect();
-    Demonstration { results, previous }
+    seats
 }
 
-fn line(name: &str, votes: &[(&str, u32)]) -> String {
-    let mut line = name.to_owned();
-    for (party, count) in votes {
-        line += &format!(", {count}, {party}");
-    }
-    line + "\n"
+/// Each seat with its index in the list.
+fn in_order_of_declaration(seats: &[Constituency]) -> impl Iterator<Item = (usize, &Constituency)> {
+    let mut order: Vec<_> = seats.iter().enumerate().collect();
+    order.sort_by(|(_, one), (_, other)| one.hour.total_cmp(&other.hour));
+    order.into_iter()
 }
+
+/// One election in a seat, as a line of a feed.
+fn line(seat: &Constituency, votes: &[(&str, u32)]) -> String {
+    let pairs: String = votes.iter().map(|(party, count)| format!(", {count}, {party}")).collect();
+    format!("{}{pairs}\n", seat.name)
+}
+
+/// One election in a seat, as rows of a table. No invented name needs quoting.
+fn rows(index: usize, seat: &Constituency, votes: &[(&str, u32)]) -> String {
+    let Constituency { name, region, electorate, .. } = seat;
+    let row = |&(party, count): &(&str, u32)| {
+        // Everyone who stood last time stands tonight, so tonight's ballot paper numbers them all.
+        let place = seat.now.iter().take_while(|(other, _)| *other != party).count();
+        let candidate = candidate_name(index, place);
+        format!("{name},{region},{electorate},{candidate},{party},{count}\n")
+    };
+    votes.iter().map(row).collect()
+}
+
+#[cfg(test)]
+mod tests;

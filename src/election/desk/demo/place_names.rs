@@ -15,23 +15,23 @@ pub(super) struct NameParts {
 }
 
 impl NameParts {
-    pub(super) fn gazetteer(&self) -> Gazetteer {
+    pub(super) fn unused_names(&self) -> UnusedNames {
         let mut towns = Vec::new();
         for start in self.starts.split(' ') {
             for end in self.ends.split(' ') {
                 towns.push([start, end].concat());
             }
         }
-        Gazetteer { towns }
+        UnusedNames { towns }
     }
 }
 
 /// The names that have not been used yet.
-pub(super) struct Gazetteer {
+pub(super) struct UnusedNames {
     towns: Vec<String>,
 }
 
-impl Gazetteer {
+impl UnusedNames {
     /// A new name. Every nation has more towns than seats.
     pub(super) fn draw(&mut self, rng: &mut Xoshiro256PlusPlus) -> String {
         let town = self.towns.swap_remove(pick(self.towns.len(), rng));

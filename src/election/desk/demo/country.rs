@@ -1,27 +1,30 @@
 //! The make-up of the fictional country.
 
-use super::names::NameParts;
+use super::place_names::NameParts;
 
 pub(super) struct Nation {
     pub names: NameParts,
-    pub regions: &'static [Region],
+    pub kinds: &'static [SeatKind],
 }
 
-/// Seats of one kind.
-pub(super) struct Region {
+/// Seats that vote in much the same way.
+pub(super) struct SeatKind {
     pub seats: u8,
     /// When its seats tend to declare, in hours after the polls close.
     pub hour: u8,
-    pub parties: &'static [Standing],
+    /// The regions that its seats are dealt to, in turn.
+    pub regions: &'static [&'static str],
+    pub parties: &'static [PartyStrength],
 }
 
 /// A party's code; its usual percentage last time and tonight, with 0 for not standing; and how far
-/// it leans to the region's more urban seats (above 0) or its more rural ones.
-pub(super) type Standing = (&'static str, u8, u8, i8);
+/// it leans to the more urban of these seats (above 0) or its more rural ones.
+pub(super) type PartyStrength = (&'static str, u8, u8, i8);
 
-const CITIES: Region = Region {
+const CITIES: SeatKind = SeatKind {
     seats: 125,
     hour: 5,
+    regions: &["Great Smoke", "Great Smoke", "Loomshire", "Anvil Country"],
     parties: &[
         ("L", 53, 48, 3),
         ("C", 27, 18, -4),
@@ -31,9 +34,10 @@ const CITIES: Region = Region {
     ],
 };
 
-const TOWNS: Region = Region {
+const TOWNS: SeatKind = SeatKind {
     seats: 140,
     hour: 4,
+    regions: &["Loomshire", "Anvil Country", "Herring Coast"],
     parties: &[
         ("L", 42, 39, 3),
         ("C", 42, 25, -3),
@@ -43,9 +47,10 @@ const TOWNS: Region = Region {
     ],
 };
 
-const SUBURBS: Region = Region {
+const SUBURBS: SeatKind = SeatKind {
     seats: 118,
     hour: 6,
+    regions: &["Great Smoke", "Privet Belt", "Privet Belt", "Anvil Country"],
     parties: &[
         ("L", 32, 35, 3),
         ("C", 51, 37, -2),
@@ -55,9 +60,10 @@ const SUBURBS: Region = Region {
     ],
 };
 
-const SHIRES: Region = Region {
+const SHIRES: SeatKind = SeatKind {
     seats: 80,
     hour: 5,
+    regions: &["Orchard Vales", "Privet Belt"],
     parties: &[
         ("L", 12, 9, 3),
         ("C", 51, 36, -1),
@@ -67,9 +73,10 @@ const SHIRES: Region = Region {
     ],
 };
 
-const COUNTRY: Region = Region {
+const COUNTRY: SeatKind = SeatKind {
     seats: 79,
     hour: 6,
+    regions: &["Orchard Vales", "Herring Coast"],
     parties: &[
         ("L", 22, 22, 4),
         ("C", 61, 41, -1),
@@ -79,15 +86,17 @@ const COUNTRY: Region = Region {
     ],
 };
 
-const SPEAKERS_SEAT: Region = Region {
+const SPEAKERS_SEAT: SeatKind = SeatKind {
     seats: 1,
     hour: 5,
+    regions: &["Loomshire"],
     parties: &[("Spk", 68, 72, 0), ("G", 12, 15, 0), ("Ind", 20, 13, 0)],
 };
 
-const SCOTLAND: Region = Region {
+const SCOTLAND: SeatKind = SeatKind {
     seats: 57,
     hour: 5,
+    regions: &["Thistlemark"],
     parties: &[
         ("SNP", 44, 33, 0),
         ("L", 20, 30, 6),
@@ -97,9 +106,10 @@ const SCOTLAND: Region = Region {
     ],
 };
 
-const WALES: Region = Region {
+const WALES: SeatKind = SeatKind {
     seats: 32,
     hour: 5,
+    regions: &["Dragon Marches"],
     parties: &[
         ("L", 41, 36, 3),
         ("C", 35, 20, -1),
@@ -109,9 +119,10 @@ const WALES: Region = Region {
     ],
 };
 
-const NORTHERN_IRELAND: Region = Region {
+const NORTHERN_IRELAND: SeatKind = SeatKind {
     seats: 18,
     hour: 6,
+    regions: &["Flaxland"],
     parties: &[
         ("DUP", 27, 23, 4),
         ("SF", 24, 27, -7),
@@ -130,27 +141,27 @@ pub(super) const NATIONS: [Nation; 4] = [
                      Tansy Teasel Umber Vetch Wimple Yarrow",
             ends: "bury by bridge caster combe dale field ford gate ham haven hurst minster mouth stead stow wick worth",
         },
-        regions: &[CITIES, TOWNS, SUBURBS, SHIRES, COUNTRY, SPEAKERS_SEAT],
+        kinds: &[CITIES, TOWNS, SUBURBS, SHIRES, COUNTRY, SPEAKERS_SEAT],
     },
     Nation {
         names: NameParts {
             starts: "Auchen Bal Craig Dal Dun Glen Inver Kil Strath",
             ends: "brochan corrach drennie fallan marnie orrach tavie vennoch",
         },
-        regions: &[SCOTLAND],
+        kinds: &[SCOTLAND],
     },
     Nation {
         names: NameParts {
             starts: "Aber Bryn Caer Cwm Llan Pen Tre",
             ends: "dulyn erwyn feril gwennol helyn môrwen",
         },
-        regions: &[WALES],
+        kinds: &[WALES],
     },
     Nation {
         names: NameParts {
             starts: "Bally Carrick Clon Drum Lis",
             ends: "brannagh corrin darrow mullin shevlin",
         },
-        regions: &[NORTHERN_IRELAND],
+        kinds: &[NORTHERN_IRELAND],
     },
 ];
