@@ -31,6 +31,8 @@ pub(crate) mod publish;
 pub(crate) mod desk;
 
 pub use desk::{Demonstration, demonstration};
+#[cfg(feature = "tools")]
+pub use forecast::Settings as ForecastSettings;
 pub use model::{Party, Problem, Returns, Role, Severity};
 pub use publish::export;
 pub use reading::Refusal;

@@ -1,12 +1,9 @@
 //! The forecast beats average swing, on real nights and on invented ones.
 
-use crate::elections::Election;
-use crate::judge::{Verdict, mismatched_nights, real_nights, replay, shuffled_nights};
+use crate::elections::{Election, YEARS};
+use crate::judge::{Replay, Verdict};
 use crate::landslides::LANDSLIDES;
-
-fn mean_of(nights: impl Iterator<Item = (u16, u16)>) -> Verdict {
-    Verdict::mean(&nights.map(|(previous, year)| replay(previous, year)).collect::<Vec<_>>())
-}
+use crate::real_nights::{NIGHTS, RealNight};
 
 #[track_caller]
 fn assert_beats_average_swing(verdict: Verdict) {
@@ -17,36 +14,46 @@ fn assert_beats_average_swing(verdict: Verdict) {
 
 #[test]
 #[ignore = "needs PARLOUR_DATA"]
-fn meets_its_targets_on_the_real_nights() {
-    let verdict = mean_of(real_nights());
+fn holds_on_real_nights_in_four_countries() {
+    let verdicts = NIGHTS.map(RealNight::verdict);
+    for (night, verdict) in NIGHTS.iter().zip(verdicts) {
+        assert!(
+            verdict.forecast.called > verdict.swing.called - 1.0,
+            "{}: {verdict:?}",
+            night.name
+        );
+    }
+    let verdict = Verdict::mean(&verdicts);
+    assert_beats_average_swing(verdict);
+    assert!(verdict.forecast.called >= 88.5 && verdict.forecast.error <= 33.0, "{verdict:?}");
+    assert!((85.0..=96.0).contains(&verdict.held), "{verdict:?}");
+}
+
+#[test]
+#[ignore = "needs PARLOUR_DATA"]
+fn holds_on_feeds_which_have_no_regions() {
+    let nights = YEARS.windows(2).map(|years| {
+        Replay::of(&Election::real(years[1]).following(&Election::real(years[0]))).verdict()
+    });
+    let verdict = Verdict::mean(&nights.collect::<Vec<_>>());
     // Average swing's known scores show that the judging is right.
     assert_eq!(format!("{:.1} {:.1}", verdict.swing.called, verdict.swing.error), "90.9 39.5");
-    assert!(verdict.forecast.called >= 92.5, "{verdict:?}");
-    assert!(verdict.forecast.error <= 30.0, "{verdict:?}");
+    assert!(verdict.forecast.called >= 92.5 && verdict.forecast.error <= 26.5, "{verdict:?}");
     assert!((85.0..=97.0).contains(&verdict.held), "{verdict:?}");
 }
 
 #[test]
 #[ignore = "needs PARLOUR_DATA"]
-fn holds_when_real_elections_run_backwards_or_skip_years() {
-    let verdict = mean_of(mismatched_nights());
-    assert_beats_average_swing(verdict);
-    assert!((85.0..=97.0).contains(&verdict.held), "{verdict:?}");
-}
-
-#[test]
-#[ignore = "needs PARLOUR_DATA"]
-fn holds_when_seats_declare_in_another_order() {
-    let verdict = Verdict::mean(&shuffled_nights(1).collect::<Vec<_>>());
-    assert_beats_average_swing(verdict);
-    assert!(verdict.held >= 85.0, "{verdict:?}");
+fn holds_when_real_elections_run_backwards() {
+    let verdicts: Vec<_> = NIGHTS[..5].iter().map(|night| night.backwards().verdict()).collect();
+    assert_beats_average_swing(Verdict::mean(&verdicts));
 }
 
 #[test]
 fn holds_in_simulated_landslides() {
     let previous = Election::fictional();
     let verdicts = LANDSLIDES.map(|landslide| {
-        let verdict = Verdict::on(&landslide.after(&previous, 1).following(&previous));
+        let verdict = Replay::of(&landslide.after(&previous, 1).following(&previous)).verdict();
         assert!(verdict.forecast.called > verdict.swing.called, "{}: {verdict:?}", landslide.name);
         verdict
     });

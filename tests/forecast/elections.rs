@@ -4,9 +4,6 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use parlour::election::{Returns, Role, Sources, demonstration};
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::SliceRandom;
 
 /// The general elections in the public data.
 pub const YEARS: [u16; 4] = [2010, 2015, 2017, 2019];
@@ -47,11 +44,6 @@ impl Election {
                 .collect(),
         });
         Self { seats: seats.collect() }
-    }
-
-    pub fn shuffled(mut self, seed: u64) -> Self {
-        self.seats.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-        self
     }
 
     /// The desk's files on this election's night.

@@ -2,15 +2,38 @@
 
 use std::collections::BTreeMap;
 
-use parlour::election::{Night, Party, Sources};
+use parlour::election::{Forecast, Night, Party, Sources};
 
-use super::elections::{Election, YEARS};
-
-/// The numbers of declarations after which the night is stopped.
+/// The night is stopped when so many seats in every 650 have declared.
 const CHECKPOINTS: [usize; 5] = [10, 50, 100, 200, 325];
 
-/// The parties whose ranges are checked.
-const RANGED: [&str; 4] = ["C", "L", "LD", "SNP"];
+/// The ranges of this many of the largest parties are checked.
+const RANGES: usize = 4;
+
+/// A night as it stood at each checkpoint, and as it ended.
+pub struct Replay {
+    checkpoints: [Night; CHECKPOINTS.len()],
+    end: Night,
+}
+
+impl Replay {
+    pub fn of(sources: &Sources) -> Self {
+        let end = sources.clone().night();
+        let declared = CHECKPOINTS.map(|count| (count * end.seats().len() + 325) / 650);
+        Self { checkpoints: declared.map(|count| sources.clone().first(count).night()), end }
+    }
+
+    /// The means over the checkpoints.
+    pub fn verdict(&self) -> Verdict {
+        self.judge(|night| night.forecast().expect("there is a previous election").clone())
+    }
+
+    /// The same for some other forecast.
+    pub fn judge(&self, forecast: impl Fn(&Night) -> Forecast) -> Verdict {
+        let verdict = |night| Verdict::at(night, &forecast(night), &self.end);
+        Verdict::mean(&self.checkpoints.each_ref().map(verdict))
+    }
+}
 
 /// How one method did.
 #[derive(Clone, Copy, Debug)]
@@ -33,12 +56,6 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// The means over the checkpoints.
-    pub fn on(sources: &Sources) -> Self {
-        let end = sources.clone().night();
-        Self::mean(&CHECKPOINTS.map(|count| Self::at(&sources.clone().first(count).night(), &end)))
-    }
-
     pub fn mean(verdicts: &[Self]) -> Self {
         let mean =
             |of: fn(&Self) -> f64| verdicts.iter().map(of).sum::<f64>() / verdicts.len() as f64;
@@ -53,15 +70,13 @@ impl Verdict {
         }
     }
 
-    fn at(night: &Night, end: &Night) -> Self {
-        let forecast = night.forecast().expect("there is a previous election");
+    fn at(night: &Night, forecast: &Forecast, end: &Night) -> Self {
         let (calls, totals) = (forecast.calls(), forecast.totals());
-        let holds = |code: &str| {
-            let total = totals.iter().find(|total| total.party().code() == code);
-            let standing = end.standings().iter().find(|standing| standing.party().code() == code);
-            let range = total.map_or(0..=0, |total| total.low()..=total.high());
-            range.contains(&standing.map_or(0, |standing| standing.seats()))
-        };
+        let largest = end.standings().iter().filter(|standing| standing.seats() > 0).take(RANGES);
+        let held = largest.map(|standing| {
+            let total = totals.iter().find(|total| total.party() == standing.party());
+            total.is_some_and(|total| (total.low()..=total.high()).contains(&standing.seats()))
+        });
         Self {
             swing: Score::of(
                 night.predictions().iter().map(|seat| (seat.name(), seat.winner())),
@@ -73,7 +88,7 @@ impl Verdict {
                 totals.iter().map(|total| (total.party(), total.seats())),
                 end,
             ),
-            held: percentage(RANGED.into_iter().map(holds)),
+            held: percentage(held),
             claimed: 100.0 * calls.iter().map(|call| call.chance()).sum::<f64>()
                 / calls.len() as f64,
         }
@@ -103,27 +118,4 @@ fn percentage(outcomes: impl Iterator<Item = bool>) -> f64 {
     let (hits, all) =
         outcomes.fold((0.0, 0.0), |(hits, all), hit| (hits + f64::from(hit), all + 1.0));
     100.0 * hits / all
-}
-
-/// The real election of `year`, replayed against that of `previous`.
-pub fn replay(previous: u16, year: u16) -> Verdict {
-    Verdict::on(&Election::real(year).following(&Election::real(previous)))
-}
-
-/// Each real election after the first, with the one before it.
-pub fn real_nights() -> impl Iterator<Item = (u16, u16)> {
-    YEARS.into_iter().zip(YEARS.into_iter().skip(1))
-}
-
-/// Every other way to pair the real elections: backwards, or with some skipped.
-pub fn mismatched_nights() -> impl Iterator<Item = (u16, u16)> {
-    let pairs = YEARS.into_iter().flat_map(|previous| YEARS.map(|year| (previous, year)));
-    pairs.filter(|&pair| pair.0 != pair.1 && real_nights().all(|real| real != pair))
-}
-
-/// The real nights, declared in a random order.
-pub fn shuffled_nights(seed: u64) -> impl Iterator<Item = Verdict> {
-    real_nights().map(move |(previous, year)| {
-        Verdict::on(&Election::real(year).shuffled(seed).following(&Election::real(previous)))
-    })
 }

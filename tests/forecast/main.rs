@@ -6,4 +6,5 @@ mod elections;
 mod judge;
 mod landslides;
 mod properties;
+mod real_nights;
 mod rules;

@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::elections::{Constituency, Election};
 
-const CANDIDATES: [&str; 8] = ["C", "L", "LD", "SNP", "Ind", "Ind", "Spk", "Other"];
+const CANDIDATES: [&str; 9] = ["C", "L", "LD", "SNP", "Ind", "Ind", "Spk", "Local", "Others"];
 
 /// Ties, walkovers, empty tallies and enormous ones, in seats whose names may or may not match.
 fn election() -> impl Strategy<Value = Election> {
@@ -34,10 +34,14 @@ proptest! {
         let night = results.following(&previous).first(declared).night();
         let Some(forecast) = night.forecast() else { return Ok(()) };
         let calls = forecast.calls();
-        if !night.standings().iter().all(|row| ["Spk", "Ind"].contains(&row.party().code())) {
-            prop_assert_eq!(calls.len(), night.predictions().len());
+        for seat in night.predictions() {
+            // A retiring Speaker's seat is only called if some party has a record elsewhere.
+            let has = |code| seat.shares().any(|(party, _)| party.code() == code);
+            let has_winner = seat.winner().is_some() && !has("Spk") && !has("Others");
+            prop_assert!(!has_winner || calls.iter().any(|call| call.seat() == seat.name()));
         }
         prop_assert!(calls.iter().all(|call| call.chance() > 0.0 && call.chance() < 1.0));
+        prop_assert!(calls.iter().all(|call| call.winner().code() != "Others"));
         prop_assert!(calls.iter().filter(|call| call.winner().code() == "Spk").count() <= 1);
 
         let won = night.seats().iter().filter(|seat| seat.winner().is_some()).count();

@@ -120,3 +120,46 @@ fn a_house_with_more_seats_and_parties_than_are_modelled_is_called_in_full() {
     assert_eq!(forecast.calls().len(), 2999);
     assert_eq!(call(&forecast, "Town no1500").0, "Local1500");
 }
+
+/// A table of `count` seats in one region, where C gets `share` percent and L the rest.
+fn region(name: &str, count: usize, share: u32) -> String {
+    let rows = |seat| {
+        format!(
+            "{name} no{seat},{name},C,{}\n{name} no{seat},{name},L,{}\n",
+            10 * share,
+            1000 - 10 * share
+        )
+    };
+    (0..count).map(rows).collect()
+}
+
+#[test]
+fn seats_move_with_their_region() {
+    let table =
+        |regions: [String; 2]| format!("Constituency,Region,Party,Votes\n{}", regions.concat());
+    let previous = table([region("North", 20, 51), region("South", 20, 51)]);
+    let results = table([region("North", 10, 42), region("South", 10, 60)]);
+    let forecast = forecast_of(sources(&results, &previous));
+    assert_eq!(call(&forecast, "North no15").0, "L");
+    assert_eq!(call(&forecast, "South no15").0, "C");
+}
+
+#[test]
+fn a_doubted_seat_is_counted_but_teaches_nothing() {
+    // The last line was cut short, so that last time's winner seems not to be standing.
+    let previous = alike("Town", 20, "550, C, 400, L, 50, G");
+    let results = "Town no0, 560, C, 390, L, 50, G\nTown no1, 900, L, 50, G\n";
+    let forecast = forecast_of(sources(results, &previous));
+    assert_eq!(total(&forecast, "L")[0], 1);
+    assert!(
+        forecast.calls().iter().all(|call| call.winner().code() == "C" && call.chance() > 0.85)
+    );
+}
+
+#[test]
+fn one_uncontested_seat_is_not_a_national_swing() {
+    let previous = alike("Town", 20, "490, C, 510, L") + "Safe, 650, C, 350, L";
+    let results = alike("Town", 3, "490, C, 510, L") + "Safe, 900, C\n";
+    let forecast = forecast_of(sources(&results, &previous));
+    assert_eq!(call(&forecast, "Town no10").0, "L");
+}

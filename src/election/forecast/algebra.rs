@@ -1,14 +1,9 @@
-//! The little linear algebra that the regression needs, on vectors of one fixed length.
-
-/// The number of terms in each regression.
-pub(super) const TERMS: usize = 64;
-
-pub(super) type Vector = [f64; TERMS];
+//! The little linear algebra that the regression needs.
 
 /// The dot product, over the shorter of the two.
 pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
-    // Nearly all of the forecast's time is spent here. It is unrolled, with plain indexing, because
-    // the page is built for size, where the compiler neither unrolls nor inlines iterators.
+    // Most of the forecast's time is spent here. Four sums can be worked on at once, where a single
+    // sum would make each addition wait for the one before.
     let length = left.len().min(right.len());
     let (left, right) = (&left[..length], &right[..length]);
     let mut sums = [0.0; 4];
@@ -20,9 +15,8 @@ pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
         sums[3] += left[at + 3] * right[at + 3];
         at += 4;
     }
-    while at < length {
+    for at in at..length {
         sums[0] += left[at] * right[at];
-        at += 1;
     }
     (sums[0] + sums[2]) + (sums[1] + sums[3])
 }
@@ -30,26 +24,26 @@ pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
 /// The Cholesky factor `L` of a symmetric, positive definite matrix `L Lᵀ`.
 pub(super) struct Cholesky {
     /// `L` on and below the diagonal, and `Lᵀ` above it, so that both are read along rows.
-    rows: Vec<Vector>,
+    rows: Vec<Vec<f64>>,
 }
 
 impl Cholesky {
-    /// Factors `I + X Xᵀ`, given the [`TERMS`] rows of `X`.
-    pub(super) fn of_ridge(x: &[Vec<f64>]) -> Self {
-        let mut rows = vec![[0.0; TERMS]; TERMS];
-        for i in 0..TERMS {
+    /// Factors `I + M`, given each entry of a positive semidefinite `M` on or below its diagonal.
+    pub fn of_identity_plus(size: usize, entry: impl Fn(usize, usize) -> f64) -> Self {
+        let mut rows = vec![vec![0.0; size]; size];
+        for i in 0..size {
             for j in 0..=i {
-                let rest = dot(&x[i], &x[j]) - dot(&rows[i][..j], &rows[j]);
-                let entry = if i == j { (1.0 + rest.max(0.0)).sqrt() } else { rest / rows[j][j] };
-                rows[i][j] = entry;
-                rows[j][i] = entry;
+                let rest = entry(i, j) - dot(&rows[i][..j], &rows[j]);
+                let value = if i == j { (1.0 + rest.max(0.0)).sqrt() } else { rest / rows[j][j] };
+                rows[i][j] = value;
+                rows[j][i] = value;
             }
         }
         Self { rows }
     }
 
     /// Solves `L x = vector`.
-    pub(super) fn solve_lower(&self, mut vector: Vector) -> Vector {
+    pub fn solve_lower(&self, mut vector: Vec<f64>) -> Vec<f64> {
         for (i, row) in self.rows.iter().enumerate() {
             vector[i] = (vector[i] - dot(&row[..i], &vector)) / row[i];
         }
@@ -57,10 +51,37 @@ impl Cholesky {
     }
 
     /// Solves `Lᵀ x = vector`.
-    pub(super) fn solve_upper(&self, mut vector: Vector) -> Vector {
+    pub fn solve_upper(&self, mut vector: Vec<f64>) -> Vec<f64> {
         for (i, row) in self.rows.iter().enumerate().rev() {
             vector[i] = (vector[i] - dot(&row[i + 1..], &vector[i + 1..])) / row[i];
         }
         vector
+    }
+
+    /// One entry on the diagonal of the inverse of `L Lᵀ`.
+    pub fn inverse_diagonal(&self, index: usize) -> f64 {
+        // That column of the inverse of `L`, leaving out the zeros above the diagonal.
+        let mut column = vec![1.0 / self.rows[index][index]];
+        for (i, row) in self.rows.iter().enumerate().skip(index + 1) {
+            column.push(-dot(&row[index..i], &column) / row[i]);
+        }
+        dot(&column, &column)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn solves_and_inverts_a_matrix_worked_by_hand() {
+        // [[4, 2], [2, 3]] has the inverse [[3, -2], [-2, 4]] / 8.
+        let factor = Cholesky::of_identity_plus(2, |i, j| [[3.0, 2.0], [2.0, 2.0]][i][j]);
+        let solution = factor.solve_upper(factor.solve_lower(vec![8.0, 8.0]));
+        let found =
+            [solution[0], solution[1], factor.inverse_diagonal(0), factor.inverse_diagonal(1)];
+        for (found, expected) in found.into_iter().zip([1.0, 2.0, 0.375, 0.5]) {
+            assert!((found - expected).abs() < 1e-12, "{found} is not {expected}");
+        }
     }
 }

@@ -3,87 +3,98 @@
 //! Comparing every seat with every other would take quadratic time. Comparing each with the
 //! landmarks alone (a pivoted Cholesky factor of the likeness kernel) takes linear time.
 
-use super::algebra::{TERMS, dot};
-use super::profile::{PARTIES, Profile};
+use std::f64::consts::GOLDEN_RATIO;
 
-/// The terms of the regression that come before the profile's and the landmarks'.
-pub(super) const PLAIN_TERMS: usize = 3;
+use super::algebra::dot;
+use super::settings::Settings;
 
-/// As many as the regression has room for.
-pub(super) const LANDMARKS: usize = TERMS - PLAIN_TERMS - (PARTIES + 1);
+const MOST_LANDMARKS: usize = 36;
 
-/// The distance between profiles over which seats stop moving together.
-const LIKENESS_RANGE: f64 = 0.3;
-
-/// A seat that is explained to within this would add only rounding error as a landmark.
-const EXPLAINED: f64 = 1e-4;
+/// A seat that is described to within this would add only rounding error as a landmark.
+const DESCRIBED: f64 = 1e-4;
 
 /// Where a seat lies among the landmarks.
 #[derive(Clone)]
 pub(super) struct Position {
     /// The dot product of two seats' coordinates is close to their likeness.
-    pub coordinates: [f64; LANDMARKS],
-    /// From 0 for a landmark itself to 1 for a seat that is like none of them.
-    pub strangeness: f64,
+    pub coordinates: Vec<f64>,
+    /// What the landmarks leave undescribed: 0 for one of them, and 1 for a seat like none.
+    pub unlikeness: f64,
+    /// The squared length of the seat's profile.
+    square: f64,
+    region: Option<usize>,
 }
 
 impl Position {
-    const UNKNOWN: Self = Self { coordinates: [0.0; LANDMARKS], strangeness: 1.0 };
+    fn start(profile: &[f64], region: Option<usize>) -> Self {
+        let coordinates = Vec::with_capacity(MOST_LANDMARKS);
+        Self { coordinates, unlikeness: 1.0, square: dot(profile, profile), region }
+    }
 }
 
 struct Landmark {
-    profile: Profile,
+    profile: Vec<f64>,
     /// Among the landmarks chosen before it.
     position: Position,
 }
 
 impl Landmark {
-    /// Fills in a seat's coordinate along this landmark, the `axis`th, given those before it.
-    fn place(&self, axis: usize, profile: &Profile, position: &mut Position) {
-        let known = dot(&self.position.coordinates[..axis], &position.coordinates);
-        let coordinate =
-            (likeness(&self.profile, profile) - known) / self.position.strangeness.sqrt();
-        position.coordinates[axis] = coordinate;
-        position.strangeness = (position.strangeness - coordinate * coordinate).max(0.0);
+    /// Adds a seat's coordinate along this landmark to those along the earlier ones.
+    fn add_coordinate(&self, profile: &[f64], position: &mut Position, settings: &Settings) {
+        let own = &self.position;
+        let squared_distance = own.square + position.square - 2.0 * dot(&self.profile, profile);
+        let mut likeness = libm::exp(-squared_distance / (2.0 * settings.likeness_range.powi(2)));
+        if own.region != position.region {
+            likeness *= settings.likeness_across_regions;
+        }
+        let known = dot(&own.coordinates, &position.coordinates);
+        let coordinate = (likeness - known) / own.unlikeness.sqrt();
+        position.coordinates.push(coordinate);
+        position.unlikeness = (position.unlikeness - coordinate * coordinate).max(0.0);
     }
 }
 
-pub(super) struct Landmarks(Vec<Landmark>);
+pub(super) struct Landmarks {
+    landmarks: Vec<Landmark>,
+    settings: Settings,
+}
 
 impl Landmarks {
-    /// Chooses, again and again, the seat that is least like those chosen so far.
-    pub(super) fn choose(profiles: &[Profile]) -> Self {
-        let mut positions = vec![Position::UNKNOWN; profiles.len()];
+    /// Chooses among seats, given by profile and region. Each next one is drawn with a chance in
+    /// proportion to its unlikeness: always taking the most unlike would choose only oddities.
+    pub fn choose(seats: &[(Vec<f64>, Option<usize>)], settings: &Settings) -> Self {
+        let mut positions: Vec<_> =
+            seats.iter().map(|(profile, region)| Position::start(profile, *region)).collect();
         let mut landmarks = Vec::new();
-        for axis in 0..LANDMARKS {
-            let mut strangest = None;
-            let mut most = EXPLAINED;
-            for (seat, position) in positions.iter().enumerate() {
-                if position.strangeness > most {
-                    (strangest, most) = (Some(seat), position.strangeness);
-                }
-            }
-            let Some(seat) = strangest else { break };
-            let landmark = Landmark { profile: profiles[seat], position: positions[seat].clone() };
-            for (profile, position) in profiles.iter().zip(&mut positions) {
-                landmark.place(axis, profile, position);
+        while landmarks.len() < MOST_LANDMARKS {
+            // Multiples of the golden ratio cover 0 to 1 more evenly than random numbers do.
+            let fraction = (0.5 + landmarks.len() as f64 * GOLDEN_RATIO).fract();
+            let Some(seat) = weighted_choice(&positions, fraction) else { break };
+            let landmark =
+                Landmark { profile: seats[seat].0.clone(), position: positions[seat].clone() };
+            for ((profile, _), position) in seats.iter().zip(&mut positions) {
+                landmark.add_coordinate(profile, position, settings);
             }
             landmarks.push(landmark);
         }
-        Self(landmarks)
+        Self { landmarks, settings: *settings }
     }
 
-    pub(super) fn locate(&self, profile: &Profile) -> Position {
-        let mut position = Position::UNKNOWN;
-        for (axis, landmark) in self.0.iter().enumerate() {
-            landmark.place(axis, profile, &mut position);
+    pub fn locate(&self, profile: &[f64], region: Option<usize>) -> Position {
+        let mut position = Position::start(profile, region);
+        for landmark in &self.landmarks {
+            landmark.add_coordinate(profile, &mut position, &self.settings);
         }
         position
     }
 }
 
-/// From 1 for seats that voted the same way down to 0: a Gaussian kernel.
-fn likeness(one: &Profile, other: &Profile) -> f64 {
-    let squared_distance = dot(one, one) + dot(other, other) - 2.0 * dot(one, other);
-    libm::exp(-squared_distance / (2.0 * LIKENESS_RANGE * LIKENESS_RANGE))
+/// The seat that lies this fraction of the way through the seats' summed unlikeness.
+fn weighted_choice(positions: &[Position], fraction: f64) -> Option<usize> {
+    let weight = |seat: &Position| (seat.unlikeness - DESCRIBED).max(0.0);
+    let mut left = fraction * positions.iter().map(weight).sum::<f64>();
+    positions.iter().position(|seat| {
+        left -= weight(seat);
+        left < 0.0
+    })
 }

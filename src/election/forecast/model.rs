@@ -1,62 +1,78 @@
 //! Who is expected to stand in each undeclared seat, and how well they are expected to do.
 
-use super::ground::{Evidence, Survey};
+use super::evidence::Evidence;
+use super::input::{Candidate, Kind, Seat};
+use super::national_trend::NationalTrend;
+use super::party_trend::PartyTrend;
+use super::seat_features::Describer;
+use super::settings::Settings;
 use super::simulation::{Runner, Simulation};
-use super::tide::Tide;
-use super::trend::{Trend, support};
-use super::{Candidate, Kind, Seat};
 
-/// A party that takes this share where it did not stand before may do so elsewhere.
-const BREAKTHROUGH: f64 = 0.1;
+/// The standard deviation of an independent's or tiny party's change, as a part of their share.
+const PERSONAL_NOISE: f64 = 0.3;
 
-/// The standard deviation of an independent's or small party's change, as a part of their support.
-const LONER_NOISE: f64 = 0.25;
-
-/// All that the declarations have taught.
-pub(super) struct Model {
-    survey: Survey,
-    tide: Tide,
-    trends: Vec<Trend>,
+/// The forecast of one undeclared seat.
+pub(super) struct SeatForecast {
+    /// Each possible winner's party number and expected share, largest first. They add up to 1.
+    pub shares: Vec<(usize, f64)>,
+    /// The winner's place in that list, on each simulated night.
+    pub winners: Vec<u8>,
 }
 
-impl Model {
-    pub(super) fn fit(seats: &[Seat], simulation: &mut Simulation) -> Self {
-        let survey = Survey::new(seats);
-        let evidence = survey.evidence(seats);
-        let tide = Tide::new(&evidence);
-        let mut trends = Vec::new();
-        for slot in 0..survey.profiler.parties().len() {
-            trends.push(Trend::learn(slot, true, &evidence, &tide, simulation));
-            let broke_through =
-                |seat: &Evidence| !seat.ground.stood(slot) && seat.now[slot] >= BREAKTHROUGH;
-            if evidence.iter().any(broke_through) {
-                trends.push(Trend::learn(slot, false, &evidence, &tide, simulation));
-            }
-        }
-        Self { survey, tide, trends }
-    }
-
-    /// Everyone who may stand in an undeclared seat.
-    pub(super) fn runners(&self, seat: &Seat, speaker_stands: bool) -> Vec<Runner<'_>> {
-        let profiler = &self.survey.profiler;
-        let retired = |one: &Candidate| one.kind == Kind::Speaker && !speaker_stands;
+/// Forecasts the seats after the first `declared`. The same seats always give the same answer.
+pub(super) fn forecast(seats: &[Seat], declared: usize, settings: &Settings) -> Vec<SeatForecast> {
+    let describer = Describer::new(seats, settings);
+    let evidence = Evidence::gather(seats, &describer, settings);
+    let national = NationalTrend::new(&evidence, describer.parties.count());
+    let speaker = speakers_seat(seats);
+    let retired = |place, one: &Candidate| one.kind == Kind::Speaker && speaker != Some(place);
+    let undeclared = || seats.iter().enumerate().skip(declared);
+    let features = undeclared().map(|(place, seat)| {
         // The main parties stand aside for a Speaker, so that result is no guide once they go.
-        let ground = if seat.before.is_empty() || seat.before.iter().any(retired) {
-            self.survey.usual_ground()
+        if seat.before.is_empty() || seat.before.iter().any(|one| retired(place, one)) {
+            describer.average_features(seat.region)
         } else {
-            self.survey.ground(seat)
-        };
-        let mut runners = Vec::new();
-        for trend in &self.trends {
-            runners.extend(trend.runner(&ground, &self.tide, profiler.parties()));
+            describer.features(seat)
         }
-        for loner in &seat.before {
-            if profiler.slot(loner).is_none() && !retired(loner) {
-                let support = support(loner.share / 100.0);
-                let noise = LONER_NOISE * support;
-                runners.push(Runner { party: loner.party, support, noise, trend: None });
-            }
-        }
-        runners
-    }
+    });
+    let features: Vec<_> = features.collect();
+
+    let mut simulation = Simulation::new(features.len());
+    let trends = PartyTrend::learn_all(&evidence, &features, &national, settings, &mut simulation);
+
+    let forecasts = undeclared().zip(&features).map(|((place, seat), features)| {
+        let modelled = trends.iter().filter_map(|trend| trend.runner(features, &describer.parties));
+        let others = (seat.before.iter())
+            .filter(|one| describer.parties.rank(one).is_none() && !retired(place, one))
+            .filter_map(|one| on_own_record(one, settings));
+        let mut runners: Vec<_> = modelled.chain(others).collect();
+        runners.sort_by(|one, other| other.share.total_cmp(&one.share));
+        SeatForecast { shares: rescaled(&runners), winners: simulation.play(&runners) }
+    });
+    forecasts.collect()
+}
+
+/// The one seat where a Speaker may stand: where one has tonight, or else where one did last time.
+fn speakers_seat(seats: &[Seat]) -> Option<usize> {
+    let has_speaker = |field: &[Candidate]| field.iter().any(|one| one.kind == Kind::Speaker);
+    let awaits_speaker = |seat: &Seat| seat.now.is_empty() && has_speaker(&seat.before);
+    let declared = seats.iter().position(|seat| has_speaker(&seat.now));
+    declared.or_else(|| seats.iter().position(awaits_speaker))
+}
+
+/// A candidate who belongs to no modelled party.
+fn on_own_record(candidate: &Candidate, settings: &Settings) -> Option<Runner<'static>> {
+    let share = match candidate.kind {
+        Kind::CannotWin => return None,
+        Kind::Speaker => candidate.share,
+        Kind::Party | Kind::Independent => settings.personal_vote * candidate.share,
+    };
+    Some(Runner { party: candidate.party, share, noise: PERSONAL_NOISE * share, regression: None })
+}
+
+/// The expected shares, with none below 0, adding up to 1.
+fn rescaled(runners: &[Runner]) -> Vec<(usize, f64)> {
+    let share = |runner: &Runner| runner.share.max(f64::EPSILON);
+    let total: f64 = runners.iter().map(share).sum();
+    runners.iter().map(|runner| (runner.party, share(runner) / total)).collect()
 }

@@ -1,86 +1,56 @@
-//! Forecasting a night. The model itself knows parties only by number.
+//! Forecasting a night, and naming the parties that the model knows by number.
 
-use std::cmp::Reverse;
-
-use crate::election::forecast::{self as model, Kind, Now};
-use crate::election::model::{Party, PartyNumbers, SeatVotes};
-use crate::election::results::{Call, Forecast, Night, Seat, Total};
+use super::input::Seat;
+use super::model;
+use super::settings::Settings;
+use crate::election::model::PartyNumbers;
+use crate::election::results::{Call, Forecast, Night, SimulatedNights, SimulatedSeat};
 
 impl Night {
     /// The forecast, worked out when first asked for. There is none without a previous election,
     /// or in a what-if.
     pub fn forecast(&self) -> Option<&Forecast> {
         (self.has_previous() && self.what_if.is_none())
-            .then(|| self.forecast.get_or_init(|| Forecast::of(self)))
+            .then(|| self.forecast.get_or_init(|| forecast(self, &Settings::default())))
+    }
+
+    /// The forecast with other constants, for tuning them.
+    #[cfg(feature = "tools")]
+    pub fn forecast_with(&self, settings: &Settings) -> Forecast {
+        forecast(self, settings)
     }
 }
 
-impl Forecast {
-    fn of(night: &Night) -> Self {
-        let mut numbers = PartyNumbers::new();
-        let mut seats: Vec<model::Seat> =
-            night.seats().iter().map(|seat| declared(seat, &mut numbers)).collect();
-        let undeclared = night.predictions().iter().map(|prediction| {
-            with_history(Now::Undeclared, Some(&prediction.before), &mut numbers)
+fn forecast(night: &Night, settings: &Settings) -> Forecast {
+    let declared = night.seats.len();
+    let mut numbers = PartyNumbers::new();
+    let mut won = Vec::new();
+    for (place, seat) in night.seats.iter().enumerate() {
+        won.extend(seat.elected().map(|party| (place, numbers.add(party))));
+    }
+    let forecasts = if night.predictions.is_empty() {
+        Vec::new()
+    } else {
+        model::forecast(&Seat::all(night, &mut numbers), declared, settings)
+    };
+
+    let parties = numbers.parties();
+    let (mut calls, mut played) = (Vec::new(), Vec::new());
+    for ((place, prediction), seat) in (declared..).zip(&night.predictions).zip(forecasts) {
+        // The files may name nobody who could win the seat.
+        let Some(&(favourite, _)) = seat.shares.first() else { continue };
+        let runners = seat.shares.iter().map(|&(party, _)| party).collect();
+        let simulated = SimulatedSeat { place, runners, winners: seat.winners };
+        let percentage = |&(party, share): &(usize, f64)| (parties[party].clone(), 100.0 * share);
+        calls.push(Call {
+            seat: prediction.before.name.clone(),
+            place,
+            winner: parties[favourite].clone(),
+            chance: simulated.chance(favourite),
+            shares: seat.shares.iter().map(percentage).collect(),
         });
-        seats.extend(undeclared);
-        let model::Outlook { calls, totals } = model::forecast(&seats);
-        let party = |number: usize| numbers.parties()[number].clone();
-        let mut ranked: Vec<_> = totals.iter().filter(|total| total.high > 0).collect();
-        ranked.sort_by_key(|total| Reverse((total.seats, total.high)));
-        Self {
-            calls: calls
-                .iter()
-                .map(|call| Call {
-                    seat: night.predictions[call.seat - night.seats.len()].before.name.clone(),
-                    place: call.seat,
-                    winner: party(call.party),
-                    chance: call.chance,
-                })
-                .collect(),
-            totals: ranked
-                .into_iter()
-                .map(|total| Total {
-                    party: party(total.party),
-                    seats: total.seats,
-                    low: total.low,
-                    high: total.high,
-                })
-                .collect(),
-        }
+        played.push(simulated);
     }
-}
-
-fn declared(seat: &Seat, numbers: &mut PartyNumbers) -> model::Seat {
-    let winner = seat.winner().map(|party| numbers.add(party));
-    let now = Now::Declared {
-        candidates: candidates(&seat.now, numbers),
-        winner,
-        evidence: seat.is_evidence(),
-    };
-    with_history(now, seat.before.as_deref(), numbers)
-}
-
-fn with_history(now: Now, before: Option<&SeatVotes>, numbers: &mut PartyNumbers) -> model::Seat {
-    model::Seat {
-        before: before.map_or_else(Vec::new, |seat_votes| candidates(seat_votes, numbers)),
-        votes_before: before.map_or(0, SeatVotes::total),
-        now,
-    }
-}
-
-fn candidates(seat_votes: &SeatVotes, numbers: &mut PartyNumbers) -> Vec<model::Candidate> {
-    let kind = |party: &Party| match party {
-        _ if party.is_independent() => Kind::Independent,
-        _ if party.is_speaker() => Kind::Speaker,
-        _ => Kind::Party,
-    };
-    let votes = seat_votes.votes().iter();
-    votes
-        .map(|vote| model::Candidate {
-            party: numbers.add(&vote.party),
-            kind: kind(&vote.party),
-            share: seat_votes.share(vote.count),
-        })
-        .collect()
+    let nights = SimulatedNights { parties: parties.to_vec(), house: night.house(), won, played };
+    Forecast::new(calls, nights)
 }

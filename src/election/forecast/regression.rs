@@ -1,70 +1,89 @@
-//! Bayesian linear regression with a noise level that is learnt from the data.
+//! Bayesian linear regression.
 
-use super::algebra::{Cholesky, TERMS, Vector, dot};
-use super::simulation::Simulation;
-
-/// The prior noise level counts for as much as this many declarations.
-const PRIOR_DECLARATIONS: f64 = 5.0;
-
-/// Widens every error. Parties are fitted apart, but one's gain is another's loss, so the gap
-/// between two is less sure than the fits suppose; nor do seats declare in random order.
-const CAUTION: f64 = 1.4;
+use super::algebra::{Cholesky, dot};
 
 /// A seat as one party's regression sees it.
 pub(super) struct Row {
-    /// The party's support if every term's weight is 0.
+    /// The party's share if every term's weight is 0.
     pub baseline: f64,
-    /// Scaled so that every term's weight has a standard normal prior.
-    pub terms: Vector,
-    /// The standard deviation of what no term explains.
-    pub noise: f64,
+    /// Scaled so that a weight of about 1 is to be expected.
+    pub terms: Vec<f64>,
+    /// The variance of what no term explains.
+    pub variance: f64,
 }
 
-/// The declarations that a regression learns from, each divided by its noise.
+/// The sums over the declarations that a fit needs. Each declaration is divided by its noise first.
 pub(super) struct Observations {
-    /// A list for each term, of its value in every seat.
-    terms: Vec<Vec<f64>>,
-    changes: Vec<f64>,
+    pub count: usize,
+    /// The product of each term with itself and each earlier one.
+    products: Vec<Vec<f64>>,
+    /// The product of each term with the change.
+    moments: Vec<f64>,
+    squared_changes: f64,
 }
 
 impl Observations {
-    pub(super) fn new() -> Self {
-        Self { terms: vec![Vec::new(); TERMS], changes: Vec::new() }
+    /// Each row comes with the share that the party really got.
+    pub fn new(term_count: usize, rows: impl Iterator<Item = (Row, f64)>) -> Self {
+        let (mut columns, mut changes) = (vec![Vec::new(); term_count], Vec::new());
+        for (row, share) in rows {
+            let weight = 1.0 / row.variance.sqrt();
+            for (column, term) in columns.iter_mut().zip(&row.terms) {
+                column.push(weight * term);
+            }
+            changes.push(weight * (share - row.baseline));
+        }
+        let products =
+            |i: usize| columns[..=i].iter().map(|other| dot(&columns[i], other)).collect();
+        Self {
+            count: changes.len(),
+            products: (0..term_count).map(products).collect(),
+            moments: columns.iter().map(|column| dot(column, &changes)).collect(),
+            squared_changes: dot(&changes, &changes),
+        }
     }
 
-    pub(super) fn add(&mut self, row: &Row, support: f64) {
-        let weight = 1.0 / row.noise;
-        for (values, term) in self.terms.iter_mut().zip(&row.terms) {
-            values.push(term * weight);
-        }
-        self.changes.push((support - row.baseline) * weight);
-    }
-
-    /// The conjugate (normal, inverse-gamma) update.
-    pub(super) fn fit(&self, simulation: &mut Simulation) -> Regression {
-        let precision = Cholesky::of_ridge(&self.terms);
-        let moments = std::array::from_fn(|term| dot(&self.terms[term], &self.changes));
-        let explained = precision.solve_lower(moments);
-        let misfit = (dot(&self.changes, &self.changes) - dot(&explained, &explained)).max(0.0);
-        let count = self.changes.len() as f64;
-        let surprise = (PRIOR_DECLARATIONS + misfit) / (PRIOR_DECLARATIONS + count);
-        // A close fit must not narrow the errors for kinds of seat that have yet to declare.
-        let doubt = CAUTION * surprise.max(1.0).sqrt();
-        let mut errors = Vec::new();
-        for _ in 0..simulation.pairs() {
-            let draw = std::array::from_fn(|_| doubt * simulation.deviate());
-            errors.push(precision.solve_upper(draw));
-        }
-        Regression { weights: precision.solve_upper(explained), errors, doubt }
+    /// The fit if each weight has this prior standard deviation, and the noise is so many times
+    /// what the rows say.
+    pub fn fit(&self, spreads: Vec<f64>, noise: f64) -> Fit {
+        let scales: Vec<_> = spreads.iter().map(|spread| spread / noise).collect();
+        let entry = |i: usize, j: usize| scales[i] * scales[j] * self.products[i][j];
+        let precision = Cholesky::of_identity_plus(scales.len(), entry);
+        let moments =
+            self.moments.iter().zip(&scales).map(|(moment, scale)| moment * scale / noise);
+        let explained = precision.solve_lower(moments.collect());
+        let unexplained = self.squared_changes / (noise * noise) - dot(&explained, &explained);
+        let standardised = precision.solve_upper(explained);
+        let misfit = noise * noise * (unexplained - dot(&standardised, &standardised)).max(0.0);
+        let weights = standardised.iter().zip(&spreads).map(|(weight, spread)| weight * spread);
+        Fit { weights: weights.collect(), misfit, spreads, precision }
     }
 }
 
-/// What has been learnt of one party's change.
-pub(super) struct Regression {
+/// What has been learnt of the weights.
+pub(super) struct Fit {
     /// The likeliest weight of each term.
-    pub weights: Vector,
-    /// How wrong those weights are, in each pair of simulated nights.
-    pub errors: Vec<Vector>,
-    /// What a [`Row`]'s noise must be multiplied by, given how well the declarations fit.
-    pub doubt: f64,
+    pub weights: Vec<f64>,
+    /// The summed squares of what those weights leave unexplained.
+    pub misfit: f64,
+    spreads: Vec<f64>,
+    /// Of the weights, each divided by its spread.
+    precision: Cholesky,
+}
+
+impl Fit {
+    /// How far the declarations have settled a term's weight, from 0 for not at all to 1.
+    pub fn settled(&self, term: usize) -> f64 {
+        1.0 - self.precision.inverse_diagonal(term)
+    }
+
+    /// One way in which the weights may be wrong, made from standard normal random numbers.
+    pub fn draw_errors(&self, deviate: impl FnMut() -> f64) -> Vec<f64> {
+        let deviates = std::iter::repeat_with(deviate).take(self.spreads.len());
+        let mut errors = self.precision.solve_upper(deviates.collect());
+        for (error, spread) in errors.iter_mut().zip(&self.spreads) {
+            *error *= spread;
+        }
+        errors
+    }
 }

@@ -101,10 +101,10 @@ impl<'a> Entry<'a> {
 
     /// The expected percentages by the report's method, largest first, if the seat has not declared.
     pub fn expected_shares(self) -> Vec<(&'a Party, f64)> {
-        let mut shares: Vec<_> =
-            self.prediction().into_iter().flat_map(Prediction::shares).collect();
-        shares.sort_by_key(|(party, _)| Some(*party) != self.winner());
-        shares
+        match self.call() {
+            Some(call) => call.shares().iter().map(|(party, share)| (party, *share)).collect(),
+            None => self.prediction().into_iter().flat_map(Prediction::shares).collect(),
+        }
     }
 
     /// The line that gives this seat a result which cannot be used, if it has no other.

@@ -23,6 +23,8 @@ struct RangeRow<'a> {
     seats: usize,
     low: usize,
     high: usize,
+    chance_of_majority: f64,
+    chance_of_largest: f64,
 }
 
 impl<'a> ForecastRow<'a> {
@@ -37,6 +39,8 @@ impl<'a> ForecastRow<'a> {
             seats: total.seats(),
             low: total.low(),
             high: total.high(),
+            chance_of_majority: total.chance_of_majority(),
+            chance_of_largest: total.chance_of_largest(),
         });
         Self { seats: seats.collect(), parties: parties.collect() }
     }

@@ -1,0 +1,77 @@
+//! The declarations that say something about other seats, and how much each one says.
+
+use super::input::{Seat, sample};
+use super::seat_features::{Describer, SeatFeatures};
+use super::settings::Settings;
+
+/// One declaration. Parties are given by rank.
+pub(super) struct Evidence {
+    pub features: SeatFeatures,
+    pub now: Vec<f64>,
+    /// The summed squares of the shares of candidates who came or went.
+    ballot_change: f64,
+    /// From 1 for an unchanged ballot paper down towards 0.
+    pub weight: f64,
+}
+
+impl Evidence {
+    pub fn gather(seats: &[Seat], describer: &Describer, settings: &Settings) -> Vec<Self> {
+        let declarations = sample(seats, |seat| seat.is_evidence).into_iter().map(|seat| Self {
+            features: describer.features(seat),
+            now: describer.parties.shares(&seat.now),
+            ballot_change: 0.0,
+            weight: 1.0,
+        });
+        let mut evidence: Vec<_> = declarations.collect();
+        let rates: Vec<_> = (0..describer.parties.count())
+            .map(|party| [false, true].map(|stood| switching_rate(&evidence, party, stood)))
+            .collect();
+        for seat in &mut evidence {
+            seat.ballot_change = seat.unusual_switches(&rates);
+            let largest_share = seat.now.iter().copied().fold(0.0, f64::max);
+            let ratio = largest_share * settings.ballot_noise / settings.noise;
+            seat.weight = 1.0 / (1.0 + seat.ballot_change * ratio * ratio);
+        }
+        evidence
+    }
+
+    pub fn change(&self, party: usize) -> f64 {
+        self.now[party] - self.features.shares[party]
+    }
+
+    /// The variance that a changed ballot paper adds to a party's change here. When a strong
+    /// candidate comes or goes, shares move for a reason that is the seat's own. A party that stood
+    /// both times is taken to feel that in proportion to its size.
+    pub fn ballot_variance(&self, party: usize, settings: &Settings) -> f64 {
+        let size = self.now[party].max(self.features.shares[party]);
+        let exposure = if self.has_switched(party) { 1.0 } else { size };
+        self.ballot_change * (exposure * settings.ballot_noise).powi(2)
+    }
+
+    /// Whether the party stood here at only one of the two elections.
+    fn has_switched(&self, party: usize) -> bool {
+        self.features.stood(party) != (self.now[party] > 0.0)
+    }
+
+    /// The summed squares of the shares that came or went. A party that has done the same in most
+    /// seats hardly counts, since that is part of the night's trend.
+    fn unusual_switches(&self, switching_rates: &[[f64; 2]]) -> f64 {
+        let parties = 0..self.now.len();
+        let unmodelled: f64 = parties.clone().map(|party| self.change(party)).sum();
+        let switches = parties.filter(|&party| self.has_switched(party)).map(|party| {
+            let rate = switching_rates[party][usize::from(self.features.stood(party))];
+            ((1.0 - rate) * self.change(party)).powi(2)
+        });
+        unmodelled.powi(2) + switches.sum::<f64>()
+    }
+}
+
+/// How often the party has withdrawn from seats where it stood, or entered those where it did not.
+fn switching_rate(evidence: &[Evidence], party: usize, stood: bool) -> f64 {
+    let (mut switches, mut seats) = (0.0, 1.0);
+    for seat in evidence.iter().filter(|seat| seat.features.stood(party) == stood) {
+        switches += f64::from(seat.has_switched(party));
+        seats += 1.0;
+    }
+    switches / seats
+}

@@ -1,0 +1,103 @@
+//! A night as the model reads it. Parties and regions are only numbers, so no name can sway it.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::election::model::{Party, PartyNumbers, SeatVotes};
+use crate::election::results::Night;
+
+/// The most regions that are told apart. Seats in any smaller ones are taken to have no region.
+const MOST_REGIONS: usize = 64;
+
+/// What a candidate stands as. Only a party's change carries from one seat to another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Party,
+    Independent,
+    Speaker,
+    /// Votes that elect nobody, such as a table's column of "Others".
+    CannotWin,
+}
+
+/// One candidate at one election.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    /// The party's number.
+    pub party: usize,
+    pub kind: Kind,
+    /// From 0 to 1.
+    pub share: f64,
+}
+
+/// One seat, last time and tonight.
+pub(super) struct Seat {
+    /// By falling votes. Empty if the seat has no result last time to compare with.
+    pub before: Vec<Candidate>,
+    pub votes_before: u64,
+    /// Empty if the seat is undeclared.
+    pub now: Vec<Candidate>,
+    pub region: Option<usize>,
+    /// Whether it has declared figures that say something about other seats.
+    pub is_evidence: bool,
+}
+
+impl Seat {
+    /// The night's declared seats, then its undeclared ones.
+    pub fn all(night: &Night, numbers: &mut PartyNumbers) -> Vec<Self> {
+        let declared = (night.seats.iter())
+            .map(|seat| (Some(&*seat.now), seat.before.as_deref(), seat.is_evidence()));
+        let undeclared = night.predictions.iter().map(|seat| (None, Some(&*seat.before), false));
+        let results: Vec<_> = declared.chain(undeclared).collect();
+        // Last time's regions come first, since they are the ones that the undeclared seats have.
+        let region_names = results.iter().map(|&(now, before, _)| {
+            Some(before.into_iter().chain(now).find_map(|seat| seat.details.region.as_ref())?.key())
+        });
+        let regions = number_regions(&region_names.collect::<Vec<_>>());
+        let seats = results.into_iter().zip(regions).map(|((now, before, is_evidence), region)| {
+            let before = before.filter(|before| before.is_comparable());
+            Self {
+                before: before.map_or_else(Vec::new, |before| candidates(before, numbers)),
+                votes_before: before.map_or(0, SeatVotes::total),
+                now: now.map_or_else(Vec::new, |now| candidates(now, numbers)),
+                region,
+                is_evidence: is_evidence && before.is_some(),
+            }
+        });
+        seats.collect()
+    }
+}
+
+/// Numbers each seat's region, from the largest down.
+fn number_regions(names: &[Option<&str>]) -> Vec<Option<usize>> {
+    let mut sizes: BTreeMap<&str, usize> = BTreeMap::new();
+    for name in names.iter().flatten() {
+        *sizes.entry(name).or_default() += 1;
+    }
+    let mut largest: Vec<_> = sizes.into_iter().collect();
+    largest.sort_by_key(|&(_, size)| Reverse(size));
+    let numbers: BTreeMap<_, _> =
+        largest.into_iter().map(|(name, _)| name).zip(0..MOST_REGIONS).collect();
+    names.iter().map(|&name| numbers.get(name?).copied()).collect()
+}
+
+fn candidates(result: &SeatVotes, numbers: &mut PartyNumbers) -> Vec<Candidate> {
+    let kind = |party: &Party| match party {
+        _ if !party.can_win() => Kind::CannotWin,
+        _ if party.is_independent() => Kind::Independent,
+        _ if party.is_speaker() => Kind::Speaker,
+        _ => Kind::Party,
+    };
+    let candidates = result.votes().iter().map(|vote| Candidate {
+        party: numbers.add(&vote.party),
+        kind: kind(&vote.party),
+        share: result.share(vote.count) / 100.0,
+    });
+    candidates.collect()
+}
+
+/// The wanted seats, or a thousand of them at most, evenly spaced.
+pub(super) fn sample(seats: &[Seat], wanted: fn(&Seat) -> bool) -> Vec<&Seat> {
+    const MOST: usize = 1000;
+    let wanted = || seats.iter().filter(|seat| wanted(seat));
+    wanted().step_by(wanted().count().div_ceil(MOST).max(1)).collect()
+}

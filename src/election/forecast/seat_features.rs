@@ -1,0 +1,101 @@
+//! What is known of a seat before it declares.
+
+use super::input::{Seat, sample};
+use super::landmarks::{Landmarks, Position};
+use super::parties::Parties;
+use super::settings::Settings;
+
+/// The furthest that a seat's size is taken to be from the usual, as a log ratio: an island is
+/// small for reasons that say nothing about how it votes.
+const SIZE_LIMIT: f64 = 0.35;
+
+/// A party with less than this share of the whole vote is not assumed to stand in an average seat.
+const STANDS_EVERYWHERE: f64 = 0.05;
+
+/// A seat as it was last time. Parties are given by rank.
+pub(super) struct SeatFeatures {
+    pub shares: Vec<f64>,
+    /// How it differed from the average seat: in the number of votes cast, then in the square root
+    /// of each party's share. Seats that voted alike have close profiles.
+    pub profile: Vec<f64>,
+    pub position: Position,
+    pub region: Option<usize>,
+    /// The parties that came first and second, if they are modelled.
+    pub top_two: [Option<usize>; 2],
+}
+
+impl SeatFeatures {
+    pub fn stood(&self, party: usize) -> bool {
+        self.shares[party] > 0.0
+    }
+}
+
+/// Describes each seat in relation to all the others.
+pub(super) struct Describer {
+    pub parties: Parties,
+    average: AverageSeat,
+    landmarks: Landmarks,
+}
+
+impl Describer {
+    pub fn new(seats: &[Seat], settings: &Settings) -> Self {
+        let parties = Parties::strongest(seats);
+        let mut matched = sample(seats, |seat| seat.votes_before > 0);
+        // The same landmarks should be chosen all night, whatever order the seats declare in.
+        matched.sort_by_key(|seat| seat.votes_before);
+        let average = AverageSeat::of(&matched, &parties, settings);
+        let profile =
+            |seat: &Seat| average.profile(&parties.shares(&seat.before), seat.votes_before);
+        let profiles: Vec<_> = matched.iter().map(|seat| (profile(seat), seat.region)).collect();
+        Self { landmarks: Landmarks::choose(&profiles, settings), average, parties }
+    }
+
+    pub fn features(&self, seat: &Seat) -> SeatFeatures {
+        let shares = self.parties.shares(&seat.before);
+        let profile = self.average.profile(&shares, seat.votes_before);
+        let top_two = [0, 1].map(|place| self.parties.rank(seat.before.get(place)?));
+        let position = self.landmarks.locate(&profile, seat.region);
+        SeatFeatures { shares, profile, position, region: seat.region, top_two }
+    }
+
+    /// A seat in this region that voted like the country as a whole, and that nobody holds.
+    pub fn average_features(&self, region: Option<usize>) -> SeatFeatures {
+        let largest = self.average.shares.iter().fold(0.0, |most, &share| f64::max(most, share));
+        let stands = |share: f64| share >= largest.min(STANDS_EVERYWHERE);
+        let shares =
+            self.average.shares.iter().map(|&share| if stands(share) { share } else { 0.0 });
+        let shares: Vec<_> = shares.collect();
+        let profile = self.average.profile(&shares, 0);
+        let position = self.landmarks.locate(&profile, region);
+        SeatFeatures { shares, profile, position, region, top_two: [None; 2] }
+    }
+}
+
+/// The mean of last time's results.
+struct AverageSeat {
+    shares: Vec<f64>,
+    log_votes: f64,
+    size_weight: f64,
+}
+
+impl AverageSeat {
+    fn of(seats: &[&Seat], parties: &Parties, settings: &Settings) -> Self {
+        let (mut shares, mut log_votes) = (vec![0.0; parties.count()], 0.0);
+        let count = seats.len() as f64;
+        for seat in seats {
+            log_votes += libm::log(seat.votes_before as f64) / count;
+            for (mean, share) in shares.iter_mut().zip(parties.shares(&seat.before)) {
+                *mean += share / count;
+            }
+        }
+        Self { shares, log_votes, size_weight: settings.size_weight }
+    }
+
+    /// A seat with 0 votes is taken to be of the usual size.
+    fn profile(&self, shares: &[f64], votes: u64) -> Vec<f64> {
+        let size = if votes > 0 { libm::log(votes as f64) - self.log_votes } else { 0.0 };
+        let mut profile = vec![self.size_weight * size.clamp(-SIZE_LIMIT, SIZE_LIMIT)];
+        profile.extend(shares.iter().zip(&self.shares).map(|(own, mean)| own.sqrt() - mean.sqrt()));
+        profile
+    }
+}
