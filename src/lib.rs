@@ -9,6 +9,8 @@
 pub mod connect4;
 pub mod dice;
 pub mod election;
+#[cfg(feature = "web")]
+mod experiment;
 mod figures;
 pub mod fruit;
 

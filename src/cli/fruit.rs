@@ -1,15 +1,21 @@
 //! `parlour fruit`.
 
 use std::io::{self, BufWriter, Write};
+use std::iter;
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 
+use super::console::print_to_stderr;
+use crate::fruit::holds::{HoldPlay, best_holds};
 use crate::fruit::{Entry, Machine, Reels, Setting, Settings};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub(super) struct Args {
+    /// Which game to play
+    #[arg(long, value_enum, default_value_t = Game::Classic)]
+    game: Game,
     /// The cost of a play, in pounds [default: 1]
     #[arg(long, value_name = "AMOUNT")]
     stake: Option<String>,
@@ -33,6 +39,14 @@ pub(super) struct Args {
     spins: u64,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Game {
+    /// One spin a play, with a float and free plays
+    Classic,
+    /// Hold & Spin, with the best holds
+    Holds,
+}
+
 impl Args {
     fn settings(&self) -> anyhow::Result<Settings> {
         let mut settings = Settings::default();
@@ -54,18 +68,43 @@ impl Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let settings = args.settings()?;
-    let mut reels = Reels::new(args.seed.map_or_else(|| super::seed::choose("Seed"), Ok)?);
-    // Not a `Sitting`: rows are streamed and never replayed, so their number needs no limit.
-    let mut machine = Machine::new(settings);
-
+    if args.game == Game::Holds {
+        ensure!(settings.players() == 1, "--players: Hold & Spin is for one player");
+        if args.float.is_some() || args.prize.is_some() {
+            print_to_stderr(
+                "Hold & Spin has fixed prizes and no float, so --float and --prize are not used.\n",
+            )?;
+        }
+    }
+    let reels = Reels::new(args.seed.map_or_else(|| super::seed::choose("Seed"), Ok)?);
+    // Not sittings: rows are streamed and never replayed, so their number needs no limit.
+    let rows: Box<dyn Iterator<Item = String>> = match args.game {
+        Game::Classic => Box::new(classic_rows(settings, reels)),
+        Game::Holds => Box::new(holds_rows(settings, reels)),
+    };
     let mut out = BufWriter::new(io::stdout().lock());
     out.write_all(Entry::csv_header(settings).as_bytes())?;
-    for _ in 0..args.spins {
-        let Ok(entry) = machine.play(reels.spin()) else {
-            break;
-        };
-        out.write_all(entry.csv_row().as_bytes())?;
+    for (_, row) in (0..args.spins).zip(rows) {
+        out.write_all(row.as_bytes())?;
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// The ledger's rows, until nobody can pay.
+fn classic_rows(settings: Settings, mut reels: Reels) -> impl Iterator<Item = String> {
+    let mut machine = Machine::new(settings);
+    iter::from_fn(move || Some(machine.play(reels.spin()).ok()?.csv_row()))
+}
+
+fn holds_rows(settings: Settings, mut reels: Reels) -> impl Iterator<Item = String> {
+    let (stake, mut purse) = (settings.stake(), settings.purse());
+    (1..).map_while(move |number| {
+        (purse >= stake).then(|| {
+            let spins = [reels.spin(), reels.spin()];
+            let play = HoldPlay::new(number, spins, best_holds(spins[0]), stake, purse);
+            purse = play.purse;
+            play.csv_row(settings)
+        })
+    })
 }

@@ -2,26 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Lineup, LineupError, Player, Roll, Seed, SeedError};
-
-/// A place on the scoreboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
-    round: usize,
-    player: usize,
-}
-
-impl Turn {
-    /// The round, counting from 0.
-    pub fn round(self) -> usize {
-        self.round
-    }
-
-    /// Who rolls, as an index into [`Lineup::players`].
-    pub fn player(self) -> usize {
-        self.player
-    }
-}
+use super::lineup::SavedPlayer;
+use super::scoreboard::{Scoreboard, Turn};
+use super::{Dice, Lineup, LineupError, Roll, Seed, SeedError};
 
 /// A match in which the players roll in turn from one run of dice, and the highest total wins.
 ///
@@ -41,21 +24,20 @@ impl Turn {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "SavedGame", into = "SavedGame")]
 pub struct Game {
-    lineup: Lineup,
+    scoreboard: Scoreboard,
     seed: Seed,
     dice: Box<Dice>,
-    rolls: Vec<Roll>,
 }
 
 impl Game {
     /// A game before its first roll.
     pub fn new(lineup: Lineup, seed: Seed) -> Self {
-        Self { lineup, dice: Box::new(Dice::new(&seed)), seed, rolls: Vec::new() }
+        Self { scoreboard: Scoreboard::new(lineup), dice: Box::new(Dice::new(&seed)), seed }
     }
 
     /// The players and rounds.
     pub fn lineup(&self) -> &Lineup {
-        &self.lineup
+        self.scoreboard.lineup()
     }
 
     /// The seed that fixes every roll.
@@ -65,52 +47,39 @@ impl Game {
 
     /// Whose roll it is, or `None` when the game is over.
     pub fn next_turn(&self) -> Option<Turn> {
-        (self.rolls.len() < self.lineup.turns()).then(|| self.turn_of(self.rolls.len()))
+        self.scoreboard.next_turn()
     }
 
     /// Rolls for the player whose turn it is, or gives `None` when the game is over.
     pub fn roll(&mut self) -> Option<Roll> {
         self.next_turn()?;
         let roll = self.dice.roll();
-        self.rolls.push(roll);
+        self.scoreboard.score(roll);
         Some(roll)
     }
 
     /// Every roll so far, oldest first.
     pub fn rolls(&self) -> &[Roll] {
-        &self.rolls
+        self.scoreboard.rolls()
     }
 
     /// The latest roll, and whose it was.
     pub fn last_roll(&self) -> Option<(Turn, Roll)> {
-        let &roll = self.rolls.last()?;
-        Some((self.turn_of(self.rolls.len() - 1), roll))
-    }
-
-    /// One player's rolls so far, a round each.
-    fn rolls_of(&self, player: usize) -> impl Iterator<Item = Roll> + '_ {
-        let rounds = self.rolls.chunks(self.lineup.players().len());
-        rounds.filter_map(move |round| round.get(player).copied())
+        self.scoreboard.last_roll()
     }
 
     /// One player's points so far.
     pub fn total(&self, player: usize) -> u32 {
-        self.rolls_of(player).map(Roll::points).sum()
+        self.scoreboard.total(player)
     }
 
     /// The players who share the highest total. There are none until the game is over.
     pub fn winners(&self) -> Vec<usize> {
-        if self.next_turn().is_some() {
-            return Vec::new();
-        }
-        let players = 0..self.lineup.players().len();
-        let best = players.clone().map(|player| self.total(player)).max();
-        players.filter(|&player| Some(self.total(player)) == best).collect()
+        self.scoreboard.winners()
     }
 
-    fn turn_of(&self, roll: usize) -> Turn {
-        let players = self.lineup.players().len();
-        Turn { round: roll / players, player: roll % players }
+    pub(super) fn scoreboard(&self) -> &Scoreboard {
+        &self.scoreboard
     }
 }
 
@@ -121,12 +90,6 @@ struct SavedGame {
     rounds: usize,
     seed: String,
     rolls: usize,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedPlayer {
-    name: String,
-    computer: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -143,10 +106,8 @@ impl TryFrom<SavedGame> for Game {
     type Error = SavedGameError;
 
     fn try_from(saved: SavedGame) -> Result<Self, SavedGameError> {
-        let players = (saved.players.iter())
-            .map(|player| Ok(Player::new(&player.name)?.with_computer(player.computer)))
-            .collect::<Result<_, LineupError>>()?;
-        let mut game = Self::new(Lineup::new(players, saved.rounds)?, saved.seed.parse()?);
+        let lineup = Lineup::from_saved(&saved.players, saved.rounds)?;
+        let mut game = Self::new(lineup, saved.seed.parse()?);
         for _ in 0..saved.rolls {
             game.roll().ok_or(SavedGameError::TooManyRolls)?;
         }
@@ -156,15 +117,11 @@ impl TryFrom<SavedGame> for Game {
 
 impl From<Game> for SavedGame {
     fn from(game: Game) -> Self {
-        let saved = |player: &Player| SavedPlayer {
-            name: player.name().into(),
-            computer: player.is_computer(),
-        };
         Self {
-            players: game.lineup.players().iter().map(saved).collect(),
-            rounds: game.lineup.rounds(),
+            players: game.lineup().saved_players(),
+            rounds: game.lineup().rounds(),
             seed: game.seed.to_string(),
-            rolls: game.rolls.len(),
+            rolls: game.rolls().len(),
         }
     }
 }

@@ -20,7 +20,7 @@ impl Dice {
     }
 
     /// Python takes the top three bits of a draw, and draws again if they are out of range.
-    fn die(&mut self) -> u8 {
+    pub(super) fn die(&mut self) -> u8 {
         loop {
             let [top_byte, ..] = self.0.next_u32().to_be_bytes();
             if let below_six @ ..6 = top_byte >> 5 {

@@ -1,5 +1,9 @@
 //! Who plays a game, and for how long.
 
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
 /// Why a line-up was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -95,6 +99,36 @@ impl Lineup {
     pub(crate) fn turns(&self) -> usize {
         self.players.len() * self.rounds
     }
+
+    /// What to call a player. If any two share a name, everyone's has their seat's number too.
+    pub(crate) fn distinct_name(&self, player: usize) -> String {
+        let names: BTreeSet<_> = self.players.iter().map(|each| each.name.to_lowercase()).collect();
+        let name = &self.players[player].name;
+        if names.len() < self.players.len() {
+            format!("{name} ({})", player + 1)
+        } else {
+            name.clone()
+        }
+    }
+
+    pub(super) fn saved_players(&self) -> Vec<SavedPlayer> {
+        let saved =
+            |player: &Player| SavedPlayer { name: player.name.clone(), computer: player.computer };
+        self.players.iter().map(saved).collect()
+    }
+
+    pub(super) fn from_saved(players: &[SavedPlayer], rounds: usize) -> Result<Self, LineupError> {
+        let checked =
+            |saved: &SavedPlayer| Ok(Player::new(&saved.name)?.with_computer(saved.computer));
+        Self::new(players.iter().map(checked).collect::<Result<_, _>>()?, rounds)
+    }
+}
+
+/// A player as saved, and not yet checked.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedPlayer {
+    name: String,
+    computer: bool,
 }
 
 impl Default for Lineup {

@@ -49,6 +49,11 @@ impl Roll {
         (0..6 * 6 * 6).map(|index| Self([index / 36 + 1, index / 6 % 6 + 1, index % 6 + 1]))
     }
 
+    /// Its place in [`Roll::all`].
+    pub(crate) fn index(self) -> usize {
+        self.0.into_iter().fold(0, |index, face| index * 6 + usize::from(face - 1))
+    }
+
     /// The faces, each from 1 to 6.
     pub fn faces(self) -> [u8; 3] {
         self.0

@@ -15,6 +15,9 @@
 //! ```
 
 mod amount;
+mod bank_break;
+#[cfg_attr(not(feature = "web"), allow(unused_imports))]
+pub(crate) mod holds;
 mod ledger;
 mod machine;
 mod money;
@@ -26,6 +29,8 @@ mod sitting;
 mod slots;
 
 pub use amount::AmountError;
+#[cfg(feature = "web")]
+pub(crate) use bank_break::{BankWatch, BestBreaks};
 pub use ledger::Entry;
 pub use machine::{Machine, Player, Refusal};
 pub use money::Money;

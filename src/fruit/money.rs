@@ -30,6 +30,11 @@ impl Money {
         Self(pence)
     }
 
+    /// This amount so many times, to the nearest penny.
+    pub(crate) fn times(self, factor: f64) -> Self {
+        Self((self.0 as f64 * factor).round() as u64)
+    }
+
     /// The amount in pence.
     pub const fn pence(self) -> u64 {
         self.0

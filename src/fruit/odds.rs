@@ -11,6 +11,12 @@ impl Outcome {
 }
 
 impl Settings {
+    /// What these slots would pay as the first play of a sitting, in stakes.
+    pub(crate) fn opening_prize(self, slots: Slots) -> f64 {
+        let payout = Payout::new(slots.outcome(), self.float().plus(self.stake()), self);
+        payout.cash.pence() as f64 / self.stake().pence() as f64
+    }
+
     /// What the neighbours prize alone gives back on average, to the nearest per cent of the
     /// stake. Above 100, the machine is bound to run dry.
     pub fn neighbours_return(self) -> u64 {

@@ -82,6 +82,11 @@ impl Slots {
         Self([6, 4, 2, 0].map(|shift| Colour::ALL[usize::from(byte >> shift & 0b11)]))
     }
 
+    /// Its place in [`Slots::all`].
+    pub(crate) fn index(self) -> usize {
+        self.0.into_iter().fold(0, |index, colour| index * Colour::ALL.len() + colour as usize)
+    }
+
     /// The colours, left to right.
     pub fn colours(self) -> [Colour; 4] {
         self.0

@@ -7,6 +7,8 @@ mod election;
 mod fruit;
 #[cfg(fuzzing)]
 pub mod fuzz;
+mod game_form;
+mod laboratory;
 mod link;
 mod notices;
 mod panel;

@@ -1,62 +1,88 @@
-//! Starting a seeded game again, which the fruit machine and the dice do in the same ways.
+//! Asking before a seeded game is replaced, which the fruit machine and the dice do alike.
 
 use yew::prelude::*;
 
-use super::widgets::{Button, CopyButton, Icon, Look, Question};
+use super::widgets::{Button, Dialog, Look};
 
-/// What the user did to start again.
+/// What the user did to start another game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Restart {
-    OpenLink,
-    SubmitForm,
-    Replay,
-    Reset,
-    /// Asked for the game before this one.
-    BringBack,
+pub enum Cause {
+    Link,
+    StartAgain,
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ButtonsProps {
-    pub onreplay: Callback<()>,
-    pub onreset: Callback<()>,
-    /// Makes the link to the game.
-    pub link: Callback<(), String>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Keep,
+    Start,
+    StartWithSameSeed,
 }
 
-/// The foot of a game's form.
-#[component]
-pub fn RestartButtons(props: &ButtonsProps) -> Html {
-    html! {
-        <div class="row replay-row">
-            <Button label="Replay" look={Look::Quiet} icon={Icon::Restart} onpress={props.onreplay.clone()} />
-            <CopyButton label="Copy link" look={Look::Quiet} text={props.link.clone()} />
-            <Button label="Reset" look={Look::Quiet} icon={Icon::Bin} onpress={props.onreset.clone()} />
-        </div>
+/// A game that is waiting for the user to agree to it.
+#[derive(Clone)]
+pub struct Proposal<Game> {
+    pub cause: Cause,
+    pub next: Game,
+    /// The same on the seed of the game in hand, unless the user has named a seed.
+    pub with_same_seed: Option<Game>,
+}
+
+impl<Game> Proposal<Game> {
+    pub fn new(cause: Cause, next: Game) -> Self {
+        Self { cause, next, with_same_seed: None }
+    }
+
+    /// The game to start, if any.
+    pub fn accept(self, answer: Answer) -> Option<Game> {
+        match answer {
+            Answer::Keep => None,
+            Answer::Start => Some(self.next),
+            Answer::StartWithSameSeed => self.with_same_seed,
+        }
     }
 }
 
 #[derive(Properties, PartialEq)]
-pub struct QuestionProps {
-    pub restart: Restart,
+pub struct Props {
+    pub cause: Cause,
+    pub offers_same_seed: bool,
     /// What the panel calls a game: "match" or "sitting".
     pub game: &'static str,
     /// What would go with it: "scores" or "ledger".
     pub record: &'static str,
-    pub onanswer: Callback<bool>,
+    /// What the seed decides: "dice" or "spins".
+    pub chances: &'static str,
+    /// A last word on the game in hand.
+    #[prop_or_default]
+    pub summary: Option<AttrValue>,
+    pub onanswer: Callback<Answer>,
 }
 
-/// Asks before a restart ends the game in hand.
 #[component]
-pub fn RestartQuestion(QuestionProps { restart, game, record, onanswer }: &QuestionProps) -> Html {
-    let (question, yes) = match restart {
-        Restart::OpenLink => (format!("This link starts another {game}."), "Open the link"),
-        Restart::SubmitForm => (format!("Start a new {game}?"), "Yes, start"),
-        Restart::Replay => (format!("Play this {game} again from the start?"), "Yes, replay"),
-        Restart::Reset => ("Go back to the usual settings?".to_owned(), "Yes, reset"),
-        Restart::BringBack => (format!("Go back to the last {game}?"), "Yes, go back"),
+pub fn RestartQuestion(props: &Props) -> Html {
+    let Props { game, record, chances, .. } = props;
+    let (question, start) = match props.cause {
+        Cause::Link => (format!("This link starts another {game}."), "Open the link".to_owned()),
+        Cause::StartAgain if props.offers_same_seed => {
+            ("Start again?".into(), format!("New {chances}"))
+        }
+        Cause::StartAgain => (format!("Start a new {game}?"), "Yes, start".to_owned()),
     };
+    let text = format!("{question} You would lose this {game} and its {record}.");
+    let answer = |answer| props.onanswer.reform(move |()| answer);
     html! {
-        <Question text={format!("{question} You would lose this {game} and its {record}.")}
-            {yes} no={format!("Keep my {game}")} {onanswer} />
+        <Dialog role="alertdialog" class="question" label={text.clone()} oncancel={answer(Answer::Keep)}>
+            <p>{ text }</p>
+            if let Some(summary) = &props.summary {
+                <p class="muted">{ summary }</p>
+            }
+            <div class="row">
+                <Button label={format!("Keep my {game}")} onpress={answer(Answer::Keep)} />
+                if props.offers_same_seed {
+                    <Button label={format!("Same {chances}")} onpress={answer(Answer::StartWithSameSeed)} />
+                }
+                <Button label={start} look={Look::Primary} onpress={answer(Answer::Start)} />
+            </div>
+        </Dialog>
     }
 }

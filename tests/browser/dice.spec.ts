@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { expectSoundOnlyOnceOn, replay } from "./games-support.ts";
+import { expectSoundOnlyOnceOn, runLaboratory, seedBox, typeSeed } from "./games-support.ts";
 import {
   announcements,
   DESKTOP,
@@ -44,7 +44,7 @@ test("the four known seeds give their rolls, and the dice show them", async ({ p
     ["109", "3, 2, 4", "A straight: 12 + 2 + 3 + 4 = 21 points", "Straight"],
     ["155", "5, 5, 5", "Three fives: 36 + 5 = 41 points", "Three the same"],
   ] as const) {
-    await panel.getByLabel("Seed").fill(seed);
+    await typeSeed(panel, seed);
     await rollButton(panel).click();
     await expect(panel.locator(".dice-result > *")).toHaveText(result.split(": "));
     await expect(panel.locator(".dice-scoring [aria-current]")).toContainText(kind);
@@ -58,7 +58,7 @@ test("with no seed one is chosen and shown, and its link replays the roll", asyn
   const panel = await open(page, "dice");
   await rollButton(panel).click();
   const rolled = await facesOnTop(panel);
-  const shown = panel.locator(".dice-heading b");
+  const shown = panel.locator(".game-form-heading b");
   const seed = await shown.innerText();
   await panel.getByRole("button", { name: "Copy link" }).click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -75,7 +75,7 @@ test("with no seed one is chosen and shown, and its link replays the roll", asyn
 test("a seed of 4,300 digits rolls as in Python, and a bad one is refused", async ({ page }) => {
   const [seed = "", faces = ""] = fixture("dice-python-rolls.txt").trim().split("\n").at(-1)?.split(" ") ?? [];
   const panel = await open(page, "dice");
-  const box = panel.getByLabel("Seed");
+  const box = await seedBox(panel);
   await box.fill("1.5");
   await rollButton(panel).click();
   await expect(box).toHaveAccessibleDescription("A seed is a whole number, such as 11 or -7.");
@@ -93,12 +93,12 @@ test("a match against the computer can be set up and played by keyboard alone", 
     await tabTo(page, target);
     await page.keyboard.type(text);
   };
-  await type(panel.getByLabel("Seed"), "11");
-  await type(panel.getByLabel("Rounds"), "2");
   await type(panel.getByLabel("Name of player 1"), "<b>Red</b>");
+  await type(panel.getByLabel("Rounds"), "2");
   await type(panel.getByRole("button", { name: "Add a player" }), " ");
+  await type(panel.getByRole("button", { name: "Advanced" }), " ");
+  await type(panel.getByLabel("Seed"), "11");
   await type(panel.getByRole("group", { name: "Seat 2" }).getByRole("switch"), " ");
-  await type(panel.getByRole("button", { name: "Start new match" }), " ");
 
   await type(rollButton(panel), " ");
   await expect(progress(panel)).toHaveText("Round 2 of 2: <b>Red</b> to roll");
@@ -106,7 +106,8 @@ test("a match against the computer can be set up and played by keyboard alone", 
   await expect(progress(panel)).toHaveText("Player 2 wins with 38 points");
   await expect(totals(panel)).toHaveText(["18", "38"]);
 
-  await type(panel.getByRole("button", { name: "Play again" }), " ");
+  await page.keyboard.press("Enter");
+  await type(panel.getByRole("button", { name: "New dice" }), " ");
   await expect(totals(panel)).toHaveText(["0", "0"]);
   await expect(rollButton(panel)).toBeFocused();
 });
@@ -114,7 +115,7 @@ test("a match against the computer can be set up and played by keyboard alone", 
 test("it is silent until sound is switched on", async ({ page }) => {
   const panel = await open(page, "dice?seed=11");
   await expectSoundOnlyOnceOn(page, async () => {
-    await replay(page);
+    await typeSeed(panel, "11");
     await rollButton(panel).click();
     await expect(panel.locator(".dice-result")).toContainText("A pair of fours");
   });
@@ -151,16 +152,13 @@ test("a roll in the air is not given away, doubled, or lost to a reload", async 
   await expect.poll(() => facesOnTop(panel)).toEqual(["4", "5", "5"]);
 });
 
-test("a version 1 save comes back, outlives a declined or broken link, and can be reset", async ({ page }) => {
+test("a version 1 save comes back, outlives a declined or broken link", async ({ page }) => {
   await plantSave(page, "dice", fixture("dice-save-v1.json"));
   const panel = await open(page, "dice?seed=155");
   await panel.getByRole("button", { name: "Keep my match" }).click();
   await open(page, "dice?seed=1&rounds=1000");
   await expect(page.getByRole("alert")).toContainText("A match has 1 to 100 rounds.");
   await expect(totals(panel)).toHaveText(["10", "11"]);
-  await panel.getByRole("button", { name: "Reset" }).click();
-  await panel.getByRole("button", { name: "Yes, reset" }).click();
-  await expect(totals(panel)).toHaveCount(0);
 });
 
 test("the chart is folded away until asked for, and marks the roll", async ({ page }) => {
@@ -168,8 +166,67 @@ test("the chart is folded away until asked for, and marks the roll", async ({ pa
   await roll(panel, 2);
   await expect(panel.locator(".dice-chart")).toHaveCount(0);
   await panel.getByRole("button", { name: "How good is that roll?" }).click();
-  await expect(panel).toContainText("11 points is better than 72% of rolls.");
+  await expect(panel).toContainText("11 points is better than 72% of single throws.");
   await expect(panel.locator(".dice-chart .marked")).toHaveText("11 points:15");
+});
+
+test("Three throws: dice are kept by a tap, with advice, and the end accounts for luck", async ({ page }) => {
+  const panel = await open(page, "dice?seed=11");
+  await panel.getByLabel("Three throws").check();
+  await rollButton(panel).click();
+  await panel.getByRole("button", { name: "Best choice" }).click();
+  await expect(panel.locator(".dice-result")).toContainText("keep both 4s, for 19.2 points");
+  await panel.getByRole("button", { name: "Keep die 1" }).click();
+  await panel.getByRole("button", { name: "Keep die 3" }).click();
+  await expectAccessible(page);
+  await page.setViewportSize(PHONE);
+  await rollButton(panel).click();
+  await expect(dice(panel)).toHaveAccessibleName("The dice show 4, 4, 4");
+  await page.reload();
+  await panel.getByRole("button", { name: "Stop here" }).click();
+  // 40 points, less the 18.49 that best play averages.
+  await expect(panel).toContainText("Luck added 21.5, and every choice was the best.");
+  await expect(panel.getByRole("region", { name: "Your rolls" })).toContainText("Best 40");
+});
+
+test("the computer is one tap away, and plays on when the other tab closes", async ({ page, context }) => {
+  const panel = await open(page, "dice?seed=155");
+  const other = await context.newPage();
+  const otherPanel = await open(other, "dice");
+  await panel.getByRole("button", { name: "Play the computer" }).click();
+  await rollButton(panel).click();
+  await panel.getByRole("button", { name: "Stop here" }).click();
+  await expect(totals(otherPanel).first()).toHaveText("41");
+  await page.close();
+  await expect(progress(otherPanel)).toHaveText("Round 2 of 5: Player 1 to roll", { timeout: 20_000 });
+});
+
+test("on a phone a new match brings the table into view, and its rows add up", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const panel = await open(page, "dice?seed=11");
+  await panel.getByLabel("Rounds").fill("13");
+  await panel.getByRole("button", { name: "Copy link" }).scrollIntoViewIfNeeded();
+  await panel.getByRole("button", { name: "Start again" }).click();
+  await expect(panel.getByRole("region", { name: "The table" })).toBeInViewport({ ratio: 0.99 });
+  await roll(panel, 13);
+  const rows = await panel.getByRole("region", { name: "Scoreboard" }).locator("tbody td").allTextContents();
+  expect(rows[0]).toBe("29");
+  await expect(totals(panel)).toHaveText(String(rows.reduce((sum, row) => sum + Number.parseInt(row, 10), 0)));
+});
+
+test("the laboratory shows what its file holds, and leaves the game alone", async ({ page }) => {
+  const panel = await open(page, "dice?seed=11");
+  const rows = await runLaboratory(panel);
+  expect(rows).toHaveLength(10_000);
+  const triples = rows.filter(([, faces]) => /(\d) \1 \1/.test(faces)).length;
+  await expect(panel.getByRole("row", { name: "Three the same" }).getByRole("cell")).toHaveText([
+    new RegExp(`^${triples} `),
+    "278 2.8%",
+  ]);
+  await expect(panel.locator(".laboratory-grid li")).toHaveCount(216);
+  await expectFits(page);
+  await rollButton(panel).click();
+  await expect(dice(panel)).toHaveAccessibleName("The dice show 4, 5, 4");
 });
 
 test("it is accessible, and fits, empty and in use", async ({ page }) => {

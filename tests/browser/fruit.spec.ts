@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
-import { expectSoundOnlyOnceOn, replay } from "./games-support.ts";
+import { expectSoundOnlyOnceOn, runLaboratory, seedBox, typeSeed } from "./games-support.ts";
 import {
   announcements,
   DESKTOP,
@@ -79,12 +79,17 @@ test("a shortfall is explained, and the refill goes in the ledger", async ({ pag
   const panel = await open(page, "fruit?seed=7&float=1");
   await spin(panel);
   await expect(display(panel)).toContainText("The machine had £2 of your £5, so you get 3 free plays.");
-  await expect(display(panel)).toContainText("The machine is empty");
+  await expect(display(panel)).toContainText("You broke the bank in 1 play. Your best is 1.");
+  await expect(button(cabinet(panel), "Start again")).toBeEnabled();
   await button(panel, "Refill").click();
   await spin(panel);
   await expect(meters(panel)).toHaveText(["£21.00", "£1.00", "2"]);
 
+  await page.setViewportSize(PHONE);
   await button(panel, "Ledger").click();
+  const ledger = panel.getByRole("region", { name: "Latest plays" });
+  await expect(ledger).toContainText("Refill of £1");
+  expect(await ledger.evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)).toBe(0);
   const download = page.waitForEvent("download");
   await button(panel, "Download").click();
   expect(readFileSync(await (await download).path(), "utf8").split("\n")).toEqual([
@@ -99,7 +104,7 @@ test("a shortfall is explained, and the refill goes in the ledger", async ({ pag
 test("the page spins what the command spins, even for the largest seed", async ({ page }) => {
   const [seed, ...spins] = fixture("fruit-spins.txt").trim().split("\n").at(-1)?.split(" ") ?? [];
   const panel = await open(page, "fruit");
-  await panel.getByLabel("Seed").fill(seed ?? "");
+  await typeSeed(panel, seed ?? "");
   await spin(panel, 12);
   await button(panel, "Ledger").click();
   const rows = panel.getByRole("region", { name: "Latest plays" }).getByRole("img");
@@ -107,13 +112,13 @@ test("the page spins what the command spins, even for the largest seed", async (
   expect(initials.reverse()).toEqual(spins.slice(0, 12));
 });
 
-test("a player who cannot pay is told, and can start afresh", async ({ page }) => {
+test("a player who cannot pay is told, and can start again", async ({ page }) => {
   const panel = await open(page, "fruit?seed=0&purse=1&prize=1");
   await spin(panel, 2);
   await expect(display(panel)).toContainText("You cannot pay the £1 stake.");
   await expect(button(panel, "Spin")).toBeDisabled();
-  await button(cabinet(panel), "Start afresh").click();
-  await button(panel, "Yes, start").click();
+  await button(cabinet(panel), "Start again").click();
+  await button(panel, "New spins").click();
   await expect(meters(panel)).toHaveText(["£1.00", "£50.00", "0"]);
 });
 
@@ -146,15 +151,16 @@ test("amounts are read as typed, and a bad one changes nothing", async ({ page }
   await spin(panel);
   const stake = panel.getByLabel("Stake", { exact: true });
   await panel.getByLabel("Purse").fill("1,000");
+  await seedBox(panel);
   await panel.getByLabel("Float").fill("1.5");
   await stake.fill("0");
-  await button(panel, "Start afresh").click();
+  await button(panel, "Start again").click();
   await expect(stake).toHaveAccessibleDescription("The stake must be at least 1p.");
   await expect(meters(panel)).toHaveText(["£24.00", "£46.00", "0"]);
 
   await stake.fill("0,20");
   await stake.press("Enter");
-  await button(panel, "Yes, start").click();
+  await button(panel, "New spins").click();
   await expect(meters(panel)).toHaveText(["£1,000.00", "£1.50", "0"]);
   await expect(button(panel, "Spin")).toContainText("20p a play");
 });
@@ -170,10 +176,10 @@ test("the cabinet says why its own buttons do nothing while a setting is wrong",
 
 test("it is silent until sound is switched on", async ({ page }) => {
   const panel = await open(page, "fruit?seed=0");
+  // Its first and third plays win.
   await expectSoundOnlyOnceOn(page, async () => {
-    await replay(page);
-    await spin(panel);
-    await expect(litPrize(panel)).toContainText("Neighbours");
+    await spin(panel, 2);
+    await expect(litPrize(panel)).toHaveCount(1);
   });
 });
 
@@ -183,8 +189,8 @@ test("the odds sheet follows the plays and the prize", async ({ page }) => {
   const sheets = panel.locator(".fruit-sheets");
   await expect(sheets).toContainText("pays £6 on average: an expected value of +£5.");
   await expect(sheets).toContainText("281%");
+  await typeSeed(panel, "0");
   await panel.getByLabel("Neighbours prize").fill("1");
-  await panel.getByLabel("Seed").fill("0");
   await spin(panel, 2);
   await expect(sheets.getByRole("row", { name: "Neighbours" }).getByRole("cell")).toHaveText([
     "56.3% 144 of 256",
@@ -197,7 +203,7 @@ test("the odds sheet follows the plays and the prize", async ({ page }) => {
 test("players take turns, each with a purse", async ({ page }) => {
   const panel = await open(page, "fruit");
   await panel.getByRole("radio", { name: "2" }).check();
-  await panel.getByLabel("Seed").fill("0");
+  await typeSeed(panel, "0");
   await spin(panel);
   await expect(display(panel)).toContainText("Player 1 wins £5");
   await expect(panel.locator(".fruit-meters [aria-current]")).toContainText("Player 2");
@@ -205,17 +211,13 @@ test("players take turns, each with a purse", async ({ page }) => {
   await expect(meters(panel)).toHaveText(["£47.00", "£24.00", "0 free plays", "£19.00", "0 free plays"]);
 });
 
-test("a version 1 save comes back, outlives a declined or broken link, and can be reset", async ({ page }) => {
+test("a version 1 save comes back, outlives a declined or broken link", async ({ page }) => {
   await plantSave(page, "fruit", fixture("fruit-save-v1.json"));
   const panel = await open(page, "fruit?seed=0");
   await button(panel, "Keep my sitting").click();
   await open(page, "fruit?seed=0&stake=free");
   await expect(page.getByRole("alert")).toContainText("Check its stake.");
   await expect(meters(panel)).toHaveText(["£21.00", "£1.00", "1"]);
-  await button(panel, "Reset").click();
-  await button(panel, "Yes, reset").click();
-  await expect(button(panel, "Reset")).toBeFocused();
-  await expect(meters(panel)).toHaveText(["£20.00", "£50.00", "0"]);
 });
 
 test("it can be played by keyboard alone", async ({ page }) => {
@@ -230,6 +232,50 @@ test("it can be played by keyboard alone", async ({ page }) => {
   await tabTo(page, button(panel, "Autoplay"));
   await page.keyboard.press("Enter");
   await expect(button(panel, "Stop")).toBeFocused();
+});
+
+test("Hold & Spin holds reels, advises, accounts for luck, and leaves the other sitting waiting", async ({ page }) => {
+  const panel = await open(page, "fruit?seed=0");
+  await spin(panel);
+  await open(page, "fruit?game=holds&seed=0");
+  await spin(panel);
+  await page.reload();
+  await expect(panel.getByRole("img", { name: "The reels show white white black yellow" })).toBeVisible();
+  for (const reel of [1, 2, 3]) await button(panel, `Hold reel ${reel}`).click();
+  await button(panel, "Best holds").click();
+  await expect(display(panel)).toContainText("That pays 50p on average.");
+  await expectAccessible(page);
+  for (const size of [PHONE, DESKTOP]) {
+    await page.setViewportSize(size);
+    await expect(panel.getByRole("table", { name: "Prizes" })).toBeInViewport({ ratio: 1 });
+  }
+  await spin(panel);
+  await expect(panel.getByRole("img", { name: "The reels show white white black white" })).toBeVisible();
+  // Those holds can never win. Holding two whites pays 5 one time in 16, and 1 three times: 50p.
+  await expect(panel.locator(".fruit-luck dd")).toHaveText(["−45p", "−50p", "−5p", "−£1"]);
+  await button(panel, "Odds").click();
+  await expect(panel).toContainText("win back 94.8% of the stake, so the house’s edge is 5.2%");
+  await panel.getByLabel("Classic").check();
+  await expect(meters(panel)).toHaveText(["£24.00", "£46.00", "0"]);
+});
+
+test("the laboratory shows what its file holds, and leaves the game alone", async ({ page }) => {
+  const panel = await open(page, "fruit?game=holds&seed=0");
+  const rows = await runLaboratory(panel);
+  const paid = rows.reduce((sum, row) => sum + Number(row[3]), 0);
+  await expect(panel).toContainText(`10,000 plays cost £10,000 and paid £${paid.toLocaleString("en-GB")}, so`);
+  await expect(panel.locator(".laboratory-grid li")).toHaveCount(256);
+  await expectAccessible(page);
+  await expect(meters(panel).first()).toHaveText("£20.00");
+});
+
+test("a purse that was too small can be corrected", async ({ page }) => {
+  const panel = await open(page, "fruit?seed=0");
+  await panel.getByLabel("Purse").fill("50p");
+  await expect(button(panel, "Spin")).toBeDisabled();
+  await panel.getByLabel("Purse").fill("£20");
+  await spin(panel);
+  await expect(meters(panel)).toHaveText(["£24.00", "£46.00", "0"]);
 });
 
 test("it is accessible, and fits, empty and in use", async ({ page }) => {

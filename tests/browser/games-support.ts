@@ -1,11 +1,28 @@
-import type { Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import type { Locator, Page } from "@playwright/test";
 import { expect } from "./support/index.ts";
 
-/** Starts a game again with the same seed, agreeing to lose the one in hand if asked. */
-export async function replay(page: Page): Promise<void> {
-  await page.getByRole("button", { name: "Replay" }).click();
-  const yes = page.getByRole("button", { name: "Yes, replay" });
-  if (await yes.isVisible()) await yes.click();
+/** The box for the seed, once "Advanced" has been unfolded. */
+export async function seedBox(panel: Locator): Promise<Locator> {
+  const advanced = panel.getByRole("button", { name: "Advanced" });
+  if ((await advanced.getAttribute("aria-expanded")) === "false") await advanced.click();
+  return panel.getByLabel("Seed");
+}
+
+export async function typeSeed(panel: Locator, seed: string): Promise<void> {
+  await (await seedBox(panel)).fill(seed);
+}
+
+/** Runs 10,000 trials in a panel's laboratory, and gives the rows of its CSV file. */
+export async function runLaboratory(panel: Locator): Promise<string[][]> {
+  await panel.getByRole("button", { name: "Laboratory" }).click();
+  await panel.getByRole("button", { name: "Run 10,000" }).click();
+  const download = panel.page().waitForEvent("download");
+  await panel.getByRole("button", { name: "Download as CSV" }).click();
+  const lines = readFileSync(await (await download).path(), "utf8")
+    .trim()
+    .split("\n");
+  return lines.slice(1).map((line) => line.split(","));
 }
 
 /** Checks that `play` sounds no note at first, and some once sound is switched on. */

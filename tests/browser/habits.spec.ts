@@ -2,6 +2,7 @@
 // acts once, messages appear in view, and a link is to what is on screen.
 import type { Page } from "@playwright/test";
 import { column, play, stack } from "./connect4-board.ts";
+import { typeSeed } from "./games-support.ts";
 import { expect, expectAccessible, open, PHONE, test } from "./support/index.ts";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).first();
@@ -36,7 +37,7 @@ test.describe("a double click", () => {
     const panel = await open(page, "dice?seed=11&rounds=3");
     await button(page, /^Roll/).dblclick();
     await expect(panel.locator("tfoot td")).toHaveText("10");
-    await button(page, "Reset").dblclick();
+    await button(page, "Start again").dblclick();
     await expect(question(page)).toBeVisible();
   });
 
@@ -96,9 +97,8 @@ for (const [name, query, action] of [
     await button(page, action).click();
     const before = await saved(page, name);
     for (const restart of [
-      () => button(page, "Replay").click(),
-      () => button(page, "Reset").click(),
-      () => panel.getByLabel("Seed").press("Enter"),
+      () => panel.getByRole("form").getByRole("button", { name: "Start again" }).click(),
+      () => panel.getByRole("textbox").first().press("Enter"),
       () => page.goto(`./#/${name}?seed=9`),
     ]) {
       await scrollToEnd(page);
@@ -114,7 +114,7 @@ for (const [name, query, action] of [
   test(`${name} links to the settings as they are typed`, async ({ page, context }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     const panel = await open(page, `${name}?seed=1`);
-    await panel.getByLabel("Seed").fill("155");
+    await typeSeed(panel, "155");
     await button(page, "Copy link").click();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("seed=155");
   });

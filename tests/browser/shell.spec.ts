@@ -12,12 +12,12 @@ test("Connect Four is the default, and the answer to an unknown address", async 
 
 test("Back and Forward move between panels, and nothing typed is lost", async ({ page }) => {
   const dice = await open(page, "dice");
-  await dice.getByLabel("Seed").fill("12");
+  await dice.getByLabel("Rounds").fill("12");
   await page.getByRole("link", { name: "Fruit machine" }).click();
   await expect(page).toHaveURL(/#\/fruit$/);
   await expect(dice).toBeHidden();
   await page.goBack();
-  await expect(dice.getByLabel("Seed")).toHaveValue("12");
+  await expect(dice.getByLabel("Rounds")).toHaveValue("12");
   await page.goForward();
   await expect(page.getByRole("link", { name: "Fruit machine" })).toHaveAttribute("aria-current", "page");
   await expect(page.locator("#fruit")).toBeVisible();

@@ -43,3 +43,15 @@ fn anything_but_a_whole_number_is_refused() {
     dice(*b"\xff\n\n").code(1).stderr(message);
     dice("1".repeat(4301)).code(1).stderr("parlour: A seed has at most 4300 digits.\n");
 }
+
+#[test]
+fn it_advises_on_three_throws() {
+    let advise = |dice, throws| {
+        cargo_bin_cmd!("parlour").args(["dice", "--advise", dice, "--throws", throws]).assert()
+    };
+    advise("4,4,5", "2").success().stdout("4,4 19.1667\n");
+    advise("1,2,5", "1").success().stdout("5 10.6944\n");
+    advise("6,6,6", "2").success().stdout("6,6,6 42.0000\n");
+    advise("4,4,7", "1").code(1);
+    advise("4,4,5", "3").code(2);
+}

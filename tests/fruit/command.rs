@@ -56,3 +56,27 @@ fn a_bad_amount_is_refused_by_name() {
     fruit("--purse -1").code(1).stderr("parlour: --purse -1: An amount cannot be negative.\n");
     fruit("--spins many").code(2);
 }
+
+#[test]
+fn hold_and_spin_gives_the_house_its_edge_in_the_same_columns() {
+    let run = fruit("--game holds --seed 1 --purse 100000 --spins 100000").success().stderr("");
+    let ledger = text(&run.get_output().stdout);
+    assert_eq!(ledger.lines().next(), Some(HEADER));
+    let mut paid = 0.0;
+    for row in ledger.lines().skip(1) {
+        let cells: Vec<&str> = row.split(',').collect();
+        let pounds = |column: usize| cells[column].parse::<f64>().unwrap();
+        let prizes = [("jackpot", 5.0), ("different", 2.0), ("adjacent", 1.0), ("nothing", 0.0)];
+        assert!(prizes.contains(&(cells[2], pounds(3))), "{row}");
+        assert_eq!((pounds(4) + pounds(5), cells[6]), (100_000.0, "0"), "{row}");
+        paid += pounds(3);
+    }
+    // One play's prize has a standard deviation under 2, so this is three standard errors.
+    assert!((paid / 100_000.0 - 971.0 / 1024.0).abs() < 0.019, "{paid}");
+}
+
+#[test]
+fn hold_and_spin_is_for_one_player_who_can_pay() {
+    fruit("--game holds --seed 1 --purse 0.99").success().stdout(format!("{HEADER}\n"));
+    fruit("--game holds --players 2").code(1);
+}

@@ -2,7 +2,7 @@
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, MediaQueryList};
+use web_sys::{HtmlElement, MediaQueryList, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// Whether the user has asked for results without animation.
 pub fn reduced_motion() -> bool {
@@ -23,6 +23,15 @@ pub fn new_seed() -> u64 {
 pub fn focus(id: &str) {
     if let Some(element) = document().get_element_by_id(id) {
         let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// Scrolls as little as it takes to show the element with this id.
+pub fn bring_into_view(id: &str) {
+    if let Some(element) = document().get_element_by_id(id) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 

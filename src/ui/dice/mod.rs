@@ -1,102 +1,85 @@
 //! The dice game's panel.
 
-mod chart;
-mod cube;
-mod draft;
-mod form;
 mod help;
 mod link;
-mod scoreboard;
-mod scoring;
 mod sounds;
 mod state;
-mod table;
-#[cfg(test)]
-mod tests;
+mod view;
 mod wording;
 
 use yew::prelude::*;
 
-use chart::Chart;
-use form::Form;
 pub(super) use help::Help;
 pub(super) use link::read_link;
-use scoreboard::Scoreboard;
-use scoring::Scoring;
 use state::Action;
 pub(super) use state::State;
 
-use super::browser::{announce, new_seed, sound, use_timeout};
+use super::browser::{
+    announce, bring_into_view, focus, new_seed, reduced_motion, sound, use_timeout,
+};
 use super::link::{Link, LinkOpener};
 use super::panel::PanelProps;
-use super::restart::{Restart, RestartQuestion};
+use super::restart::RestartQuestion;
 use super::route::Route;
 use super::store::use_store;
-use super::widgets::{Button, Fold, Icon, Look};
-use crate::dice::{Game, Lineup};
 
 /// Long enough to read one roll before the computer makes the next.
 const COMPUTER_PAUSE_MILLIS: u32 = 1100;
+/// How long another tab is given to make that roll. It may have been closed.
+const OTHER_TAB_MILLIS: u32 = 4000;
 
 #[component]
 pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
-    let state = use_store(|| State::new(Game::new(Lineup::default(), new_seed().into())));
+    let state = use_store(|| State::fresh(new_seed().into()));
 
-    let tumbling = state.tumbling().map(|_| (state.event_count, cube::TUMBLE_MILLIS));
+    let tumbling = state.is_tumbling().then_some((state.event_count, view::TUMBLE_MILLIS));
     use_timeout(tumbling, state.callback(|()| Action::ShowResult));
-    let computer = active && state.computer_is_due();
+
+    let step_count = state.landing().step_count();
+    let pause = if state.other_tab_moved_last { OTHER_TAB_MILLIS } else { COMPUTER_PAUSE_MILLIS };
     use_timeout(
-        computer.then_some((state.event_count, COMPUTER_PAUSE_MILLIS)),
-        state.callback(table::roll),
+        (active && state.computer_is_due()).then_some((step_count as u64, pause)),
+        state.callback(move |()| Action::ComputerPlays { instant: reduced_motion(), step_count }),
     );
 
     let latest = state.clone();
-    use_effect_with(state.event_count, move |&event_count| {
-        if active && event_count > 0 {
+    use_effect_with(state.event_count, move |&count| {
+        if active && count > 0 {
             announce_and_sound(&latest);
+        }
+    });
+    use_effect_with(state.start_count, |&count| {
+        if count > 0 {
+            bring_into_view(view::TABLE_ID);
+            focus(view::ROLL_ID);
         }
     });
 
     let dispatch = state.dispatcher();
     let onopen = move |link: Link| {
-        let game = read_link(&link).map_err(|fault| fault.to_string())?;
-        dispatch.emit(Action::Restart(Restart::OpenLink, game));
+        dispatch.emit(Action::OpenLink(read_link(&link).map_err(|fault| fault.to_string())?));
         Ok(())
     };
-    let game = state.shown();
-    let latest = game.rolls().last().copied();
     html! {
-        <div class="stage-and-side">
-            <div class="stack">
-                { table::view(&state) }
-                <Scoring latest={latest.filter(|_| state.tumbling().is_none())} />
-                <Fold title="How good is that roll?"><Chart {latest} /></Fold>
-            </div>
-            <div class="stack">
-                if wording::is_match(game) {
-                    <Scoreboard game={game.clone()} />
-                }
-                if state.last_match.is_some() {
-                    <Button label="Bring back the last match" look={Look::Quiet} icon={Icon::Undo}
-                        onpress={state.callback(|()| Action::BringBack)} />
-                }
-                <Form lineup={game.lineup().clone()} seed={game.seed().clone()} draft={state.draft.clone()}
-                    dispatch={state.dispatcher()} />
-            </div>
+        <>
+            { view::panel(&state) }
             <LinkOpener route={Route::Dice} {onopen} />
-            if let Some((restart, _)) = state.proposed {
-                <RestartQuestion {restart} game="match" record="scores" onanswer={state.callback(Action::AnswerRestart)} />
+            if let Some(proposal) = &state.proposal {
+                <RestartQuestion cause={proposal.cause} offers_same_seed={proposal.with_same_seed.is_some()}
+                    game="match" record="scores" chances="dice" onanswer={state.callback(Action::Answer)} />
             }
-        </div>
+        </>
     }
 }
 
-/// Sounds and says what has just happened.
 fn announce_and_sound(state: &State) {
-    if state.tumbling().is_some() {
+    let game = &state.shown().game;
+    if state.is_tumbling() {
         sound::play(sounds::TUMBLE);
+    } else if state.advice().is_some() {
+        announce(&wording::advice(game).unwrap_or_default());
     } else {
-        sound::play(sounds::result(state.shown()));
-        announce(&wording::announcement(state.shown()));
+        sound::play(sounds::result(game));
+        announce(&wording::announcement(game));
     }
 }

@@ -1,7 +1,6 @@
 //! The table's sounds.
 
-use super::wording::is_match;
-use crate::dice::{Game, Kind};
+use crate::dice::{AnyGame, Kind};
 use crate::ui::browser::sound::Note;
 
 /// Three dice, bouncing lower each time.
@@ -23,9 +22,9 @@ const FANFARE: &[Note] = &[
 ];
 
 /// More of the fanfare for a better roll, and all of it for the end of a match.
-pub fn result(game: &Game) -> &'static [Note] {
-    match game.rolls().last().map(|roll| roll.kind()) {
-        _ if is_match(game) && game.next_turn().is_none() => FANFARE,
+pub fn result(game: &AnyGame) -> &'static [Note] {
+    match game.on_table().map(|roll| roll.kind()) {
+        _ if game.is_match() && game.is_over() => FANFARE,
         Some(Kind::Triple) => FANFARE,
         Some(Kind::Straight) => &FANFARE[..3],
         Some(Kind::Pair) => &FANFARE[..1],

@@ -13,8 +13,11 @@ pub fn Help() -> Html {
                 <li><b>{ "All different" }</b>{ " wins half of it." }</li>
                 <li><b>{ "Two neighbours the same" }</b>{ " wins five stakes. If the machine cannot pay, you get the rest as free plays." }</li>
             </ul>
-            <h3>{ "Who comes out ahead" }</h3>
-            <p>{ "You do: these rules soon empty the machine. Odds has the figures, and the Ledger lists every play. The same seed always gives the same spins." }</p>
+            <p>{ "These rules favour you, so the aim is to break the bank: empty the machine in as few plays as you can." }</p>
+            <h3>{ "Hold & Spin" }</h3>
+            <p>{ "Here the house has the edge. After a spin, hold any reels and spin the rest once more. Four the same pay five stakes, all different two, and three neighbours one. Best holds tells you what to hold." }</p>
+            <h3>{ "The figures" }</h3>
+            <p>{ "Odds has the exact chances, the Ledger lists every play, and the Laboratory makes thousands at once. The same seed always gives the same spins." }</p>
         </>
     }
 }

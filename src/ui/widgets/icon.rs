@@ -16,6 +16,8 @@ impl Icon {
     pub const Plus: Self = Self("M12 5v14M5 12h14");
     pub const Redo: Self = Self("M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3");
     pub const Restart: Self = Self("M4 4v5h5M4.6 9a8 8 0 11-.3 5");
+    pub const Star: Self =
+        Self("M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z");
     pub const Tick: Self = Self("M5 13l5 5L19 7");
     pub const Undo: Self = Self("M9 5l-5 5 5 5M4 10h11a5 5 0 010 10h-3");
 

@@ -1,0 +1,131 @@
+//! The match form as typed.
+
+use crate::dice::{AnyGame, Lineup, LineupError, Player, Rules, Seed, SeedError};
+
+/// The length of a match that "Play the computer" starts.
+const ROUNDS_AGAINST_COMPUTER: usize = 5;
+
+#[derive(Clone, PartialEq)]
+pub struct Seat {
+    pub name: String,
+    pub computer: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Draft {
+    pub seats: Vec<Seat>,
+    pub rounds: String,
+    pub seed: String,
+    /// Messages show only after a check, so that `-` is not called wrong while `-7` is being typed.
+    pub shows_errors: bool,
+}
+
+pub enum Edit {
+    Name(usize, String),
+    Computer(usize, bool),
+    Add,
+    Remove(usize),
+    Rounds(String),
+    Seed(String),
+    UseDefaults,
+}
+
+impl Seat {
+    /// The player in the seat at this index. One with no name goes by number.
+    pub fn player(&self, index: usize) -> Result<Player, LineupError> {
+        let player = match self.name.trim() {
+            "" => Player::numbered(index + 1),
+            name => Player::new(name)?,
+        };
+        Ok(player.with_computer(self.computer))
+    }
+}
+
+/// A number of rounds, as typed in the form or a link.
+pub fn read_rounds(text: &str) -> Result<usize, LineupError> {
+    let rounds = text.trim().parse().or(Err(LineupError::Rounds))?;
+    Lineup::new(vec![Player::numbered(1)], rounds).map(|lineup| lineup.rounds())
+}
+
+impl Draft {
+    /// The form for this line-up, with the seed left to chance.
+    pub fn of(lineup: &Lineup) -> Self {
+        let seat = |(index, player): (usize, &Player)| {
+            let is_numbered = player.name() == Player::numbered(index + 1).name();
+            let name = if is_numbered { "" } else { player.name() };
+            Seat { name: name.into(), computer: player.is_computer() }
+        };
+        Self {
+            seats: lineup.players().iter().enumerate().map(seat).collect(),
+            rounds: lineup.rounds().to_string(),
+            seed: String::new(),
+            shows_errors: false,
+        }
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.seats.len() < Lineup::MAX_PLAYERS
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        let seats = self.seats.len();
+        match edit {
+            Edit::Name(index, name) if index < seats => self.seats[index].name = name,
+            Edit::Computer(index, on) if index < seats => self.seats[index].computer = on,
+            Edit::Add if self.has_room() => {
+                self.seats.push(Seat { name: String::new(), computer: false })
+            }
+            Edit::Remove(index) if index < seats && seats > 1 => _ = self.seats.remove(index),
+            Edit::Rounds(text) => self.rounds = text,
+            Edit::Seed(text) => self.seed = text,
+            Edit::UseDefaults => *self = Self::of(&Lineup::default()),
+            // Another tab can change the seats between a click and its edit.
+            _ => {}
+        }
+    }
+
+    /// The seed, unless it has been left to chance.
+    pub fn read_seed(&self) -> Result<Option<Seed>, SeedError> {
+        Some(self.seed.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose()
+    }
+
+    pub fn names_a_seed(&self) -> bool {
+        self.read_seed() != Ok(None)
+    }
+
+    /// Whether messages are on show.
+    pub fn has_errors(&self) -> bool {
+        self.shows_errors && (self.read_seed().is_err() || self.read_lineup().is_err())
+    }
+
+    /// Shows the messages if any box is wrong, and says whether all are right.
+    pub fn check(&mut self) -> bool {
+        self.shows_errors = self.read_seed().is_err() || self.read_lineup().is_err();
+        !self.shows_errors
+    }
+
+    /// The game as typed, with this line-up or seed in place of any that is wrong or blank.
+    pub fn game(&self, rules: Rules, lineup: &Lineup, seed: Seed) -> AnyGame {
+        let lineup = self.read_lineup().unwrap_or_else(|_| lineup.clone());
+        AnyGame::new(rules, lineup, self.read_seed().ok().flatten().unwrap_or(seed))
+    }
+
+    /// The first player, and the computer.
+    pub fn against_computer(&self) -> Lineup {
+        let name = self.seats.first().map_or("", |seat| &seat.name);
+        let person = Player::new(name).unwrap_or_else(|_| Player::numbered(1));
+        Player::new("Computer")
+            .and_then(|computer| {
+                Lineup::new(vec![person, computer.with_computer(true)], ROUNDS_AGAINST_COMPUTER)
+            })
+            .unwrap_or_default()
+    }
+
+    fn read_lineup(&self) -> Result<Lineup, LineupError> {
+        let mut players = Vec::new();
+        for (index, seat) in self.seats.iter().enumerate() {
+            players.push(seat.player(index)?);
+        }
+        Lineup::new(players, read_rounds(&self.rounds)?)
+    }
+}

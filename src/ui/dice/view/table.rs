@@ -1,0 +1,114 @@
+//! The table: the choice of game, who is playing, the dice, and the buttons that throw them.
+
+use yew::prelude::*;
+
+use super::{cube, keep_buttons, result};
+use crate::dice::three_throws::Keep;
+use crate::dice::{Rules, Scoreboard, Seed, Turn};
+use crate::ui::browser::{focus, new_seed, reduced_motion};
+use crate::ui::dice::state::{Action, State, Store};
+use crate::ui::dice::wording;
+use crate::ui::widgets::{Button, Choice, Icon};
+
+pub const TABLE_ID: &str = "dice-table";
+pub const ROLL_ID: &str = "dice-roll";
+const RULES: [Rules; 2] = [Rules::OneThrow, Rules::ThreeThrows];
+const RULES_LABELS: &[&str] = &["One throw", "Three throws"];
+const CROWN: Icon = Icon("M5 18L3 7l5 4 4-6 4 6 5-4-2 11z");
+const COMPUTER: Icon = Icon("M4 5h16v11H4zM9 20h6M12 16v4");
+
+pub fn view(state: &Store) -> Html {
+    let game = &state.shown().game;
+    let is_over = game.is_match() && game.is_over();
+    let roll = |_| Action::Roll { instant: reduced_motion(), random_seed: random_seed() };
+    html! {
+        <section id={TABLE_ID} class={classes!("dice-table", is_over.then_some("over"))} aria-label="The table">
+            <div class="row dice-games">
+                <Choice label="Game" hide_label=true name="dice-rules" options={RULES_LABELS} chosen={game.rules() as usize}
+                    onchoose={state.callback(|index| Action::ChooseRules { rules: RULES[index], random_seed: random_seed() })} />
+                if !game.is_match() {
+                    <Button label="Play the computer" icon={COMPUTER}
+                        onpress={state.callback(|()| Action::PlayComputer { random_seed: random_seed() })} />
+                }
+            </div>
+            if game.is_match() {
+                <h2>{ wording::progress(game.scoreboard()) }</h2>
+                { seats(game.scoreboard()) }
+            }
+            <div class="dice-cloth">
+                { cube::view(state.landing(), state.kept(), state.is_tumbling()) }
+                if game.hand().is_some() {
+                    { keep_buttons::view(state) }
+                }
+            </div>
+            { result::view(state) }
+            <div class="row">
+                <button type="button" id={ROLL_ID} class="dice-throw"
+                    aria-disabled={state.is_tumbling().then_some("true")}
+                    onclick={if is_over { state.callback(|_| Action::StartAgain { random_seed: random_seed() }) } else { state.callback(roll) }}>
+                    { if is_over { "Start again".to_owned() } else { roll_label(state) } }
+                </button>
+                if game.rules() == Rules::ThreeThrows && !is_over {
+                    { choices(state) }
+                }
+            </div>
+        </section>
+    }
+}
+
+fn random_seed() -> Seed {
+    new_seed().into()
+}
+
+fn roll_label(state: &State) -> String {
+    let game = &state.shown().game;
+    match (game.hand(), game.scoreboard().next_turn()) {
+        (Some(hand), _) if state.kept() == Keep::ALL_THREE => {
+            format!("Score {}", hand.roll.points())
+        }
+        (Some(_), _) => ["Roll all three", "Roll the other two", "Roll the other one"]
+            [state.kept().count()]
+        .into(),
+        (None, Some(turn)) if game.lineup().players().len() > 1 => {
+            format!("Roll for {}", game.lineup().distinct_name(turn.player()))
+        }
+        (None, Some(_)) => "Roll".into(),
+        (None, None) => "Roll again".into(),
+    }
+}
+
+/// What a player can do in Three throws besides roll.
+fn choices(state: &Store) -> Html {
+    let disabled = !state.is_choosing();
+    let stop = state.callback(|()| {
+        focus(ROLL_ID);
+        Action::Stop
+    });
+    html! {
+        <div class="row dice-choices">
+            <Button label="Stop here" {disabled} onpress={stop} />
+            <Button label="Best choice" icon={Icon::Star} {disabled} onpress={state.callback(|()| Action::AskForAdvice)} />
+        </div>
+    }
+}
+
+/// Everybody's total, with whose turn it is or who has won.
+fn seats(scoreboard: &Scoreboard) -> Html {
+    let (next, winners) = (scoreboard.next_turn().map(Turn::player), scoreboard.winners());
+    html! {
+        <ul class="dice-seats">
+            for (index, player) in scoreboard.lineup().players().iter().enumerate() {
+                <li aria-current={(next == Some(index)).then_some("true")}
+                    class={winners.contains(&index).then_some("winner")}>
+                    if winners.contains(&index) {
+                        { CROWN.view() }
+                    } else if player.is_computer() {
+                        { COMPUTER.view() }
+                    }
+                    <span>{ scoreboard.lineup().distinct_name(index) }</span>
+                    <b>{ scoreboard.total(index) }</b>
+                </li>
+            }
+        </ul>
+    }
+}

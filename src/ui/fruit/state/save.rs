@@ -1,0 +1,78 @@
+//! What outlives the page.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Game, State, first_hold_sitting};
+use crate::fruit::holds::HoldSitting;
+use crate::fruit::{BestBreaks, Sitting};
+use crate::ui::store::{Model, NoEarlierVersion, Save};
+
+/// A ledger this long is more than a first try of the machine.
+const PLAYS_WORTH_KEEPING: usize = 20;
+
+#[derive(Serialize, Deserialize)]
+pub struct SaveV1(Sitting);
+
+#[derive(Serialize, Deserialize)]
+pub struct SaveV2 {
+    game: Game,
+    classic: Sitting,
+    holds: HoldSitting,
+    bests: BestBreaks,
+}
+
+impl Save for SaveV1 {
+    const VERSION: u32 = 1;
+    type Previous = NoEarlierVersion;
+
+    fn upgrade(previous: NoEarlierVersion) -> Self {
+        match previous {}
+    }
+}
+
+impl Save for SaveV2 {
+    const VERSION: u32 = 2;
+    type Previous = SaveV1;
+
+    fn upgrade(SaveV1(classic): SaveV1) -> Self {
+        let (holds, bests) = (first_hold_sitting(&classic), BestBreaks::of(&classic));
+        Self { game: Game::Classic, classic, holds, bests }
+    }
+}
+
+impl Model for State {
+    type Action = Action;
+    type Save = SaveV2;
+
+    const NAME: &'static str = "fruit";
+    const NOUN: &'static str = "fruit machine";
+
+    fn update(&mut self, action: Action) {
+        self.apply(action);
+    }
+
+    fn save(&self) -> SaveV2 {
+        SaveV2 {
+            game: self.game,
+            classic: self.classic.sitting.clone(),
+            holds: HoldSitting::clone(&self.holds.sitting),
+            bests: self.bests.clone(),
+        }
+    }
+
+    fn restore(save: SaveV2) -> Option<Self> {
+        Some(Self::resuming(save.game, save.classic, save.holds, save.bests))
+    }
+
+    fn follow(&mut self, mut theirs: Self) {
+        if theirs.setup() == self.setup() {
+            theirs.draft = self.draft.clone();
+        }
+        let Self { event_count, start_count, .. } = *self;
+        *self = Self { event_count, start_count, proposal: self.proposal.take(), ..theirs };
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        !self.bests.is_empty() || self.holds.sitting.plays().len() >= PLAYS_WORTH_KEEPING
+    }
+}

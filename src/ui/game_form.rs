@@ -1,0 +1,64 @@
+//! What the fruit machine's form and the dice's have in common.
+
+use yew::prelude::*;
+
+use super::widgets::{Button, CopyButton, Icon, Look, aria};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub title: AttrValue,
+    /// The seed of the game in hand.
+    pub seed: AttrValue,
+    /// Whether the form asks for something that the game in hand does not have.
+    pub is_changed: bool,
+    /// The settings that most people want.
+    pub children: Html,
+    /// The rest, which are folded away.
+    pub advanced: Html,
+    /// Unfolds them, so that the message is seen.
+    pub has_advanced_error: bool,
+    /// Makes the link to the game that the form describes.
+    pub link: Callback<(), String>,
+    pub onstart: Callback<()>,
+    /// Puts the default settings in the form.
+    pub ondefaults: Callback<()>,
+}
+
+#[component]
+pub fn GameForm(props: &Props) -> Html {
+    let is_unfolded = use_state_eq(|| false);
+    use_effect_with(props.has_advanced_error, {
+        let is_unfolded = is_unfolded.clone();
+        move |&has_error| is_unfolded.set(*is_unfolded || has_error)
+    });
+    let toggle = {
+        let is_unfolded = is_unfolded.clone();
+        move |_| is_unfolded.set(!*is_unfolded)
+    };
+    html! {
+        <form class="card stack game-form" aria-label={props.title.clone()}
+            onsubmit={props.onstart.reform(|event: SubmitEvent| event.prevent_default())}>
+            <div class="game-form-heading">
+                <h2>{ &props.title }</h2>
+                <p class="muted">{ "Seed " }<b>{ &props.seed }</b></p>
+            </div>
+            { props.children.clone() }
+            <button type="button" class="advanced" aria-expanded={aria(*is_unfolded)} onclick={toggle}>
+                { "Advanced" }
+            </button>
+            if *is_unfolded {
+                { props.advanced.clone() }
+                <Button label="Use the usual settings" look={Look::Quiet} onpress={props.ondefaults.clone()} />
+            }
+            <div class="row">
+                <button class={classes!("button", props.is_changed.then_some("primary"))}>
+                    { Icon::Restart.view() }{ "Start again" }
+                </button>
+                <CopyButton label="Copy link" look={Look::Quiet} text={props.link.clone()} />
+            </div>
+            if props.is_changed {
+                <p class="muted">{ "These settings apply when you start again." }</p>
+            }
+        </form>
+    }
+}
