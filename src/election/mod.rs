@@ -21,7 +21,7 @@ pub(crate) mod model;
 
 mod reading;
 
-mod results;
+pub(crate) mod results;
 
 mod forecast;
 

@@ -1,18 +1,17 @@
 //! The ways in for the fuzzers in `fuzz/`. Compiled for them alone.
 
-use std::time::Duration;
-
 use super::link::Link;
 use super::route::Route;
 use super::store::{Model, from_json, to_json};
 use super::{connect4, dice, election, fruit};
 use crate::election::Night;
-use crate::election::desk::{HexMap, Method, Watch, override_file};
+use crate::election::desk::{Desk, Event, Offer, Preview, SavedDesk, SourceId, likely_match};
+use crate::election::publish::{HexMap, Method, Report, override_file};
 
 /// Opens the text as each panel's save.
 pub fn save(text: &str) {
     reopen::<connect4::State>(text);
-    reopen::<election::Notes>(text);
+    reopen::<election::UpgradedSave>(text);
     reopen::<fruit::State>(text);
     reopen::<dice::State>(text);
 }
@@ -32,19 +31,23 @@ pub fn link(text: &str) {
     let _ = (connect4::decode(&link), fruit::read_link(&link), dice::read_link(&link));
 }
 
-/// Asks of a night all that the desk does, and takes the bytes as a map, a growing file and a typed line.
+/// Asks of a night all that the desk does, and takes the bytes as a map, a growing file, a saved
+/// desk and a typed line.
 pub fn desk(night: &Night, bytes: &[u8]) {
-    for entry in night.entries(Method::Forecast) {
+    let report = Report::new(night, Method::Forecast);
+    for entry in report.entries() {
         assert!(entry.sentence().contains(entry.name()));
     }
     for seat in night.seats() {
-        night.possible_matches(seat).next();
+        likely_match(night, seat);
     }
-    night.headline(Method::Forecast);
-    override_file(night);
+    let _ = (report.headline(), report.supplier_log(None), override_file(night));
     if let Ok(map) = HexMap::read(bytes) {
         map.places(night);
     }
-    Watch::default().safe_part(bytes, Duration::ZERO);
-    let _ = night.correct_line(&String::from_utf8_lossy(bytes));
+    let (source, name) = (SourceId(1), "feed.csv".into());
+    let offer = Offer { source, name, bytes: bytes.into(), watchable: Some(0), address: None };
+    Desk::new(1, |_| String::new()).update(Event::Offer(vec![offer], None), 0);
+    let _ = SavedDesk::read(bytes);
+    let _ = Preview::of_line(night, &String::from_utf8_lossy(bytes), None);
 }

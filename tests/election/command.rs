@@ -102,3 +102,28 @@ fn strict_still_fails_when_the_reader_leaves_early() {
     command.current_dir(folder.path()).args(["election", "feed", "--strict"]).stdout(writer);
     assert_eq!(command.output().unwrap().status.code(), Some(1));
 }
+
+#[test]
+fn a_saved_desk_brings_its_files_corrections_and_method() {
+    let folder = folder();
+    fs::write(folder.path().join("desk"), include_str!("../fixtures/election-desk-v2.json"))
+        .unwrap();
+    let output = |args| text(&run(&folder, args).success().get_output().stdout);
+    let alone = output("--desk desk");
+    assert!(
+        alone.contains("Gŵyr: Labour Party hold, majority 38")
+            && alone.contains("Ynys Môn (forecast)"),
+        "{alone}"
+    );
+    assert!(output("--desk desk --method swing").contains("Ynys Môn (predicted)"));
+    assert!(output("feed --desk desk").contains("Cardiff West"));
+    run(&folder, "feed --desk feed").code(1);
+}
+
+#[test]
+fn the_suppliers_log_names_their_file_and_no_other() {
+    let folder = folder();
+    run(&folder, "feed --previous before --supplier-log theirs").success();
+    let log = fs::read_to_string(folder.path().join("theirs")).unwrap();
+    assert!(log.starts_with("Problems in feed, as at 2") && log.contains("Line 2, Leigh"), "{log}");
+}

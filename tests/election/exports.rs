@@ -24,3 +24,9 @@ fn the_log_puts_one_error_above_many_small_parties() {
     assert!(log.lines().nth(4).unwrap().starts_with("Results. Line 301, Gower"), "{log}");
     assert_eq!(export::log(&results("Gower, 5, C").night()), "");
 }
+
+#[test]
+fn no_cell_is_a_formula_in_a_spreadsheet_that_splits_on_semicolons() {
+    let csv = export::csv(&results("\"Gower;=1+1\", 3, \"X;=2\", 1, L").night());
+    assert!(csv.contains("\"Gower;") && !csv.contains(";="), "{csv}");
+}

@@ -1,22 +1,43 @@
-//! What only the page's desk asks of a night: following it, correcting it, listing it and telling
-//! its story. None of it is public, so it is free to change with the page.
+//! The desk: a workspace of files and corrections, and the one reducer that changes it.
+//!
+//! [`Desk::update`] takes an [`Event`] and gives the [`Effect`]s to carry out, and [`Desk::screen`]
+//! says what to draw. There is no browser here, so every sequence of events is a native test.
 
-mod correction;
+mod answering;
+mod corrections;
+mod counting;
 mod demo;
-mod guess;
-mod matching;
-mod reports;
-mod sample;
+mod desk_file;
+mod editing;
+mod event;
+mod files;
+mod following;
+mod history;
+mod intake;
+mod news;
+mod placing;
+mod practice;
+mod question;
+mod replacing;
+mod screen;
+mod shared;
+mod state;
 #[cfg(test)]
 mod tests;
 mod update;
-mod watch;
+mod workspace;
 
-pub(crate) use super::publish::{Hex, HexMap};
-pub use correction::Correction;
+pub(crate) use corrections::{
+    Alert, Change, Concern, Form, Journal, Listed, Preview, Record, RecordId, SaveV1, Setting,
+    Settings, join, likely_match, loose_seats,
+};
 pub use demo::{Demonstration, demonstration};
-pub use update::{Update, UpdateKind};
-pub use watch::Watch;
-
-pub(crate) use super::publish::{Entry, Filter, Method, Projection, Query, Sort, override_file};
-pub(crate) use super::reading::Reader;
+pub(crate) use desk_file::SavedDesk;
+pub(crate) use event::{Effect, Event, TabMemory};
+pub(crate) use files::{Contact, FileCopy, LoadedFile, Offer, ReadJob, Slot, SourceId, Trouble};
+pub(crate) use news::NewsItem;
+pub(crate) use practice::Practice;
+pub(crate) use question::{Answer, Prompt};
+pub(crate) use screen::{OnScreen, Phase, Screen};
+pub(crate) use shared::Shared;
+pub(crate) use state::{Desk, Message};

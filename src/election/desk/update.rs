@@ -1,85 +1,97 @@
-//! What has happened between one reading of the files and the next.
+//! The reducer.
 
-use crate::election::model::SeatVotes;
-use crate::election::results::{Night, Seat};
+use super::corrections::{Record, Setting};
+use super::editing::Target;
+use super::event::{Effect, Event};
+use super::practice::Practice;
+use super::state::Desk;
+use super::workspace::Workspace;
 
-/// The kinds of news about a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UpdateKind {
-    /// It has a result for the first time.
-    Declared,
-    /// Its figures have changed.
-    Corrected,
-    /// It is no longer in the feed.
-    Vanished,
-    /// The supplier now gives the override's figures.
-    CaughtUp,
-    /// The supplier has changed a figure that an override hides, and still differs from it.
-    ChangedBeneath,
-}
-
-/// A piece of news about one seat.
-#[derive(Clone, Copy, Debug)]
-pub struct Update<'a> {
-    kind: UpdateKind,
-    seat_votes: &'a SeatVotes,
-}
-
-impl<'a> Update<'a> {
-    /// What happened.
-    pub fn kind(self) -> UpdateKind {
-        self.kind
+impl Desk {
+    /// Takes in an event that happened `now`, in milliseconds since 1970, and gives what the page
+    /// must do about it.
+    pub fn update(&mut self, event: Event, now: u64) -> Vec<Effect> {
+        self.now = now;
+        // These come many times a second, and touch neither the records nor the tab's memory.
+        let is_routine = matches!(
+            event,
+            Event::Looked(..) | Event::KeepCounting | Event::Replay(_) | Event::WhatIf(_)
+        );
+        let (was_practising, method_was_set) =
+            (self.practice.is_some(), matches!(event, Event::Set(Setting::Method(_))));
+        self.apply(event);
+        self.count(!is_routine);
+        if !is_routine {
+            self.effects.push(Effect::Remember(self.tab_memory()));
+        }
+        if method_was_set || was_practising && self.practice.is_none() {
+            let shown = self.on_screen(self.current().shown.clone());
+            let lead = if method_was_set { shown.report().basis() } else { "Back to live.".into() };
+            self.effects.push(Effect::Announce(format!("{lead} {}.", shown.report().headline())));
+        }
+        std::mem::take(&mut self.effects)
     }
 
-    /// The seat's name.
-    pub fn seat(self) -> &'a str {
-        self.seat_votes.name.written()
-    }
+    fn apply(&mut self, event: Event) {
+        match event {
+            Event::Correct(change) => self.correct(change),
+            Event::Remove(id) => self.remove(id),
+            Event::Set(setting) => self.set(Target::OnShow, setting),
+            Event::Undo => self.undo(),
+            Event::Redo => self.redo(),
+            Event::Replay(reached) => {
+                let what_if = self.current().what_if.clone();
+                self.current_mut().show(reached, what_if);
+            }
+            Event::WhatIf(swing) => {
+                let replay = self.current().replay;
+                self.current_mut().show(replay, swing);
+            }
+            Event::Practise(practice) => self.practise(practice, Vec::new()),
 
-    /// The figures concerned, as a line of a feed: the last ones seen if the seat has vanished,
-    /// and the supplier's if they lie beneath an override.
-    pub fn line(self) -> String {
-        self.seat_votes.to_line()
-    }
-}
+            Event::Offer(offers, slot) => {
+                self.practice = None;
+                self.offer(offers, slot);
+            }
+            Event::Answer(answer) => self.answer(answer),
+            Event::ChooseColumns { slot, columns, sheet } => {
+                self.choose_columns(slot, columns, sheet)
+            }
+            Event::UseAnyway(slot) => self.use_anyway(slot),
+            Event::RemoveFile(slot) => self.remove_file(slot),
+            Event::DismissMessages => self.messages.clear(),
+            Event::Reset => self.reset(),
 
-impl Night {
-    /// The news since `earlier`, in file order, with vanished seats last.
-    pub(crate) fn updates_since<'a>(&'a self, earlier: &'a Self) -> Vec<Update<'a>> {
-        let mut updates = Vec::new();
-        for (place, seat) in self.seats.iter().enumerate() {
-            match earlier.namesake(seat, place) {
-                None => updates.push(Update { kind: UpdateKind::Declared, seat_votes: &seat.now }),
-                Some(old) => {
-                    if !seat.now.same_figures(&old.now) {
-                        updates.push(Update { kind: UpdateKind::Corrected, seat_votes: &seat.now });
-                    }
-                    updates.extend(beneath_override(seat, old));
+            Event::Unopened { name, why } => self.refuse(&name, &why),
+            Event::Looked(source, seen) => self.looked(source, seen),
+            Event::Read(job, outcome) => self.finish_reading(*job, outcome),
+            Event::RecordsLoaded(records) => {
+                let stored = records.into_iter().collect();
+                if stored != *self.live.journal {
+                    self.live.change_journal(|journal| *journal = stored);
                 }
             }
+            Event::CopyLoaded(slot, copy) => self.copy_loaded(slot, copy),
+            Event::Restored => self.is_restoring = false,
+            Event::Resumed(memory) => {
+                self.live.history.done = memory.steps;
+                let (practice, records) = memory.practice.unzip();
+                self.practise(practice, records.unwrap_or_default());
+            }
+            Event::KeepCounting => {}
         }
-        for (place, old) in earlier.seats.iter().enumerate() {
-            let supplied = old
-                .supplied()
-                .filter(|_| self.namesake(old, place).and_then(Seat::supplied).is_none());
-            updates.extend(
-                supplied.map(|seat_votes| Update { kind: UpdateKind::Vanished, seat_votes }),
-            );
-        }
-        updates
     }
 
-    /// Our seat of the same name, which is nearly always at the same `place`.
-    fn namesake(&self, other: &Seat, place: usize) -> Option<&Seat> {
-        let unmoved = self.seats.get(place).filter(|seat| seat.now.name == other.now.name);
-        unmoved.or_else(|| self.seat(other.name()))
+    fn practise(&mut self, practice: Option<Practice>, records: Vec<Record>) {
+        if practice == self.current().practice {
+            return;
+        }
+        self.messages.clear();
+        self.live.show(None, None);
+        self.practice = practice.map(|practice| {
+            let mut workspace = Workspace::new(Some(practice));
+            workspace.change_journal(|journal| *journal = records.into_iter().collect());
+            workspace
+        });
     }
-}
-
-fn beneath_override<'a>(seat: &'a Seat, old: &Seat) -> Option<Update<'a>> {
-    let seat_votes = seat.supplied().filter(|_| seat.is_overridden() && old.is_overridden())?;
-    let moved = |_| !seat.hidden_votes().eq(old.hidden_votes());
-    let kind =
-        if seat.supplier_agrees() { UpdateKind::CaughtUp } else { UpdateKind::ChangedBeneath };
-    old.supplied().is_none_or(moved).then_some(Update { kind, seat_votes })
 }

@@ -82,13 +82,13 @@ impl HexMap {
         self.pointed
     }
 
-    /// For each hexagon, its seat's place for [`Night::entry`], if the night has that seat.
+    /// For each hexagon, its seat's place for [`Report::entry`], if the night has that seat.
     pub fn places(&self, night: &Night) -> Vec<Option<usize>> {
         let mut places = vec![None; self.hexes.len()];
         for (place, entry) in Report::new(night, Method::AverageSwing).entries().enumerate() {
-            if let Some(&hex) =
-                self.index.get(entry.known_as()).or_else(|| self.index.get(&entry.before()?.name))
-            {
+            let last_time = entry.before().map(|before| &before.name);
+            let mut names = night.spellings(entry.known_as()).chain(last_time);
+            if let Some(&hex) = names.find_map(|name| self.index.get(name)) {
                 places[hex].get_or_insert(place);
             }
         }

@@ -1,49 +1,111 @@
-//! What the supplier has done behind the journalist's back, and seats that may count twice.
+//! What must be seen however far the page is scrolled: refusals, a file in trouble, and what the
+//! supplier has done behind the journalist's back.
 
 use yew::prelude::*;
 
-use super::banners::callout;
-use super::desk::Desk;
-use super::notes::{self, Alert, Concern};
-use super::pad::Edit;
-use super::view::{Action, Tool};
+use super::actions::{Actions, use_actions};
+use super::adapters::Progress;
+use super::parts::clock;
+use crate::election::desk::{
+    Alert, Change, Concern, Contact, Event, LoadedFile, Message, Screen, Setting, Slot, Trouble,
+};
 use crate::figures::counted;
-use crate::ui::widgets::{Button, CloseButton};
+use crate::ui::widgets::{Button, CloseButton, Icon};
 
-pub fn view(desk: &Desk) -> Html {
-    let concerns = [Concern::Vanished, Concern::ChangedBeneath, Concern::CaughtUp];
-    let notes = desk.live.notes();
-    let names = desk
-        .live
-        .unmatched()
-        .next()
-        .map(|_| html! { <Button label="Match names" onpress={desk.steer(Action::GoTo(Tool::Names))} /> });
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub screen: Screen,
+    pub progress: Option<Progress>,
+}
+
+#[component]
+pub fn Alarms(Props { screen, progress }: &Props) -> Html {
+    let actions = use_actions();
+    let troubled = screen.files.iter().filter(|(_, file)| file.contact.trouble().is_some());
+    let alerts = screen.settings.alerts.iter();
+    let alerts =
+        alerts.map(|(&concern, alerts)| (concern, concern.still_true(alerts, &screen.live)));
     html! {
-        <>
-            { for concerns.map(|concern| supplier_alert(desk, concern)) }
-            if !notes.is_empty() {
-                { callout("callout warning", None, "", &notes.join(" "), names.unwrap_or_default()) }
+        <div class="desk alarms">
+            if let Some(Progress { name, percent }) = progress {
+                <div class="callout">
+                    <p><b>{ "Reading" }</b>{ " " }{ name }</p>
+                    <progress aria-label="Reading" max="100" value={percent.to_string()} />
+                </div>
             }
-        </>
+            for name in &screen.awaited {
+                <p class="callout">{ format!("Waiting for {name} to stop changing…") }</p>
+            }
+            for message in &screen.messages {
+                { message_view(message, &actions) }
+            }
+            for (&slot, file) in troubled {
+                <FileTrouble {slot} file={file.clone()} />
+            }
+            for (concern, alerts) in alerts.filter(|(_, alerts)| !alerts.is_empty()) {
+                <SupplierAlert {concern} {alerts} />
+            }
+        </div>
     }
 }
 
-fn supplier_alert(desk: &Desk, concern: Concern) -> Html {
-    let still_true = |alert: &&Alert| {
-        let seat = desk.live.seat(&alert.seat);
-        alert.concern == concern
-            && match concern {
-                Concern::Vanished => seat.is_none_or(|seat| !seat.is_supplied()),
-                Concern::CaughtUp => seat.is_some_and(|seat| seat.supplier_agrees()),
-                Concern::ChangedBeneath => {
-                    seat.is_some_and(|seat| seat.is_overridden() && !seat.supplier_agrees())
-                }
-            }
+fn message_view(message: &Message, actions: &Actions) -> Html {
+    let (class, role, text) = match message {
+        Message::Refusal(text) => ("callout bad", "alert", text.clone()),
+        Message::Notice(text) => ("callout warning", "alert", text.clone()),
+        Message::Undoable(what) => ("callout", "note", format!("You can undo {what}.")),
     };
-    let alerts: Vec<&Alert> = desk.notes.alerts.iter().filter(still_true).collect();
-    if alerts.is_empty() || desk.live.is_fictional() || desk.live.declarations() == 0 {
-        return Html::default();
+    html! {
+        <div {class} {role}>
+            <p>{ text }</p>
+            if matches!(message, Message::Undoable(_)) {
+                <Button label="Undo it" icon={Icon::Undo} onpress={actions.sends(Event::Undo)} />
+            }
+            <CloseButton label="Dismiss" onpress={actions.sends(Event::DismissMessages)} />
+        </div>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct TroubleProps {
+    slot: Slot,
+    file: LoadedFile,
+}
+
+#[component]
+fn FileTrouble(&TroubleProps { slot, ref file }: &TroubleProps) -> Html {
+    let actions = use_actions();
+    let dismissed = use_state(|| None);
+    let dismiss = {
+        let (dismissed, contact) = (dismissed.setter(), file.contact.clone());
+        move |()| dismissed.set(Some(contact.clone()))
+    };
+    let trouble = file.contact.trouble().unwrap_or_default();
+    html! {
+        <div class="callout bad" role="alert" hidden={dismissed.as_ref() == Some(&file.contact)}>
+            <p>
+                <b>{ format!("{} {trouble}", file.copy.name) }</b>
+                { format!(" The desk is keeping the copy read at {}.", clock(file.copy.read_at)) }
+            </p>
+            if matches!(file.contact, Contact::HeldBack(_)) {
+                <Button label="Use it anyway" onpress={actions.sends(Event::UseAnyway(slot))} />
+            } else if file.contact == Contact::Lost(Trouble::Forbidden) {
+                <Button label="Allow it again" onpress={actions.resume.reform(move |()| slot)} />
+            }
+            <CloseButton label="Dismiss" onpress={dismiss} />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SupplierProps {
+    concern: Concern,
+    alerts: Vec<Alert>,
+}
+
+#[component]
+fn SupplierAlert(&SupplierProps { concern, ref alerts }: &SupplierProps) -> Html {
+    let actions = use_actions();
     let (seats, overrides) = (counted(alerts.len(), "seat"), counted(alerts.len(), "override"));
     let (class, lead, words) = match concern {
         Concern::Vanished => (
@@ -60,18 +122,21 @@ fn supplier_alert(desk: &Desk, concern: Concern) -> Html {
             ("callout", format!("The supplier has caught up with {overrides}."), "It now says:")
         }
     };
-    let item = |alert: &&Alert| {
-        let action = match desk.live.seat(&alert.seat) {
-            None => {
-                html! { <Button label="Keep them" onpress={desk.amend(notes::Action::Edit(Edit::Add(alert.line.clone())))} /> }
-            }
-            Some(_) => {
-                html! { <Button label="View" onpress={desk.steer(Action::Select(alert.seat.clone().into()))} /> }
-            }
-        };
-        html! { <li><code>{ &alert.line }</code>{ action }</li> }
-    };
-    let close = html! { <CloseButton label="Dismiss" onpress={desk.note(notes::Action::Dismiss(concern))} /> };
-    let rest = html! { <>{ close }<ul class="alerted">{ for alerts.iter().map(item) }</ul></> };
-    callout(class, Some("alert"), &lead, words, rest)
+    let keep = |alert: &Alert| actions.sends(Event::Correct(Change::line(&alert.line)));
+    html! {
+        <div {class} role="alert">
+            <p><b>{ lead }</b>{ " " }{ words }</p>
+            <CloseButton label="Dismiss" onpress={actions.sends(Event::Set(Setting::Alerts(concern, Vec::new())))} />
+            <ul class="alerted" tabindex="0" aria-label="The supplier's figures">
+                for alert in alerts {
+                    <li>
+                        <code>{ &alert.line }</code>
+                        if concern == Concern::Vanished {
+                            <Button label="Keep them" onpress={keep(alert)} />
+                        }
+                    </li>
+                }
+            </ul>
+        </div>
+    }
 }

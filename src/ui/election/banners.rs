@@ -1,108 +1,88 @@
-//! Banners that say what is on show, and how the files are getting on.
+//! Banners that say what is on show.
 
 use yew::prelude::*;
 
-use super::desk::Desk;
-use super::files::{Files, Slot};
-use super::notes::Showing;
+use super::actions::use_actions;
+use super::navigation::{Go, HEADLINE, Tool, use_navigate};
 use super::parts::number;
-use super::view::Action;
+use crate::election::Night;
+use crate::election::desk::{Event, Practice, Shared};
 use crate::figures::counted;
-use crate::ui::widgets::{Button, CloseButton, Look, Pinned};
+use crate::ui::browser::focus;
+use crate::ui::widgets::{Button, Look};
 
-pub fn callout(
-    class: &'static str,
-    role: Option<&'static str>,
-    lead: &str,
-    words: &str,
-    rest: Html,
-) -> Html {
-    html! { <div {class} {role}><p><b>{ lead }</b>{ " " }<span>{ words }</span></p>{ rest }</div> }
+#[derive(Properties, PartialEq)]
+pub struct FictionProps {
+    pub practice: Option<Practice>,
 }
 
-/// It stays up until the last made-up figure has gone.
-pub fn fiction(desk: &Desk) -> Html {
-    let lead = match (desk.notes.showing, desk.live.is_fictional()) {
-        (Showing::Live, false) => return Html::default(),
-        (Showing::Live, true) => "Still fictional. Going back to live…",
-        (_, false) => "Making up a night…",
-        (Showing::Sample, true) => "Fictional sample.",
-        (Showing::Demonstration, true) => "Fictional demonstration.",
-    };
-    let words = if desk.live.is_fictional() { "These figures are made up." } else { "" };
-    let back = html! { <Button label="Back to live" onpress={desk.show(Showing::Live)} /> };
-    callout("callout warning fiction", None, lead, words, back)
-}
-
-/// A replay or a what-if. It floats, so that it moves nothing from under the hand that started it.
-pub fn pretence(desk: &Desk) -> Html {
-    let replay = desk.view.replay.map(|reached| {
-        format!(
-            "The night after {} of {}. ",
-            number(reached),
-            counted(desk.live.declarations(), "declaration")
-        )
-    });
-    let what_if = desk
-        .view
-        .what_if
-        .as_ref()
-        .map(|swing| format!("A swing of {swing}. This is not a result."));
-    let lead = match (&replay, &what_if) {
-        (None, None) => return Html::default(),
-        (_, None) => "Replay.",
-        (_, Some(_)) => "What if?",
-    };
-    let back = if desk.night.is_fictional() { "Back to the full night" } else { "Back to live" };
-    let words = replay.unwrap_or_default() + &what_if.unwrap_or_default();
-    callout(
-        "callout warning pretence",
-        None,
-        lead,
-        &words,
-        html! { <Button label={back.to_owned()} look={Look::Primary} onpress={desk.steer(Action::BackToLive)} /> },
-    )
-}
-
-/// Progress, refusals, and the question of what a file is.
-pub fn files(files: &Files) -> Html {
-    let shelf = files.shelf();
-    let ask = |place: usize, name: String| {
-        let answer = |label: &str, look, slot: Option<Slot>| {
-            html! { <Button label={label.to_owned()} {look} onpress={files.callback(move |files| files.place(place, slot))} /> }
-        };
-        let answers =
-            Slot::ALL[..3].iter().map(|&slot| answer(slot.title(), Look::Plain, Some(slot)));
-        callout(
-            "callout",
-            Some("alert"),
-            &name,
-            "Which file is this?",
-            answers.chain([answer("Leave it out", Look::Quiet, None)]).collect(),
-        )
+#[component]
+pub fn FictionBanner(&FictionProps { practice }: &FictionProps) -> Html {
+    let actions = use_actions();
+    let lead = match practice {
+        Some(Practice::Sample) => "Fictional sample.",
+        Some(Practice::Demonstration) => "Fictional demonstration.",
+        None => "One of these files is marked fictional.",
     };
     html! {
-        <Pinned>
-            if let Some((name, done)) = &shelf.progress {
-                { progress(name, *done) }
+        <div class="callout warning fiction">
+            <p><b>{ lead }</b>{ " " }<span>{ "These figures are made up." }</span></p>
+            if practice.is_some() {
+                <Button label="Back to live" onpress={actions.sends(Event::Practise(None))} />
             }
-            for refusal in &shelf.refusals {
-                { callout("callout bad", Some("alert"), "", refusal, html! { <CloseButton label="Dismiss" onpress={files.callback(Files::dismiss_refusals)} /> }) }
-            }
-            for (place, offer) in shelf.unplaced.iter().enumerate() {
-                { ask(place, offer.file.name()) }
-            }
-        </Pinned>
+        </div>
     }
 }
 
-fn progress(name: &str, done: f64) -> Html {
-    let value = ((done * 1000.0) as usize).to_string();
-    callout(
-        "callout",
-        None,
-        "Reading",
-        name,
-        html! { <progress aria-label="Reading" max="1000" {value} /> },
-    )
+#[derive(Properties, PartialEq)]
+pub struct PretenceProps {
+    pub night: Shared<Night>,
+}
+
+/// A replay or a what-if. It floats, so that it moves nothing from under the hand that started it.
+#[component]
+pub fn PretenceBanner(PretenceProps { night }: &PretenceProps) -> Html {
+    let send = use_actions().send;
+    let replay = night.sources.first.map(|reached| {
+        format!(
+            "The night after {} of {}. ",
+            number(reached),
+            counted(night.declarations(), "declaration")
+        )
+    });
+    let what_if =
+        night.what_if.as_ref().map(|swing| format!("A swing of {swing}. This is not a result."));
+    let lead = if what_if.is_some() { "What if?" } else { "Replay." };
+    let back = if night.is_fictional() { "Back to the full night" } else { "Back to live" };
+    let onpress = move |()| {
+        send.emit(Event::Replay(None));
+        send.emit(Event::WhatIf(None));
+        focus(HEADLINE);
+    };
+    html! {
+        <div class="callout warning pretence">
+            <p><b>{ lead }</b>{ " " }{ replay }{ what_if }</p>
+            <Button label={back} look={Look::Primary} {onpress} />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct NotesProps {
+    pub text: AttrValue,
+    pub may_need_names: bool,
+}
+
+/// Warnings about the night as a whole, such as a seat that may count twice.
+#[component]
+pub fn NightNotes(props: &NotesProps) -> Html {
+    let navigate = use_navigate();
+    html! {
+        <div class="callout warning">
+            <p>{ &props.text }</p>
+            if props.may_need_names {
+                <Button label="Match names" onpress={navigate.reform(|()| Go::Tool(Tool::Names))} />
+            }
+        </div>
+    }
 }

@@ -1,87 +1,73 @@
 //! The election panel: files in, the story on top, and the tools beneath it.
+//!
+//! The rules are in [`crate::election::desk`]. The components here draw its screen and send it
+//! events, and the adapters carry out its effects.
 
+mod actions;
+mod adapters;
 mod alerts;
 mod banners;
-mod counting;
-mod desk;
 mod exports;
-mod fiction;
-mod files;
+mod file_question;
+mod files_tray;
 mod help;
-mod news;
-mod notes;
-mod pace;
-mod pad;
+mod navigation;
 mod parts;
-mod roll;
-mod shared;
+mod slots;
 mod status;
 mod story;
 mod tools;
-mod trays;
-mod view;
+mod undo;
+mod welcome;
+mod workspace;
 
 use yew::prelude::*;
 
 use super::browser::focus;
 use super::panel::PanelProps;
-use super::store::use_store;
-use counting::{Nights, use_nights};
-use desk::Desk;
-use fiction::use_fiction;
-use files::use_files;
+use super::widgets::Pinned;
+use crate::election::desk::Phase;
+use actions::Actions;
+#[cfg(fuzzing)]
+pub(super) use adapters::UpgradedSave;
+use adapters::{Connection, PICKER, use_desk};
+use alerts::Alarms;
+use file_question::FileQuestion;
 pub(super) use help::Help;
-use news::{use_commentary, use_news};
-pub(super) use notes::Notes;
-use roll::Roll;
-use view::View;
+use navigation::HEADLINE;
+use slots::Slots;
+use welcome::Welcome;
+use workspace::Workspace;
 
 #[component]
 pub fn Panel(props: &PanelProps) -> Html {
-    let notes = use_store(Notes::default);
-    use_fiction(&notes);
-    let view = use_reducer(View::default);
-    let files = use_files(&notes, props.active);
-    let shelf = files.shelf();
-    let Nights { live, shown: night, settled } = use_nights(&shelf, &notes, &view);
-    let news = use_news(&live, &night, &notes, view.replay.is_some(), props.active);
-    let afresh = view.dispatcher();
-    use_effect_with(notes.showing, move |_| afresh.dispatch(view::Action::Afresh));
-
-    let was_in_use = use_mut_ref(|| false);
-    // The first files are shown only once counted, so that the desk is laid out once and not thrice.
-    let in_use =
-        !live.seats().is_empty() || (!shelf.is_empty() && (settled || *was_in_use.borrow()));
-    *was_in_use.borrow_mut() = in_use;
-    let desk = Desk::new(night, live, notes, view);
-    use_effect_with(desk.view.focus.clone(), |(_, id)| focus(id));
-    // Each night has a headline element of its own, so it must take the focus again.
-    let is_at_headline = desk.view.focus.1 == view::HEADLINE;
-    use_effect_with((in_use, desk.edition()), move |_| {
-        if is_at_headline {
-            focus(view::HEADLINE);
+    let Connection { screen, actions, progress, is_hovering, onpicked } = use_desk(props.active);
+    let practice = screen.practice;
+    // The button that changed the night has gone with it, so the focus goes to the new headline.
+    let last_practice = use_mut_ref(|| practice);
+    use_effect_with(practice, move |&practice| {
+        if last_practice.replace(practice) != practice {
+            focus(HEADLINE);
         }
     });
-    use_commentary(&desk);
-    story::use_playback(&desk);
-    let roll = Roll::new(&desk, shelf.map());
     html! {
-        <div class={classes!("desk", "stack", shelf.hovering.then_some("hovering"))}>
-            { banners::fiction(&desk) }
-            if in_use {
-                { status::bar(&desk, &files) }
-                { trays::open_tray(&desk, &files) }
+        <ContextProvider<Actions> context={actions}>
+            <div class={classes!("desk", "stack", is_hovering.then_some("hovering"))}>
+                { match screen.phase {
+                    Phase::Starting => html! { <p class="muted starting">{ "Opening the desk…" }</p> },
+                    Phase::Empty => html! { <Welcome files={screen.files.clone()} /> },
+                    // The key starts each night afresh, with no search or half-typed form of another.
+                    Phase::InUse => html! { <Workspace key={format!("{practice:?}")} screen={screen.clone()} /> },
+                } }
+            </div>
+            if is_hovering && screen.phase == Phase::InUse && practice.is_none() {
+                <div class="desk hovering"><div class="card targets"><Slots files={screen.files.clone()} /></div></div>
             }
-            { banners::files(&files) }
-            if in_use {
-                { alerts::view(&desk) }
-                { story::view(&desk, &roll, &news) }
-                { tools::view(&desk, &roll) }
-                { banners::pretence(&desk) }
-            } else if !shelf.restoring && (shelf.arriving > 0 || shelf.is_empty()) {
-                { trays::welcome(&desk, &files) }
+            <Pinned><Alarms screen={screen.clone()} {progress} /></Pinned>
+            if let Some(prompt) = screen.question.clone() {
+                <FileQuestion {prompt} />
             }
-            { files::picker(&files) }
-        </div>
+            <input type="file" id={PICKER} multiple=true hidden=true onchange={onpicked} />
+        </ContextProvider<Actions>>
     }
 }

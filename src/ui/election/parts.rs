@@ -3,9 +3,13 @@
 use js_sys::Date;
 use yew::prelude::*;
 
-use crate::election::desk::Entry;
+use crate::election::desk::{Contact, LoadedFile};
+use crate::election::publish::Entry;
 use crate::election::{Candidate, Party};
 use crate::figures::{self, count};
+use crate::ui::widgets::Icon;
+
+pub const FOLDER: Icon = Icon("M3 6h6l2 2h10v11H3z");
 
 pub fn number(seats: usize) -> String {
     count(seats as u64)
@@ -16,18 +20,18 @@ pub fn seat_link(name: &str, id: Option<&'static str>, onpress: Callback<()>) ->
     html! { <button type="button" class="link" {id} onclick={onpress.reform(|_| ())}>{ name }</button> }
 }
 
-/// The value of `data-party`, by which the style sheet gives a party its colour.
-pub fn colour(party: Option<&Party>) -> AttrValue {
-    party
-        .map_or("none", |party| if party.is_known() { party.code() } else { "other" })
-        .to_owned()
-        .into()
+/// A `style` that gives `--party`, to fill shapes, and `--on-party`, for text on them.
+pub fn colour(party: Option<&Party>) -> String {
+    match party.map(Party::colour) {
+        Some(colour) => format!("--party:{colour};--on-party:{};", colour.text()),
+        None => "--party:var(--line);--on-party:var(--ink);".into(),
+    }
 }
 
 /// A party's code on its colour. It goes beside the name, so screen readers skip it.
 pub fn chip(party: Option<&Party>) -> Html {
     let code: String = party.map_or("=", Party::code).chars().take(4).collect();
-    html! { <span class="chip" data-party={colour(party)} data-code={code} aria-hidden="true" /> }
+    html! { <span class="chip" style={colour(party)} data-code={code} aria-hidden="true" /> }
 }
 
 pub fn party(party: Option<&Party>) -> Html {
@@ -45,31 +49,70 @@ pub fn outcome(entry: Entry) -> Html {
     }
 }
 
+/// Whatever a reader must know before using a seat's figures.
+pub fn flags(entry: Entry) -> Html {
+    let seat = entry.seat();
+    let flags = [
+        (!entry.doubts().is_empty(), "tag doubt", "In doubt"),
+        (entry.broken_line().is_some(), "tag doubt", "Line broken"),
+        (seat.is_some_and(|seat| seat.is_overridden()), "tag caution", "Overridden"),
+        (seat.is_some_and(|seat| seat.is_incomplete()), "tag caution", "Incomplete"),
+    ];
+    html! {
+        for (_, class, flag) in flags.into_iter().filter(|(applies, ..)| *applies) {
+            <span {class}>{ flag }</span>
+        }
+    }
+}
+
 /// A candidate's votes, marked if overridden, with the supplier's figure beside them.
 pub fn votes(candidate: Candidate) -> Html {
-    let votes = count(candidate.votes().into());
+    let votes =
+        if candidate.has_count() { count(candidate.votes().into()) } else { "Elected".into() };
     if !candidate.is_overridden() {
         return votes.into();
     }
-    let supplied = candidate
-        .supplied_votes()
-        .map_or("not supplied".into(), |votes| format!("supplied {}", count(votes.into())));
-    Html::from_iter([
-        html! { <mark>{ &votes }</mark> },
-        html! { <span class="unseen">{ " overridden, " }</span> },
-        html! { <small class="supplied">{ &supplied }</small> },
-    ])
+    let supplied =
+        candidate.supplied_votes().map(|votes| format!("supplied {}", count(votes.into())));
+    html! {
+        <>
+            <mark>{ votes }</mark>
+            <span class="unseen">{ " overridden, " }</span>
+            <small class="supplied">{ supplied.unwrap_or_else(|| "not supplied".into()) }</small>
+        </>
+    }
 }
 
-pub fn change(candidate: Candidate, matched: bool) -> String {
-    candidate.change().map_or(if matched { "new" } else { "" }.into(), figures::change)
+pub fn share(candidate: Candidate) -> String {
+    if candidate.has_count() { figures::share(candidate.share()) } else { String::new() }
+}
+
+pub fn change(candidate: Candidate) -> String {
+    candidate.change().map_or(if candidate.is_new() { "new" } else { "" }.into(), figures::change)
+}
+
+/// When a file was last read, and whether it is still watched.
+pub fn standing(file: &LoadedFile) -> String {
+    let at = clock(file.copy.read_at);
+    match (&file.contact, file.contact.trouble()) {
+        (_, Some(trouble)) => format!("The file {trouble} Showing the copy read at {at}."),
+        (Contact::Waiting, _) => format!("Watching. Last read {at}; more is being written."),
+        (Contact::Unwatched, _) => {
+            format!("Last read {at}. This browser cannot watch it: drop it again to update.")
+        }
+        (Contact::SavedCopy, _) => format!("Saved copy from {at}. Not watching."),
+        _ => format!("Watching. Last read {at}."),
+    }
 }
 
 /// The time of day, with the date unless it is today.
-pub fn clock(at: f64) -> String {
-    let date = Date::new(&at.into());
-    let time =
-        format!("{:02}:{:02}:{:02}", date.get_hours(), date.get_minutes(), date.get_seconds());
-    let day = String::from(date.to_date_string());
-    if Date::new_0().to_date_string() == day { time } else { format!("{time} on {day}") }
+pub fn clock(at: u64) -> String {
+    let today = format!(" on {}", Date::new_0().to_date_string());
+    time_and_date(at).trim_end_matches(&today).into()
+}
+
+pub fn time_and_date(at: u64) -> String {
+    let date = Date::new(&(at as f64).into());
+    let (hours, minutes, seconds) = (date.get_hours(), date.get_minutes(), date.get_seconds());
+    format!("{hours:02}:{minutes:02}:{seconds:02} on {}", date.to_date_string())
 }

@@ -1,94 +1,95 @@
-//! The line that always says how fresh the figures are.
+//! The line that always says how fresh the figures are, and the trays that open beneath it.
 
 use yew::prelude::*;
 
-use super::desk::Desk;
-use super::files::{Contact, Files, Held, Slot};
-use super::notes::Showing;
-use super::parts::clock;
-use super::view::{Action, Tool, Tray};
+use super::actions::use_actions;
+use super::exports::ExportTray;
+use super::files_tray::FilesTray;
+use super::navigation::{Go, Tool, use_navigate};
+use super::parts::{FOLDER, standing};
+use crate::election::desk::{Contact, LoadedFile, Screen, Slot, Trouble};
 use crate::figures::counted;
 use crate::ui::widgets::{Button, Icon};
 
-pub const FOLDER: Icon = Icon("M3 6h6l2 2h10v11H3z");
 const WARNING: Icon = Icon("M12 4l9 16H3zM12 10v4M12 17v.1");
+const QUERY: Icon = Icon("M9 9a3 3 0 115 2.2c-1.2 1-2 1.5-2 3M12 18v.1");
 
-pub fn bar(desk: &Desk, files: &Files) -> Html {
-    let shelf = files.shelf();
-    let errors = desk.live.errors();
-    let tray = |label: &'static str, icon: Icon, tray: Tray| {
-        html! {
-            <Button {label} {icon} pressed={desk.view.tray == Some(tray)} onpress={desk.steer(Action::Toggle(tray))} />
-        }
+#[derive(Clone, Copy, PartialEq)]
+enum Tray {
+    Files,
+    Export,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub screen: Screen,
+}
+
+#[component]
+pub fn StatusBar(Props { screen }: &Props) -> Html {
+    let (actions, navigate, tray) = (use_actions(), use_navigate(), use_state(|| None));
+    let toggle = |wanted| {
+        let (tray, next) = (tray.setter(), (*tray != Some(wanted)).then_some(wanted));
+        move |()| tray.set(next)
     };
-    let own = desk.notes.showing == Showing::Live;
-    let watched = Slot::ALL
-        .into_iter()
-        .filter(|&slot| own && slot != Slot::Map)
-        .filter_map(|slot| Some((slot, shelf.get(slot)?)));
-    let saved: Vec<Slot> = watched
-        .clone()
-        .filter(|(slot, held)| held.contact == Contact::SavedCopy && *slot != Slot::Previous)
-        .map(|(slot, _)| slot)
-        .collect();
+    let is_live = screen.practice.is_none();
+    let files = screen.files.iter().filter(|(slot, _)| is_live && **slot != Slot::Map);
+    let to_resume = files.clone().find(|(slot, file)| match file.contact {
+        Contact::SavedCopy => **slot != Slot::Previous,
+        _ => file.contact == Contact::Lost(Trouble::Forbidden),
+    });
+    let (errors, doubts) = (screen.live.open_errors().count(), screen.live.doubted().count());
     html! {
-        <div class="status">
-            <ul aria-label="Files">
-                for (slot, held) in watched {
-                    <li class={classes!(tone(held.contact), slot.key())}>
-                        <b>{ &held.name }</b>{ " " }{ standing(held) }
-                    </li>
-                }
-                if !own {
-                    <li class="idle">{ "Made-up figures. No file is on show." }</li>
-                } else if shelf.get(Slot::Results).is_none() {
-                    <li class="idle">{ "No results file yet. Drop one anywhere on this page." }</li>
-                }
-            </ul>
-            <div class="row">
-                if let Some(&slot) = saved.first() {
-                    { resume(files, slot) }
-                }
-                if errors > 0 {
-                    <span class="errors">
-                        <Button label={counted(errors, "error")} icon={WARNING} onpress={desk.steer(Action::GoTo(Tool::Log))} />
-                    </span>
-                }
-                { tray("Files", FOLDER, Tray::Files) }
-                { tray("Export", Icon::Download, Tray::Export) }
+        <>
+            <div class="status">
+                <ul aria-label="Files">
+                    for (slot, file) in files {
+                        <li class={classes!(tone(file), slot.key())}>
+                            { slot.title() }{ ": " }<b>{ &file.copy.name }</b>{ " " }{ standing(file) }
+                        </li>
+                    }
+                    if !is_live {
+                        <li class="idle">{ "Made-up figures. No file is on show." }</li>
+                    } else if !screen.files.contains_key(&Slot::Results) {
+                        <li class="idle">{ "No results file yet. Drop one anywhere on this page." }</li>
+                    }
+                </ul>
+                <div class="row">
+                    if let Some((&slot, _)) = to_resume {
+                        <Button label={if slot == Slot::Results { "Resume watching".into() } else { format!("Resume watching the {} file", slot.key()) }}
+                            onpress={actions.resume.reform(move |()| slot)} />
+                    }
+                    if errors > 0 {
+                        <span class="errors">
+                            <Button label={counted(errors, "error")} icon={WARNING}
+                                onpress={navigate.reform(|()| Go::Tool(Tool::Log))} />
+                        </span>
+                    }
+                    if doubts > 0 {
+                        <span class="doubts">
+                            <Button label={counted(doubts, "doubt")} icon={QUERY}
+                                onpress={navigate.reform(|()| Go::Tool(Tool::Doubts))} />
+                        </span>
+                    }
+                    <Button label="Files" icon={FOLDER} pressed={*tray == Some(Tray::Files)}
+                        onpress={toggle(Tray::Files)} />
+                    <Button label="Export" icon={Icon::Download} pressed={*tray == Some(Tray::Export)}
+                        onpress={toggle(Tray::Export)} />
+                </div>
             </div>
-        </div>
+            if *tray == Some(Tray::Files) {
+                <FilesTray screen={screen.clone()} />
+            } else if *tray == Some(Tray::Export) {
+                <ExportTray screen={screen.clone()} />
+            }
+        </>
     }
 }
 
-fn resume(files: &Files, slot: Slot) -> Html {
-    let label = if slot == Slot::Results { "Resume watching" } else { "Resume watching overrides" };
-    html! { <Button label={label.to_owned()} onpress={files.callback(move |files| files.resume(slot))} /> }
-}
-
-/// When the file was last read, and whether it is still watched.
-pub fn standing(held: &Held) -> String {
-    let at = clock(held.read_at);
-    match held.contact {
-        Contact::Watching => format!("Watching. Last read {at}."),
-        Contact::Waiting => format!("Watching. Last read {at}; more is being written."),
-        Contact::Missing => {
-            format!("Still watching, but the file cannot be found. Showing the copy read at {at}.")
-        }
-        Contact::Spoilt => format!(
-            "Still watching, but no results can be read from the file now. Showing the copy read at {at}."
-        ),
-        Contact::Unwatched => {
-            format!("Last read {at}. This browser cannot watch it: drop it again to update.")
-        }
-        Contact::SavedCopy => format!("Saved copy from {at}. Not watching."),
-    }
-}
-
-fn tone(contact: Contact) -> &'static str {
-    match contact {
+fn tone(file: &LoadedFile) -> &'static str {
+    match file.contact {
         Contact::Watching | Contact::Waiting => "watching",
-        Contact::Missing | Contact::Spoilt => "troubled",
         Contact::Unwatched | Contact::SavedCopy => "idle",
+        Contact::Lost(_) | Contact::Spoilt | Contact::HeldBack(_) => "troubled",
     }
 }

@@ -1,57 +1,82 @@
-//! Overrides typed at the desk.
+//! Lots, mended lines, and the supplier moving beneath an override.
 
-use super::support::{file, overridden, results, seats};
-use crate::election::Role;
-use crate::election::desk::override_file;
-
-#[test]
-fn a_form_overrides_only_what_it_changes() {
-    let night = results("Ayr, Carrick, 5, C, 4, L, 2, Ind, 1, Ind").night();
-    let correct = |rows: &[(&str, &str)]| {
-        night
-            .correct_figures("Ayr, Carrick", rows)
-            .map(|line| line.to_string())
-            .map_err(|why| why.to_string())
-    };
-    assert_eq!(
-        correct(&[("Con", "5"), ("Labour Party", "1,200"), ("G", "")]).unwrap(),
-        "\"Ayr, Carrick\", 1200, L"
-    );
-    for (rows, cause) in [
-        (&[("C", "5")][..], "no new votes"),
-        (&[("L", "12O")], "not a number"),
-        (&[("", "7")], "no party"),
-        (&[("Ind", "9"), ("Ind", "")], "which is meant"),
-        (&[("C", "0"), ("L", "0"), ("Ind", "0"), ("Ind", "0")], "add up to 0"),
-    ] {
-        assert!(correct(rows).unwrap_err().contains(cause), "{cause}");
-    }
-}
+use super::browser::Tab;
+use super::support::{messages, results};
+use crate::election::desk::{Change, Event, Listed, Preview};
+use crate::election::publish::override_file;
 
 #[test]
 fn a_tie_is_settled_by_one_more_vote() {
     let night = results("Leigh, 50, C, 50, Ind, 3, Ind").night();
-    let lots: Vec<_> = (0..4)
-        .map(|place| night.seats()[0].won_by_lot(place).map(|line| line.to_string()))
-        .collect();
-    assert_eq!(
-        lots,
-        [Some("Leigh, 51, C".into()), Some("Leigh, 51, Ind, 3, Ind".into()), None, None]
-    );
+    let lot = |place| Change::won_by_lot(&night.seats()[0], place).map(|it| it.describe());
+    let wanted =
+        [Some("the lot “Leigh, 51, C”"), Some("the lot “Leigh, 51, Ind, 3, Ind”"), None, None];
+    assert_eq!([0, 1, 2, 3].map(lot), wanted.map(|it| it.map(String::from)));
 }
 
 #[test]
-fn the_saved_override_file_gives_the_same_night() {
-    let feed = "Gower, 5, C, 4, L";
-    let night = overridden(feed, "Gower, 7, L, 1, G\n=Ynys; \"Môn\", 2, PC, 1, L")
-        .with(file(Role::Corrections, "Gower, 9, L"))
-        .night();
-    assert_eq!(seats(&night), ["Gower: L 9, C 5, G 1", "=Ynys; \"Môn\": PC 2, L 1"]);
-    assert_eq!(seats(&overridden(feed, &override_file(&night)).night()), seats(&night));
+fn a_lot_gives_way_to_the_suppliers_own_verdict_here_and_in_the_override_file() {
+    let mut tab = Tab::with(&[("feed.csv", "Leigh, 50, C, 50, L\n")]);
+    tab.send(Event::Correct(Change::won_by_lot(&tab.screen().live.seats()[0], 1).unwrap()));
+    assert_eq!(tab.seats(), ["Leigh: L 51, C 50"]);
+    let overrides = override_file(&tab.screen().live);
+    let mut colleague =
+        Tab::with(&[("feed.csv", "Leigh, 50, C, 50, L\n"), ("override.csv", &overrides)]);
+    assert_eq!(colleague.seats(), tab.seats());
+    for desk in [&mut tab, &mut colleague] {
+        desk.supply("feed.csv", "Leigh, 51, C, 50, L\n");
+        assert_eq!(desk.seats(), ["Leigh: C 51, L 50"]);
+    }
+    let screen = tab.screen();
+    let listed = Listed::new(screen.journal.in_force().next().unwrap(), &screen.live);
+    assert_eq!(listed.note, Some("Lot, no longer tied"));
+}
+
+#[test]
+fn an_override_that_zeroes_a_seat_is_an_error_and_not_a_vanishing() {
+    let mut tab = Tab::with(&[("feed.csv", "Leigh, 5, L\nBath, 2, LD\n"), ("override.csv", "")]);
+    tab.write("feed.csv", "Leigh, 5, L\nBath, 2, LD\nArfon, 1, PC\n");
+    tab.supply("override.csv", "Leigh, 0, L\n");
+    assert_eq!((tab.alerts().len(), tab.screen().live.open_errors().count()), (0, 1));
+}
+
+#[test]
+fn the_supplier_moving_beneath_an_override_is_flagged_while_it_is_true() {
+    let mut tab = Tab::with(&[("feed.csv", "Gower, 5, C, 4, L\n")]);
+    tab.correct("Gower, 9, L");
+    for (feed, alerts) in [
+        ("Gower, 6, C, 4, L\n", ""),
+        ("Gower, 6, C, 7, L\n", "ChangedBeneath Gower"),
+        ("Gower, 6, C, 9, L\n", "CaughtUp Gower"),
+    ] {
+        tab.supply("feed.csv", feed);
+        assert_eq!(tab.alerts().concat(), alerts);
+    }
+    tab.send(Event::Undo);
+    assert_eq!(tab.alerts().len(), 0);
+}
+
+#[test]
+fn a_mended_line_is_no_longer_said_to_be_left_out() {
+    let mut tab = Tab::with(&[("feed.csv", "Gower, 5, C\nLeigh, 9, C, 17O3, L\n")]);
+    let state = |tab: &Tab| {
+        let night = tab.screen().live;
+        (night.open_errors().count(), messages(&night).contains("left out"))
+    };
+    assert_eq!(state(&tab), (1, true));
+    tab.correct("Leigh, 9, C, 1703, L");
+    assert_eq!(state(&tab), (0, false));
+    tab.send(Event::Undo);
+    assert_eq!(state(&tab), (1, true));
+    tab.supply("feed.csv", "Gower, 5, C\nLeigh, 9, C, 17O3, L\nLeigh, 9, C, 1704, L\n");
+    assert_eq!(state(&tab), (0, false));
 }
 
 #[test]
 fn mending_a_bad_row_of_a_table_starts_from_the_whole_seat() {
-    let night = results("Constituency,Party,Votes\nGower,Lab,9O\nGower,Con,8\n").night();
-    assert_eq!(night.draft(night.problems().next().unwrap()), "Gower, 8, C, 9O, Lab");
+    let night = results("Constituency,Party,Votes\nGower,Lab,9O\nGower,Con,8\nBath,LD,1\n").night();
+    assert_eq!(
+        Preview::line_to_mend(&night, night.problems().next().unwrap()),
+        "Gower, 8, C, 9O, Lab"
+    );
 }

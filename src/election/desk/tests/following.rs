@@ -1,101 +1,141 @@
 //! A file that changes through the night.
 
-use std::time::Duration;
-
-use super::support::{overridden, results};
-use crate::election::Role;
-use crate::election::desk::{UpdateKind, Watch};
+use super::browser::{Tab, feed};
+use crate::election::desk::{Answer, Contact, Event, Slot, Trouble};
 
 const TWO: &str = "Gower, 5, C, 4, L\nBath, 2, LD, 1, C\n";
 
-fn shown<'a>(watch: &mut Watch, file: &'a str, millis: u64) -> Option<&'a str> {
-    watch.safe_part(file.as_bytes(), Duration::from_millis(millis)).map(|part| &file[..part.len()])
+fn contact(tab: &Tab) -> Contact {
+    tab.screen().files[&Slot::Results].contact.clone()
 }
 
-fn watching(file: &str) -> Watch {
-    let mut watch = Watch::default();
-    assert_eq!(shown(&mut watch, file, 60_000), Some(file));
-    watch
+fn table(seats: usize) -> String {
+    let rows = (0..seats).map(|seat| format!("Seat {seat},Lab,5\nSeat {seat},Con,4\n"));
+    rows.fold("Constituency,Party,Votes\n".into(), |table, rows| table + &rows)
 }
 
 #[test]
 fn whole_new_lines_show_at_once_and_an_unended_one_waits() {
-    let mut watch = watching(TWO);
-    let (whole, cut) = (format!("{TWO}Arfon, 7, PC\n"), format!("{TWO}Arfon, 7, PC\nLeigh, 8, C"));
-    assert_eq!(shown(&mut watch, &cut, 0), Some(&*whole));
-    assert_eq!(shown(&mut watch, &cut, 2000), Some(&*whole));
-    assert_eq!(shown(&mut watch, &cut, 4000), Some(&*cut));
+    let mut tab = Tab::with(&[("feed.csv", TWO)]);
+    tab.write("feed.csv", &format!("{TWO}Arfon, 7, PC\nLeigh, 8, C"));
+    for (wait, seats, wanted) in
+        [(250, 3, Contact::Waiting), (3000, 3, Contact::Waiting), (1000, 4, Contact::Watching)]
+    {
+        tab.wait(wait);
+        assert_eq!((tab.seats().len(), contact(&tab)), (seats, wanted));
+    }
+    assert_eq!(tab.spoken.iter().filter(|it| it.contains("Plaid Cymru wins Arfon")).count(), 1);
 }
 
 #[test]
 fn a_supplier_who_never_ends_the_last_line_is_still_followed_within_two_seconds() {
-    let mut watch = watching(TWO.trim_end());
-    let grown = format!("{TWO}Leigh, 8, C, 9, L");
-    assert_eq!(shown(&mut watch, &grown, 0), Some(TWO));
-    assert_eq!(shown(&mut watch, &grown, 1000), Some(&*grown));
+    let mut tab = Tab::with(&[("feed.csv", TWO.trim_end())]);
+    for (grown, seats) in [("Leigh, 8, C", 3), ("Leigh, 8, C\nArfon, 7, PC", 4)] {
+        tab.write("feed.csv", &format!("{TWO}{grown}"));
+        tab.wait(1500);
+        assert_eq!((tab.seats().len(), tab.screen().live.doubted().count()), (seats, 0));
+    }
 }
 
 #[test]
-fn a_file_that_has_shrunk_waits_in_case_it_is_being_rewritten() {
-    let mut watch = watching(TWO);
-    assert_eq!(shown(&mut watch, "", 2000), None);
-    assert_eq!(shown(&mut watch, &TWO[..18], 500), None);
-    assert_eq!(shown(&mut watch, &TWO[..18], 1000), Some(&TWO[..18]));
+fn an_error_page_or_half_a_file_never_replaces_the_last_good_night() {
+    let whole = feed(20, 500);
+    let mut tab = Tab::with(&[("feed.csv", &whole)]);
+    let good = tab.seats();
+    for bad in [
+        "Error, 503, Service Unavailable\n",
+        "<html>Bad Gateway</html>",
+        "",
+        &feed(4, 500),
+        &feed(17, 500),
+        &whole[..300],
+    ] {
+        tab.supply("feed.csv", bad);
+        assert_eq!(
+            (tab.seats(), tab.another().seats(), tab.alerts().len()),
+            (good.clone(), good.clone(), 0),
+            "{bad}"
+        );
+        let screen = tab.screen();
+        let report = screen.shown.report();
+        for text in [report.csv(), report.json(), report.entry(0).unwrap().sentence()] {
+            assert!(text.contains("These figures are as read at t1000000: feed.csv"), "{text}");
+        }
+        tab.supply("feed.csv", &whole);
+        assert_eq!(contact(&tab), Contact::Watching);
+    }
 }
 
 #[test]
-fn a_table_waits_even_after_a_whole_row() {
-    let table = "Constituency,Party,Votes\nGower,Con,5\n";
-    assert_eq!(shown(&mut Watch::default(), table, 0), None);
-}
-
-#[test]
-fn updates_name_what_was_declared_corrected_and_lost() {
-    let (earlier, later) =
-        (results(TWO).night(), results("Leigh, 1, L\nGower, 5, C, 6, L").night());
-    let found: Vec<_> =
-        later.updates_since(&earlier).iter().map(|update| (update.kind(), update.line())).collect();
-    let wanted = [
-        (UpdateKind::Declared, "Leigh, 1, L"),
-        (UpdateKind::Corrected, "Gower, 6, L, 5, C"),
-        (UpdateKind::Vanished, "Bath, 2, LD, 1, C"),
-    ];
-    assert_eq!(found, wanted.map(|(kind, line)| (kind, line.to_owned())));
-}
-
-#[test]
-fn the_supplier_moving_beneath_an_override_is_news() {
-    let night = |feed| overridden(feed, "Gower, 9, L").night();
-    let kinds = |feed| {
-        night(feed)
-            .updates_since(&night("Gower, 5, C, 4, L"))
-            .iter()
-            .map(|update| update.kind())
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(kinds("Gower, 5, C, 4, L"), []);
-    assert_eq!(kinds("Gower, 5, C, 9, L"), [UpdateKind::CaughtUp]);
-    assert_eq!(kinds("Gower, 5, C, 7, L"), [UpdateKind::ChangedBeneath]);
-    assert_eq!(kinds("Gower, 6, C, 4, L"), [UpdateKind::Corrected]);
-}
-
-#[test]
-fn a_files_role_is_guessed_only_when_its_name_leaves_no_doubt() {
-    use Role::{Override, Previous, Results};
-    let loaded = [(Results, "ge2019.csv")];
+fn a_file_that_is_caught_being_overwritten_in_place_is_never_shown() {
+    let mut tab = Tab::with(&[("feed.csv", TWO)]);
+    tab.write("feed.csv", "Gower, 50, C, 4, L\nath, 2, LD, 1, C\n");
+    tab.wait(750);
+    assert_eq!(tab.seats(), ["Gower: C 5, L 4", "Bath: LD 2, C 1"]);
+    tab.supply("feed.csv", "Gower, 50, C, 4, L\nBath, 2, LD, 1, C\n");
     assert_eq!(
-        Role::guess(&["Overrides.csv", "feed.csv", "previous.csv"], &[]),
-        Some(vec![Override, Results, Previous])
+        (&*tab.seats()[0], tab.screen().latest[0].is_correction),
+        ("Gower: C 50, L 4", true)
     );
-    assert_eq!(Role::guess(&["ge2017.csv", "ge2019.csv"], &[]), Some(vec![Previous, Results]));
-    assert_eq!(Role::guess(&["a.csv", "b.csv"], &[]), None);
-    assert_eq!(Role::guess(&["ge2019.csv"], &loaded), Some(vec![Results]));
-    assert_eq!(Role::guess(&["ge2017.csv"], &loaded), Some(vec![Previous]));
-    assert_eq!(Role::guess(&["other.csv"], &loaded), None);
-    assert_eq!(Role::guess(&["a2019.csv", "b2019.csv"], &[]), None);
 }
 
 #[test]
-fn a_replay_still_knows_the_length_of_the_night() {
-    assert_eq!(results(TWO).first(1).night().declarations(), 2);
+fn a_held_back_version_can_be_used_anyway_and_that_undone() {
+    let mut tab = Tab::with(&[("feed.csv", &feed(9, 500))]);
+    tab.supply("feed.csv", &feed(2, 500));
+    tab.send(Event::UseAnyway(Slot::Results));
+    assert_eq!((tab.seats().len(), tab.alerts().len()), (2, 7));
+    tab.send(Event::Undo);
+    tab.wait(5000);
+    assert_eq!((tab.seats().len(), tab.alerts().len()), (9, 0));
+}
+
+#[test]
+fn a_watched_file_can_become_the_next_election() {
+    let mut tab = Tab::with(&[("feed.csv", &feed(9, 500))]);
+    tab.supply("feed.csv", &feed(3, 300));
+    tab.send(Event::UseAnyway(Slot::Results));
+    tab.answer(Answer::NewElection { keep_old: true });
+    tab.supply("feed.csv", &feed(4, 300));
+    let night = tab.screen().live;
+    assert_eq!((night.seats().len(), night.predictions().len()), (4, 5));
+}
+
+#[test]
+fn a_table_waits_to_settle_but_is_followed_even_if_it_never_does() {
+    let mut tab = Tab::with(&[("feed.csv", &table(2))]);
+    tab.write("feed.csv", &(table(2) + "Seat 2,Con,4\n"));
+    tab.wait(750);
+    assert_eq!(tab.seats().len(), 2);
+    for seats in 3..40 {
+        tab.write("feed.csv", &table(seats));
+        tab.wait(250);
+    }
+    assert!(tab.seats().len() > 25);
+    tab.wait(1250);
+    assert_eq!((tab.seats().len(), tab.screen().live.doubted().count()), (39, 0));
+}
+
+#[test]
+fn a_table_that_is_copied_afresh_every_second_settles() {
+    let mut tab = Tab::with(&[("feed.csv", &table(2))]);
+    for _ in 0..4 {
+        tab.write("feed.csv", "");
+        tab.wait(250);
+        tab.write("feed.csv", &table(294));
+        tab.wait(750);
+    }
+    assert_eq!((tab.seats().len(), tab.screen().live.doubted().count()), (294, 0));
+}
+
+#[test]
+fn withdrawn_permission_is_not_a_missing_file_and_watching_resumes() {
+    let mut tab = Tab::with(&[("feed.csv", TWO)]);
+    for trouble in [Trouble::Forbidden, Trouble::Missing] {
+        tab.browser.disk.borrow_mut().insert("feed.csv".into(), Err(trouble.clone()));
+        tab.wait(250);
+        assert_eq!((contact(&tab), tab.seats().len()), (Contact::Lost(trouble), 2));
+        tab.supply("feed.csv", TWO);
+        assert_eq!(contact(&tab), Contact::Watching);
+    }
 }

@@ -1,7 +1,7 @@
 //! Finding seats, and placing them on a map.
 
 use super::support::{against, assert_near, data, file, results};
-use crate::election::desk::{Filter, HexMap, Method, Query, Sort};
+use crate::election::publish::{Filter, HexMap, Method, Query, Report, Sort};
 use crate::election::{Night, Party, Role};
 
 fn night() -> Night {
@@ -16,8 +16,8 @@ fn each_filter_keeps_its_own_seats() {
     let night = night();
     let found = |text, filter, winner: Option<&str>| {
         let query = Query::new(text, filter, winner.map(Party::new));
-        night
-            .entries(Method::AverageSwing)
+        Report::new(&night, Method::AverageSwing)
+            .entries()
             .filter(|&entry| query.matches(entry))
             .map(|entry| entry.name())
             .collect::<Vec<_>>()
@@ -32,7 +32,7 @@ fn each_filter_keeps_its_own_seats() {
 
 #[test]
 fn undeclared_seats_come_last_in_every_order() {
-    let order = |sort, reversed| night().sorted(sort, reversed, Method::AverageSwing);
+    let order = |sort, reversed| Report::new(&night(), Method::AverageSwing).sorted(sort, reversed);
     assert_eq!(order(Sort::Declaration, true), [2, 1, 0, 3]);
     assert_eq!(order(Sort::Name, false), [1, 2, 0, 3]);
     assert_eq!(order(Sort::Winner, false), [1, 0, 2, 3]);
@@ -57,11 +57,19 @@ fn a_hex_map_shifts_alternate_rows_and_matches_by_name() {
 }
 
 #[test]
-fn the_likeliest_match_for_a_renamed_seat_is_offered_first() {
-    let night =
-        against("Durham North, 6, L, 4, C", "Dudley, 1, C\nNorth Durham, 5, L, 5, C").night();
-    let offered: Vec<&str> = night.possible_matches(&night.seats()[0]).collect();
-    assert_eq!(offered, ["North Durham", "Dudley"]);
+fn search_finds_candidates_and_regions() {
+    let table = "Constituency,Region,Candidate,Party,Votes\nGower,Wales,Ann Example,Lab,5\nBath,South West,Bo Sample,LD,4\n";
+    let night = results(table).night();
+    for (text, seat) in [("ann exam", "Gower"), ("west", "Bath"), ("wales gow", "Gower")] {
+        let (query, entries) = (
+            Query::new(text, Filter::All, None),
+            Report::new(&night, Method::AverageSwing).entries(),
+        );
+        assert_eq!(
+            entries.filter(|&it| query.matches(it)).map(|it| it.name()).collect::<Vec<_>>(),
+            [seat]
+        );
+    }
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! What the desk says of a night, real or not.
 
+use super::browser::Tab;
 use super::support::{against, results};
-use crate::election::desk::{Method, override_file};
+use crate::election::desk::{Event, Practice};
+use crate::election::publish::{Method, Report, override_file};
 use crate::election::{Night, Party, Sources, Swing, export};
 
 #[test]
@@ -12,7 +14,7 @@ fn a_sentence_tells_the_seats_story() {
     )
     .night();
     let sentences: Vec<String> =
-        night.entries(Method::AverageSwing).map(|entry| entry.sentence()).collect();
+        Report::new(&night, Method::AverageSwing).entries().map(|entry| entry.sentence()).collect();
     let wanted = [
         "Declared: the Liberal Democrats gain Gower from the Conservative Party with 6,000 votes (60.0%), a majority of 2,000 over the \
          Conservative Party. The swing is 15.0 points from the Conservative Party to the Liberal Democrats.",
@@ -24,16 +26,16 @@ fn a_sentence_tells_the_seats_story() {
 
 #[test]
 fn nothing_made_up_leaves_without_saying_so() {
-    let night = Sources::sample().first(3).night().what_if(&Swing::new(
-        Party::new("C"),
-        Party::new("L"),
-        4.0,
-    ));
+    let mut tab = Tab::new();
+    tab.send(Event::Practise(Some(Practice::Sample)));
+    tab.send(Event::Replay(Some(3)));
+    tab.send(Event::WhatIf(Some(Swing::new(Party::new("C"), Party::new("L"), 4.0))));
+    let night = tab.screen().shown.night;
     for write in [export::text, export::json, export::log, override_file] {
         assert!(write(&night).contains("FICTIONAL"));
     }
     assert!(export::csv(&night).lines().skip(1).all(|row| row.contains("fictional, replay")));
-    let last = night.entries(Method::Forecast).last().unwrap().sentence();
+    let last = Report::new(&night, Method::Forecast).entries().last().unwrap().sentence();
     assert!(last.starts_with("Predicted, fictional, replay, what-if:"), "{last}");
 }
 
@@ -54,8 +56,9 @@ fn what_if_moves_the_undeclared_seats_and_at_the_end_all_of_them() {
 
 #[test]
 fn the_headline_claims_no_more_than_is_known() {
-    let headline =
-        |sources: Sources, house| sources.house(house).night().headline(Method::AverageSwing);
+    let headline = |sources: Sources, house| {
+        Report::new(&sources.house(house).night(), Method::AverageSwing).headline()
+    };
     let feed = "A, 2, L, 1, C\nB, 2, L, 1, C\nD, 1, L, 2, C";
     assert_eq!(headline(results(""), 3), "Waiting for the first result");
     assert_eq!(headline(results(feed), 3), "Labour Party majority of 1");

@@ -116,9 +116,10 @@ fn candidate(one: Candidate) -> String {
         None => "overridden".into(),
     });
     let notes: Vec<String> = one.name().map(String::from).into_iter().chain(overridden).collect();
-    let (votes, percent) = one
-        .has_count()
-        .then(|| (count(one.votes().into()), share(one.share())))
-        .unwrap_or_default();
+    let (votes, percent) = if one.has_count() {
+        (count(one.votes().into()), share(one.share()))
+    } else {
+        Default::default()
+    };
     format!("  {:<36}{votes:>11}{percent:>8}{moved:>7}  {}", one.party().name(), notes.join("; "))
 }

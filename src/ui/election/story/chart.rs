@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::tiling::{Tile, Tiling};
 use crate::election::Party;
-use crate::election::desk::Entry;
+use crate::election::desk::{OnScreen, Shared};
+use crate::election::publish::{Entry, HexMap};
 use crate::figures::counted;
-use crate::ui::election::desk::guess_word;
+use crate::ui::election::navigation::{Go, use_navigate};
 use crate::ui::election::parts::{chip, colour};
-use crate::ui::election::roll::Roll;
 use crate::ui::widgets::aria;
 
 const IN_KEY: usize = 8;
@@ -20,37 +20,46 @@ struct Attention {
     hovered: Option<usize>,
 }
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shown: OnScreen,
+    pub map: Option<Shared<HexMap>>,
+    pub selected: Option<AttrValue>,
+}
+
 #[component]
-pub fn Chart(roll: &Roll) -> Html {
+pub fn Chart(Props { shown, map, selected }: &Props) -> Html {
+    let (report, navigate) = (shown.report(), use_navigate());
     let attention = use_state_eq(Attention::default);
-    let (night, map, picked_out) = (&roll.night, &roll.map, &attention.picked_out);
+    let (night, picked_out) = (report.night, &attention.picked_out);
     let leaders: Vec<&Party> =
-        night.projections(roll.method).take(IN_KEY).map(|row| row.party()).collect();
+        report.projections().into_iter().take(IN_KEY).map(|row| row.party).collect();
     let Tiling { tiles, labels, frame, outline } = map
         .as_ref()
-        .map_or_else(|| Tiling::in_blocks(roll, &leaders), |map| Tiling::on_map(roll, map));
+        .map_or_else(|| Tiling::in_blocks(report, &leaders), |map| Tiling::on_map(report, map));
     let point = {
         let centres: Vec<(i32, i32)> = tiles.iter().map(|tile| tile.centre).collect();
         let places: Vec<Option<usize>> = tiles.iter().map(|tile| tile.place).collect();
-        let (roll, attention) = (roll.clone(), attention.clone());
+        let (shown, attention) = (shown.clone(), attention.clone());
         Callback::from(move |event: MouseEvent| {
             let hovered = frame.nearest(&event, &centres).filter(|_| event.type_() != "mouseleave");
             attention.set(Attention { hovered, ..(*attention).clone() });
-            let entry = hovered.and_then(|tile| roll.entry(places[tile]?));
+            let entry = hovered.and_then(|tile| shown.report().entry(places[tile]?));
             if let Some(entry) = entry.filter(|_| event.type_() == "click") {
-                roll.select(entry).emit(());
+                navigate.emit(Go::Seat(entry.name().to_owned().into()));
             }
         })
     };
     let hovered = attention.hovered.and_then(|tile| tiles.get(tile));
-    let selected =
-        tiles.iter().find(|tile| tile.entry.is_some_and(|entry| roll.is_selected(entry)));
+    let selected = tiles
+        .iter()
+        .find(|tile| tile.entry.is_some_and(|entry| selected.as_deref() == Some(entry.name())));
     let ringed: String =
         hovered.into_iter().chain(selected).map(|tile| tile.path(outline)).collect();
     let caption = match hovered {
-        Some(tile) => describe(tile, guess_word(roll.method)),
+        Some(tile) => describe(tile, report.method.word()),
         None if night.predictions().is_empty() => "Choose a seat to see its result.".into(),
-        None => format!("Hollow seats are {}.", guess_word(roll.method)),
+        None => format!("Hollow seats are {}.", report.method.word()),
     };
     let key = |party: &&Party| {
         let on = picked_out.as_ref() == Some(party);
@@ -63,7 +72,8 @@ pub fn Chart(roll: &Roll) -> Html {
         }
     };
     let omitted = if map.is_some() { "not on this map" } else { "left out for lack of room" };
-    let missing = night.size() - tiles.iter().filter(|tile| tile.entry.is_some()).count();
+    let missing =
+        report.entries().count() - tiles.iter().filter(|tile| tile.entry.is_some()).count();
     html! {
         <section class="card chart">
             <h2>{ if map.is_some() { "Map" } else { "All seats" } }</h2>
@@ -91,7 +101,7 @@ pub fn Chart(roll: &Roll) -> Html {
 
 /// One path for all the tiles that look alike. An element for each seat costs 50 ms to style.
 fn shapes(tiles: &[Tile], outline: &str, picked_out: Option<&Party>) -> Html {
-    let mut looks: Vec<((AttrValue, &str), String)> = Vec::new();
+    let mut looks: Vec<((String, &str), String)> = Vec::new();
     for tile in tiles {
         let winner = tile.entry.and_then(Entry::winner);
         let class = match tile.entry.map(Entry::seat) {
@@ -108,7 +118,7 @@ fn shapes(tiles: &[Tile], outline: &str, picked_out: Option<&Party>) -> Html {
     }
     looks
         .into_iter()
-        .map(|((party, class), d)| html! { <path {d} {class} data-party={party} /> })
+        .map(|((party, class), d)| html! { <path {d} {class} style={party} /> })
         .collect()
 }
 

@@ -10,19 +10,39 @@ mod tiling;
 
 use yew::prelude::*;
 
-use super::desk::Desk;
-use super::news::Item;
-use super::roll::Roll;
-pub use replay::use_playback;
+use crate::election::Night;
+use crate::election::desk::{NewsItem, OnScreen, Shared};
+use crate::election::publish::HexMap;
+use chart::Chart;
+use headline::Headline;
+use latest::Latest;
+use parties::Parties;
+use replay::Replay;
+use swingometer::Swingometer;
 
-pub fn view(desk: &Desk, roll: &Roll, news: &[Item]) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shown: OnScreen,
+    pub live: Shared<Night>,
+    pub latest: Vec<NewsItem>,
+    pub map: Option<Shared<HexMap>>,
+    pub selected: Option<AttrValue>,
+}
+
+#[component]
+pub fn Story(Props { shown, live, latest, map, selected }: &Props) -> Html {
     html! {
-        <div key={desk.edition()} class="story">
-            <section class="card lead">{ headline::view(desk) }{ replay::view(desk) }</section>
-            { swingometer::view(desk) }
-            { latest::view(desk, news) }
-            { parties::view(desk) }
-            <chart::Chart ..roll.clone() />
+        <div class="story">
+            <section class="card lead">
+                <Headline shown={shown.clone()} />
+                if live.declarations() > 1 {
+                    <Replay reached={shown.night.sources.first} length={live.declarations()} />
+                }
+            </section>
+            <Swingometer shown={shown.clone()} live={live.clone()} />
+            <Latest night={shown.night.clone()} news={latest.clone()} />
+            <Parties shown={shown.clone()} />
+            <Chart shown={shown.clone()} map={map.clone()} selected={selected.clone()} />
         </div>
     }
 }

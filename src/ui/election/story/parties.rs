@@ -3,11 +3,10 @@
 use yew::prelude::*;
 
 use crate::election::Standing;
-use crate::election::desk::Method;
+use crate::election::desk::OnScreen;
+use crate::election::publish::Method;
 use crate::figures::{change, count, counted, share};
-use crate::ui::election::desk::Desk;
 use crate::ui::election::parts::{number, party};
-use crate::ui::election::view::Action;
 use crate::ui::widgets::{Button, Look};
 
 const AT_FIRST: usize = 10;
@@ -16,25 +15,32 @@ const MOST: usize = 300;
 /// Whether it is shown, its heading, its class, and its text for a party.
 type Column<'a> = (bool, &'a str, &'static str, &'a dyn Fn(&Standing) -> String);
 
-pub fn view(desk: &Desk) -> Html {
-    let all = desk.view.all_parties;
-    let standings = desk.night.standings();
-    let compared = desk.night.has_previous();
-    let guessing = !desk.night.predictions().is_empty();
-    let projections: Vec<_> = desk.night.projections(desk.method).take(MOST).collect();
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shown: OnScreen,
+}
+
+#[component]
+pub fn Parties(Props { shown }: &Props) -> Html {
+    let (report, is_expanded) = (shown.report(), use_state(|| false));
+    let all = *is_expanded;
+    let standings = report.night.standings();
+    let compared = report.night.has_previous();
+    let guessing = !report.night.predictions().is_empty();
+    let projections: Vec<_> = report.projections().into_iter().take(MOST).collect();
     let outlook = |row: &Standing| {
-        let projection = projections.iter().find(|projection| projection.party() == row.party());
+        let projection = projections.iter().find(|projection| projection.party == row.party());
         let range = projection
-            .and_then(|projection| projection.range())
+            .and_then(|projection| projection.range)
             .map(|(low, high)| format!(" ({low}–{high})"));
-        number(projection.map_or(0, |projection| projection.total())) + &range.unwrap_or_default()
+        number(projection.map_or(0, |projection| projection.total)) + &range.unwrap_or_default()
     };
     let signed = |net: i64| if net > 0 { format!("+{net}") } else { net.to_string() };
     let columns: [Column; 9] = [
         (true, "Seats", "number strong", &|row| number(row.seats())),
         (
             guessing,
-            if desk.method == Method::Forecast { "Forecast total" } else { "Predicted total" },
+            if report.method == Method::Forecast { "Forecast total" } else { "Predicted total" },
             "number guess",
             &outlook,
         ),
@@ -80,7 +86,7 @@ pub fn view(desk: &Desk) -> Html {
                 </table>
             </div>
             if standings.len() > AT_FIRST {
-                <Button label={label.to_owned()} look={Look::Quiet} onpress={desk.steer(Action::AllParties(!all))} />
+                <Button label={label.to_owned()} look={Look::Quiet} onpress={move |()| is_expanded.set(!all)} />
             }
         </section>
     }

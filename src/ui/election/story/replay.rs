@@ -2,50 +2,41 @@
 
 use yew::prelude::*;
 
+use crate::election::desk::Event;
 use crate::figures::counted;
 use crate::ui::browser::use_timeout;
-use crate::ui::election::desk::Desk;
-use crate::ui::election::view::Action;
+use crate::ui::election::actions::use_actions;
 use crate::ui::widgets::{Button, Icon, Look, Slider};
 
 const FRAME_MILLIS: u32 = 250;
 /// A night of any length plays in about this many frames.
 const FRAMES: usize = 130;
 
-/// Moves a playing replay on.
-#[hook]
-pub fn use_playback(desk: &Desk) {
-    let (reached, length) = position(desk);
-    use_timeout(
-        desk.view.playing.then_some((reached as u64, FRAME_MILLIS)),
-        desk.steer(wind(reached + length.div_ceil(FRAMES), length, true)),
-    );
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub reached: Option<usize>,
+    pub length: usize,
 }
 
-pub fn view(desk: &Desk) -> Html {
-    let ((reached, length), playing) = (position(desk), desk.view.playing);
-    if length < 2 {
-        return Html::default();
-    }
+#[component]
+pub fn Replay(&Props { reached, length }: &Props) -> Html {
+    let (send, was_started) = (use_actions().send, use_state_eq(|| false));
+    // Reaching the end of the night ends the replay.
+    let is_playing = *was_started && reached.is_some();
+    let wind = Callback::from(move |(to, play)| {
+        was_started.set(play);
+        send.emit(Event::Replay(Some(to)));
+    });
+    let place = reached.unwrap_or(length);
+    let next = wind.reform(move |()| (place + length.div_ceil(FRAMES), true));
+    use_timeout(is_playing.then_some((place as u64, FRAME_MILLIS)), next);
     let (label, icon) =
-        if playing { ("Pause", Icon("M9 6v12M15 6v12")) } else { ("Replay", Icon::Play) };
-    let toggle = desk.steer(wind(if reached == length { 0 } else { reached }, length, !playing));
-    let onslide = desk.steer_by(move |to| wind(to, length, false));
+        if is_playing { ("Pause", Icon("M9 6v12M15 6v12")) } else { ("Replay", Icon::Play) };
     html! {
         <div class="replay">
-            <Button label={label.to_owned()} look={Look::Quiet} {icon} onpress={toggle} />
-            <Slider label="Replay the night" max={length} value={reached} value_text={counted(reached, "declaration")} {onslide} />
+            <Button {label} look={Look::Quiet} {icon} onpress={wind.reform(move |()| (reached.unwrap_or(0), !is_playing))} />
+            <Slider label="Replay the night" max={length} value={place} value_text={counted(place, "declaration")}
+                onslide={wind.reform(|to| (to, false))} />
         </div>
     }
-}
-
-/// How many declarations are on show, and how many there are.
-fn position(desk: &Desk) -> (usize, usize) {
-    let length = desk.live.declarations();
-    (desk.view.replay.map_or(length, |reached| reached.min(length)), length)
-}
-
-/// Reaching the end of the night ends the replay.
-fn wind(to: usize, length: usize, playing: bool) -> Action {
-    Action::Replay { to: (to < length).then_some(to), playing: playing && to < length }
 }

@@ -5,11 +5,12 @@ use std::f64::consts::FRAC_PI_2;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::election::{Party, Swing};
+use crate::election::desk::{Event, OnScreen, Shared};
+use crate::election::publish::Report;
+use crate::election::{Night, Party, Swing};
 use crate::figures::decimal;
-use crate::ui::election::desk::Desk;
+use crate::ui::election::actions::use_actions;
 use crate::ui::election::parts::{colour, number};
-use crate::ui::election::view::Action;
 use crate::ui::widgets::{Select, Slider};
 
 /// The swing at each end of the dial, in points.
@@ -18,20 +19,35 @@ const REACH: f64 = 20.0;
 const NOTCHES: f64 = 10.0;
 const MOST_PARTIES: usize = 20;
 
-pub fn view(desk: &Desk) -> Html {
-    let with_swing = desk.live.standings().iter().filter(|row| row.average_swing().is_some());
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shown: OnScreen,
+    pub live: Shared<Night>,
+}
+
+#[component]
+pub fn Swingometer(Props { shown, live }: &Props) -> Html {
+    let (report, send, chosen) =
+        (shown.report(), use_actions().send, use_state(|| None::<[Party; 2]>));
+    let onpair = {
+        let chosen = chosen.setter();
+        send.reform(move |pair| {
+            chosen.set(Some(pair));
+            Event::WhatIf(None)
+        })
+    };
+    let with_swing = live.standings().iter().filter(|row| row.average_swing().is_some());
     let parties: Vec<Party> =
         with_swing.take(MOST_PARTIES).map(|row| row.party().clone()).collect();
-    let chosen =
-        desk.view.pair.clone().filter(|pair| pair.iter().all(|party| parties.contains(party)));
+    let chosen = (*chosen).clone().filter(|pair| pair.iter().all(|party| parties.contains(party)));
     // The sides go by code, so that the dial does not flip whenever the lead changes hands.
     let top_two = parties
         .first_chunk()
         .cloned()
         .map(|[a, b]| if a.code() > b.code() { [a, b] } else { [b, a] });
     let body = match chosen.or(top_two) {
-        Some(pair) => meter(desk, parties, pair),
-        None if desk.night.has_previous() => {
+        Some(pair) => meter(report, parties, pair, &send, &onpair),
+        None if report.night.has_previous() => {
             html! { <p class="muted">{ "The needle moves with the first seat that can be compared with last time." }</p> }
         }
         None => {
@@ -41,37 +57,49 @@ pub fn view(desk: &Desk) -> Html {
     html! { <section class="card swingometer"><h2>{ "Swing-o-meter" }</h2>{ body }</section> }
 }
 
-fn meter(desk: &Desk, parties: Vec<Party>, pair: [Party; 2]) -> Html {
+fn meter(
+    report: Report,
+    parties: Vec<Party>,
+    pair: [Party; 2],
+    send: &Callback<Event>,
+    onpair: &Callback<[Party; 2]>,
+) -> Html {
     let [left, right] = &pair;
-    let swing = desk.view.what_if.clone().unwrap_or_else(|| desk.night.swing_between(left, right));
+    let swing =
+        report.night.what_if.clone().unwrap_or_else(|| report.night.swing_between(left, right));
     let points = swing.towards(right).clamp(-REACH, REACH);
     let ask = {
         let [left, right] = pair.clone();
-        desk.steer_by(move |notch: usize| {
-            Action::WhatIf(Swing::new(left.clone(), right.clone(), notch as f64 / NOTCHES - REACH))
+        send.reform(move |notch: usize| {
+            Event::WhatIf(Some(Swing::new(
+                left.clone(),
+                right.clone(),
+                notch as f64 / NOTCHES - REACH,
+            )))
         })
     };
     let names: Vec<String> = parties.iter().map(|party| party.name().to_owned()).collect();
     let choose = |label: &'static str, side: usize| {
         let (options, before) = (parties.clone(), pair.clone());
-        let onchoose = desk.steer_by(move |place: usize| {
+        let onchoose = onpair.reform(move |place: usize| {
             let mut pair = before.clone();
             match options.get(place) {
                 Some(party) if pair[1 - side] == *party => pair.reverse(),
                 Some(party) => pair[side] = party.clone(),
                 None => {}
             }
-            Action::Pair(pair)
+            pair
         });
         let chosen = parties.iter().position(|party| *party == pair[side]).unwrap_or(0);
         html! { <Select {label} options={names.clone()} {chosen} {onchoose} /> }
     };
     let total = |party: &Party| {
         number(
-            desk.night
-                .projections(desk.method)
-                .find(|row| row.party() == party)
-                .map_or(0, |row| row.total()),
+            report
+                .projections()
+                .into_iter()
+                .find(|row| row.party == party)
+                .map_or(0, |row| row.total),
         )
     };
     let reading = format!(
@@ -80,7 +108,7 @@ fn meter(desk: &Desk, parties: Vec<Party>, pair: [Party; 2]) -> Html {
         swing.from().code(),
         swing.to().code()
     );
-    let hint = match desk.view.what_if {
+    let hint = match report.night.what_if {
         Some(_) => format!(
             "That would make it {} {}, {} {}.",
             left.code(),
@@ -121,7 +149,7 @@ fn dial([left, right]: &[Party; 2], points: f64, ask: Callback<usize>) -> Html {
     let turn = |points: f64| format!("rotate({})", decimal(points / REACH * 90.0));
     let side = |party: &Party, arc: &'static str, x: &'static str| {
         html! {
-            <g data-party={colour(Some(party))}>
+            <g style={colour(Some(party))}>
                 <path class="arc" d={arc} />
                 <text class="side" {x} y="-4">{ format!("to {}", party.code()) }</text>
             </g>

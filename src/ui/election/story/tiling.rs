@@ -4,8 +4,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::election::Party;
-use crate::election::desk::{Entry, Hex, HexMap};
-use crate::ui::election::roll::Roll;
+use crate::election::publish::{Entry, Hex, HexMap, Report};
 
 const MOST_DRAWN: usize = 2000;
 /// Parties after this many share a block.
@@ -19,7 +18,7 @@ const FLAT: &str = "m-46 0 23 40h46l23-40-23-40h-46z";
 pub struct Tile<'a> {
     pub centre: (i32, i32),
     pub name: &'a str,
-    /// Where its seat is in the roll.
+    /// Where its seat is in the report.
     pub place: Option<usize>,
     pub entry: Option<Entry<'a>>,
 }
@@ -39,28 +38,24 @@ pub struct Tiling<'a> {
 }
 
 impl<'a> Tiling<'a> {
-    pub fn on_map(roll: &'a Roll, map: &'a HexMap) -> Self {
+    pub fn on_map(report: Report<'a>, map: &'a HexMap) -> Self {
         let scaled = |length: f64| (length * f64::from(UNIT)) as i32;
         let tile = |(hex, place): (&'a Hex, Option<usize>)| {
             let (x, y) = hex.centre();
-            let entry = place.and_then(|place| roll.entry(place));
+            let entry = place.and_then(|place| report.entry(place));
             Tile { centre: (scaled(x), scaled(y)), name: hex.name(), place, entry }
         };
-        let tiles: Vec<Tile> = map.hexes().iter().zip(map.places(&roll.night)).map(tile).collect();
+        let tiles: Vec<Tile> = map.hexes().iter().zip(map.places(report.night)).map(tile).collect();
         let outline = if map.is_pointed() { POINTED } else { FLAT };
         Self { frame: Frame::around(&tiles, UNIT), tiles, labels: Vec::new(), outline }
     }
 
-    pub fn in_blocks(roll: &'a Roll, leaders: &[&Party]) -> Self {
+    pub fn in_blocks(report: Report<'a>, leaders: &[&Party]) -> Self {
         let rank = |entry: Entry| {
             leaders.iter().position(|party| entry.winner() == Some(party)).unwrap_or(leaders.len())
         };
-        let entries: Vec<(usize, Entry)> = roll
-            .night
-            .entries(roll.method)
-            .take(MOST_DRAWN)
-            .map(|entry| (rank(entry), entry))
-            .collect();
+        let entries: Vec<(usize, Entry)> =
+            report.entries().take(MOST_DRAWN).map(|entry| (rank(entry), entry)).collect();
         let columns = entries.len().isqrt().max(6) as i32;
         let (mut tiles, mut labels) = (Vec::<Tile>::new(), Vec::new());
         let (mut top, mut place) = (0, 0);

@@ -1,145 +1,136 @@
 //! The form for correcting a figure or entering a phoned-in result.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use super::preview::{self, Objection};
+use super::seat_field::SeatField;
 use crate::election::Night;
-use crate::election::desk::{Entry, Filter, Method, Query};
+use crate::election::desk::{Event, Form, Shared};
+use crate::election::model::MOST_CANDIDATES;
+use crate::election::publish::{Entry, Method, Report};
 use crate::figures::count;
 use crate::ui::browser::focus;
-use crate::ui::election::desk::Desk;
-use crate::ui::election::view::Action;
+use crate::ui::election::actions::use_actions;
+use crate::ui::election::navigation::SeatToCorrect;
 use crate::ui::widgets::{Button, Field, Icon, Look};
 
 const SEAT: &str = "election-seat-name";
-const COMPLETIONS: &str = "election-seat-names";
-const MOST_COMPLETIONS: usize = 12;
-const FEWEST_ROWS: usize = 2;
-const MOST_ROWS: usize = 200;
+const FIRST_VOTES: &str = "election-votes-0";
 
 #[derive(Clone, Default)]
-struct Row {
-    party: String,
-    votes: String,
-    /// The figure that stands if none is typed.
-    now: String,
+struct State {
+    form: Form,
+    objection: Option<Objection>,
+    /// The number of the last request that filled the form in.
+    filled_for: Option<u32>,
 }
 
-/// What is in the form.
-#[derive(Clone)]
-pub struct Draft {
-    seat: String,
-    rows: Vec<Row>,
-    error: Option<String>,
+enum Edit {
+    Fill(u32, Form),
+    Seat(String, Shared<Night>),
+    Party(usize, String),
+    Votes(usize, String),
+    ToggleRemoved(usize),
+    AddRow,
+    Object(Objection),
+    Clear,
 }
 
-impl Default for Draft {
-    fn default() -> Self {
-        Self { seat: String::new(), rows: vec![Row::default(); FEWEST_ROWS], error: None }
+impl Reducible for State {
+    type Action = Edit;
+
+    fn reduce(mut self: Rc<Self>, edit: Edit) -> Rc<Self> {
+        let Self { form, objection, filled_for } = Rc::make_mut(&mut self);
+        *objection = None;
+        match edit {
+            Edit::Fill(request, filled) => (*filled_for, *form) = (Some(request), filled),
+            Edit::Seat(name, night) => form.rename(name, &night),
+            Edit::Party(row, typed) => form.rows[row].party = typed,
+            Edit::Votes(row, typed) => form.rows[row].votes = typed,
+            Edit::ToggleRemoved(row) => form.rows[row].removed ^= true,
+            Edit::AddRow => form.add_row(),
+            Edit::Object(why) => *objection = Some(why),
+            Edit::Clear => *form = Form::default(),
+        }
+        self
     }
 }
 
-impl Draft {
-    /// An empty form, with the seat's parties filled in if it is known.
-    pub(super) fn for_seat(seat: String, night: &Night) -> Self {
-        let entry = night.find(&seat, Method::AverageSwing);
-        let row = |party: &str, now: String| Row { party: party.into(), votes: String::new(), now };
-        let standing = entry.and_then(Entry::seat).into_iter().flat_map(|seat| seat.candidates());
-        let expected = entry
-            .and_then(Entry::prediction)
-            .into_iter()
-            .flat_map(|prediction| prediction.shares());
-        let mut rows: Vec<Row> =
-            standing.map(|one| row(one.party().name(), count(one.votes().into()))).collect();
-        rows.extend(expected.map(|(party, _)| row(party.name(), String::new())));
-        rows.resize(rows.len().max(FEWEST_ROWS), Row::default());
-        Self { seat, rows, error: None }
-    }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub night: Shared<Night>,
+    pub request: Option<SeatToCorrect>,
 }
 
-pub fn view(desk: &Desk) -> Html {
-    let draft = &desk.view.draft;
-    let edit = |place: usize, change: fn(&mut Draft, usize, String, &Night)| {
-        let (view, night) = (desk.view.clone(), desk.live.clone());
-        desk.steer_by(move |typed: String| {
-            let mut next = Draft { error: None, ..view.draft.clone() };
-            change(&mut next, place, typed, &night);
-            Action::Draft(next)
+#[component]
+pub fn CorrectionForm(Props { night, request }: &Props) -> Html {
+    let (send, state) = (use_actions().send, use_reducer(State::default));
+    let edit = use_callback(state.dispatcher(), |edit, state| state.dispatch(edit));
+    use_effect_with(request.clone(), {
+        let (edit, night) = (edit.clone(), night.clone());
+        move |request| {
+            if let Some((number, seat)) = request {
+                edit.emit(Edit::Fill(*number, Form::for_seat(seat.to_string(), &night)));
+            }
+        }
+    });
+    use_effect_with(state.filled_for, |request| request.iter().for_each(|_| focus(FIRST_VOTES)));
+    let onsubmit = {
+        let (state, night) = (state.clone(), night.clone());
+        edit.reform(move |event: SubmitEvent| {
+            event.prevent_default();
+            let checked = Objection::check(&state.form.preview(&night), state.objection.as_ref());
+            checked.map_or_else(Edit::Object, |change| {
+                send.emit(Event::Correct(change));
+                focus(SEAT);
+                Edit::Clear
+            })
         })
     };
-    let add_row =
-        edit(0, |draft, _, _, _| draft.rows.push(Row::default())).reform(|()| String::new());
-    let submitted = desk.clone();
-    let onsubmit = desk.steer_by(move |event: SubmitEvent| {
-        event.prevent_default();
-        Action::Draft(submit(&submitted.view.draft, &submitted))
-    });
-    let query = Query::new(&draft.seat, Filter::All, None);
-    let completions = desk
-        .live
-        .entries(Method::AverageSwing)
-        .filter(|&entry| query.matches(entry))
-        .take(MOST_COMPLETIONS);
+    let (form, renamed_in) = (&state.form, night.clone());
     html! {
         <form class="stack correction" {onsubmit}>
             <h3>{ "Correct a figure, or enter a phoned-in result" }</h3>
-            <Field id={SEAT} label="Seat" list={COMPLETIONS} value={draft.seat.clone()} oninput={edit(0, rename)} />
-            <datalist id={COMPLETIONS}>{ for completions.map(|entry| html! { <option>{ entry.name() }</option> }) }</datalist>
-            <p class="muted">{ advice(&draft.seat, &desk.live) }</p>
-            for (place, row) in draft.rows.iter().enumerate() {
-                <div key={place} class="pair">
+            <SeatField id={SEAT} label="Seat" night={night.clone()} value={form.seat.clone()}
+                oninput={edit.reform(move |name| Edit::Seat(name, renamed_in.clone()))} />
+            <p class="muted">{ advice(&form.seat, night) }</p>
+            for (place, row) in form.rows.iter().enumerate() {
+                <div class={classes!("candidate", row.removed.then_some("removed"))}>
                     <Field id={format!("election-party-{place}")} label={format!("Party {}", place + 1)}
-                        value={row.party.clone()}
-                        oninput={edit(place, |draft, place, typed, _| draft.rows[place].party = typed)} />
+                        value={row.party.clone()} oninput={edit.reform(move |typed| Edit::Party(place, typed))} />
                     <Field id={format!("election-votes-{place}")} label={format!("Votes {}", place + 1)}
-                        value={row.votes.clone()} placeholder={row.now.clone()}
-                        inputmode="numeric"
-                            oninput={edit(place, |draft, place, typed, _| draft.rows[place].votes = typed)} />
+                        value={row.votes.clone()} inputmode="numeric"
+                        placeholder={row.standing.as_ref().map(|vote| AttrValue::from(count(vote.count.into())))}
+                        oninput={edit.reform(move |typed| Edit::Votes(place, typed))} />
+                    <Button label={format!("Remove candidate {}", place + 1)} look={Look::Icon} icon={Icon::Bin}
+                        pressed={row.removed} onpress={edit.reform(move |()| Edit::ToggleRemoved(place))} />
+                    if let Some(name) = row.standing.as_ref().and_then(|vote| vote.name.as_deref()) {
+                        <small class="muted">{ name }</small>
+                    }
                 </div>
             }
-            if let Some(error) = &draft.error {
-                <p class="field-error" role="alert">{ error }</p>
+            { form.preview(night).ok().as_ref().map(preview::view) }
+            if let Some(objection) = &state.objection {
+                <p class="field-error" role="alert">{ objection.text() }</p>
             }
             <div class="row">
                 <button class="button primary">{ "Save correction" }</button>
-                if draft.rows.len() < MOST_ROWS {
-                    <Button label="Add a candidate" look={Look::Quiet} icon={Icon::Plus} onpress={add_row} />
+                if form.rows.len() < MOST_CANDIDATES {
+                    <Button label="Add a candidate" look={Look::Quiet} icon={Icon::Plus}
+                        onpress={edit.reform(|()| Edit::AddRow)} />
                 }
             </div>
         </form>
     }
 }
 
-/// The rows follow the seat, until a figure has been typed in them.
-fn rename(draft: &mut Draft, _: usize, seat: String, night: &Night) {
-    if draft.rows.iter().all(|row| row.votes.is_empty()) {
-        *draft = Draft::for_seat(seat, night);
-    } else {
-        draft.seat = seat;
-    }
-}
-
 fn advice(seat: &str, night: &Night) -> &'static str {
-    match night.find(seat, Method::AverageSwing).map(Entry::seat) {
+    match Report::new(night, Method::AverageSwing).find(seat).map(Entry::seat) {
         Some(Some(_)) => "Type only the figures that are wrong. The others stay the supplier's.",
-        Some(None) => {
-            "These parties stood last time. Give every candidate's votes, and leave out any party that did not stand."
-        }
+        Some(None) => "Give every candidate's votes, and leave out any party that did not stand.",
         None if seat.trim().is_empty() => "Start typing a name to complete it.",
         None => "No file has a seat of this name, so it would be added as a new one.",
-    }
-}
-
-fn submit(draft: &Draft, desk: &Desk) -> Draft {
-    let rows: Vec<(&str, &str)> =
-        draft.rows.iter().map(|row| (row.party.as_str(), row.votes.as_str())).collect();
-    let seat =
-        desk.live.find(&draft.seat, Method::AverageSwing).map_or(draft.seat.as_str(), Entry::name);
-    match desk.live.correct_figures(seat, &rows) {
-        Ok(correction) => {
-            desk.correct(&correction);
-            focus(SEAT);
-            Draft::default()
-        }
-        Err(rejection) => Draft { error: Some(rejection.to_string()), ..draft.clone() },
     }
 }

@@ -1,86 +1,117 @@
-//! Seats that the previous election does not have, and saying which they are.
+//! Joining two names that are one seat, and parting them again.
 
 use yew::prelude::*;
 
-use super::page::Page;
-use crate::election::Seat;
+use super::correction_list::CorrectionList;
+use super::page::{Pager, use_page};
+use super::seat_field::SeatField;
+use crate::election::Night;
+use crate::election::desk::{
+    Change, Event, Journal, Listed, Shared, join, likely_match, loose_seats,
+};
 use crate::ui::browser::focus;
-use crate::ui::election::desk::Desk;
-use crate::ui::election::notes;
-use crate::ui::election::view::{Action, TOOLS};
-use crate::ui::widgets::{Button, Look, Select};
+use crate::ui::election::actions::use_actions;
+use crate::ui::election::navigation::TOOLS;
 
 const PAGE: usize = 5;
-const MOST_CHOICES: usize = 1000;
 
-/// Where the journalist has got to in the list.
-#[derive(Clone, Default)]
-pub struct NamesPlace {
-    page: usize,
-    /// A seat, and the name chosen for it in place of the nearest.
-    choice: Option<[String; 2]>,
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub night: Shared<Night>,
+    pub journal: Shared<Journal>,
 }
 
-pub fn view(desk: &Desk) -> Html {
-    let total = desk.live.unmatched().count();
-    let page = Page::of(total, PAGE, desk.view.names.page);
+#[component]
+pub fn Names(Props { night, journal }: &Props) -> Html {
+    let total = loose_seats(night).count();
+    let (page, onturn) = use_page(total, PAGE);
+    let joins = journal.in_force().rev().filter(|record| matches!(record.change, Change::Join(_)));
+    let joins: Vec<Listed> = joins.map(|record| Listed::new(record, night)).collect();
     let advice = match total {
-        _ if !desk.live.has_previous() => {
-            "Names are matched against the previous election, once its file is loaded."
-        }
-        0 => "Every declared seat has a match in the previous election.",
+        0 if night.has_previous() => "Every declared seat has a match in the previous election.",
+        0 => "Names are matched against the previous election, once its file is loaded.",
         _ => {
-            "These seats have no match in the previous election. If one has only been \
-             renamed or misspelt, say which it is, or it will count twice."
+            "These seats have no match. If one has only been renamed or misspelt, say which it is, or it will count twice."
         }
     };
-    let seats = desk.live.unmatched().skip(page.range().start).take(PAGE);
     html! {
         <>
             <p class="muted">{ advice }</p>
-            <ul class="listing names">
-                { for seats.map(|seat| unmatched(desk, seat)) }
-                for [now, before] in &desk.notes.pad().same_seats {
-                    <li>
-                        <p>{ format!("{now} is the same seat as {before}.") }</p>
-                        <Button label="Undo" look={Look::Quiet} onpress={decide(desk, now, None)} />
+            <ul class="listing">
+                for seat in page.items(loose_seats(night)) {
+                    <li key={seat.name()}>
+                        <JoinForm id={format!("election-join-{}", seat.now.name.key())} night={night.clone()}
+                            seat={seat.name().to_owned()} likely={likely_match(night, seat).unwrap_or_default().to_owned()} />
                     </li>
                 }
             </ul>
-            { page.turner(&desk.steer_by(|page| Action::Names(NamesPlace { page, choice: None }))) }
+            <Pager {page} {onturn} />
+            <h3>{ "Join any two names" }</h3>
+            <JoinForm id="election-any-names" night={night.clone()} />
+            if !joins.is_empty() {
+                <h3>{ "Joined so far" }</h3>
+                <CorrectionList items={joins} then_focus={TOOLS} />
+            }
         </>
     }
 }
 
-fn decide(desk: &Desk, now: &str, before: Option<&str>) -> Callback<()> {
-    desk.amend(notes::Action::SameSeat(now.into(), before.map(String::from)))
-        .reform(|()| focus(TOOLS))
+#[derive(Properties, PartialEq)]
+struct JoinProps {
+    id: AttrValue,
+    night: Shared<Night>,
+    /// Without it, both names are typed.
+    #[prop_or_default]
+    seat: Option<AttrValue>,
+    /// The other name, until one is typed.
+    #[prop_or_default]
+    likely: AttrValue,
 }
 
-fn unmatched(desk: &Desk, seat: &Seat) -> Html {
-    let names: Vec<&str> = desk.live.possible_matches(seat).take(MOST_CHOICES).collect();
-    let choice = desk.view.names.choice.as_ref().filter(|[now, _]| now == seat.name());
-    let chosen =
-        choice.and_then(|[_, before]| names.iter().position(|name| name == before)).unwrap_or(0);
-    let onchoose = {
-        let (page, night, seat) = (desk.view.names.page, desk.live.clone(), seat.clone());
-        desk.steer_by(move |place| {
-            let choice = night
-                .possible_matches(&seat)
-                .nth(place)
-                .map(|before| [seat.name().into(), before.into()]);
-            Action::Names(NamesPlace { page, choice })
-        })
+#[derive(Clone, Default)]
+struct Typed {
+    names: [Option<String>; 2],
+    error: Option<AttrValue>,
+}
+
+#[component]
+fn JoinForm(JoinProps { id, night, seat, likely }: &JoinProps) -> Html {
+    let (send, typed) = (use_actions().send, use_state(Typed::default));
+    let [one, other] = typed.names.clone();
+    let one = one.or(seat.as_deref().map(String::from)).unwrap_or_default();
+    let other = other.unwrap_or_else(|| likely.to_string());
+    let oninput = |place: usize| {
+        let typed = typed.clone();
+        move |name| {
+            let mut names = typed.names.clone();
+            names[place] = Some(name);
+            typed.set(Typed { names, error: None });
+        }
+    };
+    let onsubmit = {
+        let (typed, checked) = (typed.clone(), join(night, &one, &other));
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            match checked.clone() {
+                Ok(change) => {
+                    focus(TOOLS);
+                    typed.set(Typed::default());
+                    send.emit(Event::Correct(change));
+                }
+                Err(why) => typed.set(Typed { error: Some(why.into()), ..(*typed).clone() }),
+            }
+        }
     };
     html! {
-        <li key={seat.name()}>
-            <b>{ seat.name() }</b>
-            if let Some(before) = names.get(chosen) {
-                <Select label="Same seat as (nearest first)" options={names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>()} {chosen} {onchoose} />
-                <Button label="Match" onpress={decide(desk, seat.name(), Some(before))} />
+        <form class="join" {onsubmit}>
+            if let Some(seat) = seat {
+                <b>{ seat }</b>
             } else {
-                <p class="muted">{ "Every seat from last time is already matched." }</p>
+                <SeatField id={format!("{id}-one")} label="One name" night={night.clone()} value={one} oninput={oninput(0)} />
             }
-        </li>
+            <SeatField id={format!("{id}-other")} label={if seat.is_some() { "Same seat as" } else { "The other name" }}
+                night={night.clone()} value={other} oninput={oninput(1)} error={typed.error.clone()} />
+            <button class="button">{ if seat.is_some() { "Match" } else { "Join" } }</button>
+        </form>
     }
 }

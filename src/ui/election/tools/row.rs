@@ -2,81 +2,99 @@
 
 use yew::prelude::*;
 
-use crate::election::desk::Entry;
-use crate::election::{Party, Prediction, Seat};
-use crate::figures::{chance, count, decimal, share};
-use crate::ui::election::parts::{change, outcome, party, seat_link, votes};
-use crate::ui::election::roll::Roll;
+use crate::election::desk::OnScreen;
+use crate::election::publish::{Entry, Method};
+use crate::election::{Party, Seat};
+use crate::figures::{self, chance, count, decimal};
+use crate::ui::election::navigation::{Go, use_navigate};
+use crate::ui::election::parts::{change, flags, outcome, party, seat_link, share, votes};
 
 /// The id of the selected seat's link, to which the seat view returns.
 pub const SELECTED: &str = "election-selected";
 /// The rest are in the seat view.
 const MOST_OTHERS: usize = 15;
 
-/// A table of seats that are all declared, or all undeclared.
-pub fn table(roll: &Roll, label: &'static str, entries: &[Entry]) -> Html {
-    let Some(first) = entries.first() else { return Html::default() };
-    let headings: &[_] = match (first.seat(), first.chance()) {
-        (Some(_), _) => &[
+#[derive(Properties, PartialEq)]
+pub struct TableProps {
+    pub shown: OnScreen,
+    /// The places of seats that are all declared, or all undeclared.
+    pub places: Vec<usize>,
+    pub is_declared: bool,
+    pub selected: Option<AttrValue>,
+}
+
+#[component]
+pub fn SeatTable(
+    &TableProps { ref shown, ref places, is_declared, ref selected }: &TableProps,
+) -> Html {
+    let report = shown.report();
+    let headings: &[_] = match (is_declared, report.method) {
+        (true, _) => &[
             ("Votes", "number wide"),
             ("Share", "number"),
             ("Change", "number wide"),
             ("Majority", "number wide"),
         ],
-        (None, Some(_)) => &[("Chance", "number")],
-        (None, None) => &[("Share", "number"), ("Lead", "number wide")],
+        (false, Method::Forecast) => &[("Share", "number wide"), ("Chance", "number")],
+        (false, Method::AverageSwing) => &[("Share", "number"), ("Lead", "number wide")],
     };
+    let entries = places.iter().filter_map(|&place| Some((place, report.entry(place)?)));
     html! {
-        <table class={classes!("table", "seat-table", first.seat().is_none().then_some("guess"))} aria-label={label}>
+        <table class={classes!("table", "seat-table", (!is_declared).then_some("guess"))}
+            aria-label={if is_declared { "Declared seats" } else { "Undeclared seats" }}>
             <thead>
                 <tr>
                     <th>{ "Seat" }</th>
-                    <th>{ if first.seat().is_some() { "Winner" } else { "Likely winner" } }</th>
-                    { for headings.iter().map(|(heading, class)| html! { <th class={*class}>{ *heading }</th> }) }
+                    <th>{ if is_declared { "Winner" } else { "Likely winner" } }</th>
+                    for &(heading, class) in headings {
+                        <th {class}>{ heading }</th>
+                    }
                 </tr>
             </thead>
-            <>{ for entries.iter().map(|&entry| rows(roll, entry, 2 + headings.len())) }</>
+            for (place, entry) in entries {
+                <SeatRows shown={shown.clone()} {place} is_selected={selected.as_deref() == Some(entry.name())} />
+            }
         </table>
     }
 }
 
-fn rows(roll: &Roll, entry: Entry, columns: usize) -> Html {
-    let selected = roll.is_selected(entry);
-    let (figures, others) = match (entry.seat(), entry.prediction(), entry.chance()) {
-        (Some(seat), ..) => declared(seat),
-        (None, Some(prediction), None) => predicted(entry, prediction),
-        (.., odds) => {
-            (html! { <td class="number">{ odds.map(chance).unwrap_or_default() }</td> }, Vec::new())
-        }
-    };
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    shown: OnScreen,
+    place: usize,
+    is_selected: bool,
+}
+
+#[component]
+fn SeatRows(&RowProps { ref shown, place, is_selected }: &RowProps) -> Html {
+    let navigate = use_navigate();
+    let Some(entry) = shown.report().entry(place) else { return html! { <tbody /> } };
+    let name = AttrValue::from(entry.name().to_owned());
+    let select = navigate.reform(move |()| Go::Seat(name.clone()));
+    let (figures, others) = entry.seat().map_or_else(|| undeclared(entry), declared);
     html! {
-        <tbody key={entry.name()} class={selected.then_some("selected")}>
+        <tbody class={is_selected.then_some("selected")}>
             <tr>
-                <th scope="row">
-                    { seat_link(entry.name(), selected.then_some(SELECTED), roll.select(entry)) }
-                    { entry.seat().map(flags) }
-                </th>
-                <td><div class="winner">{ party(entry.winner()) }{ outcome(entry) }</div></td>
+                <th scope="row">{ seat_link(entry.name(), is_selected.then_some(SELECTED), select) }{ flags(entry) }</th>
+                <td>
+                    if entry.seat().is_some() || entry.prediction().is_some() {
+                        <div class="winner">{ party(entry.winner()) }{ outcome(entry) }{ entry.seat().and_then(several_seats) }</div>
+                    }
+                </td>
                 { figures }
             </tr>
             if !others.is_empty() {
-                <tr class="others"><td colspan={columns.to_string()}><ul>{ for others }</ul></td></tr>
+                <tr class="others">
+                    <td colspan={if entry.seat().is_some() { "6" } else { "4" }}><ul>{ for others }</ul></td>
+                </tr>
             }
         </tbody>
     }
 }
 
-pub fn flags(seat: &Seat) -> Html {
-    let flags = [
-        (seat.is_overridden(), "Overridden"),
-        (seat.is_incomplete(), "Incomplete"),
-        (seat.broken_resend().is_some(), "Resent broken"),
-    ];
-    flags
-        .iter()
-        .filter(|(on, _)| *on)
-        .map(|(_, flag)| html! { <span class="tag caution">{ flag }</span> })
-        .collect()
+fn several_seats(seat: &Seat) -> Option<Html> {
+    let elected = || seat.elected().map(Party::label).collect::<Vec<_>>().join(", ");
+    (seat.now.details.seats > 1).then(|| html! { <span class="tag">{ elected() }</span> })
 }
 
 fn declared(seat: &Seat) -> (Html, Vec<Html>) {
@@ -84,25 +102,33 @@ fn declared(seat: &Seat) -> (Html, Vec<Html>) {
         html! {
             <>
                 <td class="number wide">{ votes(top) }</td>
-                <td class="number">{ share(top.share()) }</td>
-                <td class="number wide">{ change(top, seat.is_matched()) }</td>
-                <td class="number wide">{ count(seat.majority().into()) }</td>
+                <td class="number">{ share(top) }</td>
+                <td class="number wide">{ change(top) }</td>
+                <td class="number wide">{ top.has_count().then(|| count(seat.majority().into())) }</td>
             </>
         }
     });
     // A phone has no room for the winner's columns, so there the winner is in this list too.
     let others = seat.candidates().take(MOST_OTHERS).enumerate().map(|(place, one)| {
         let class = (place == 0 && seat.winner().is_some()).then_some("narrow");
-        let rest = format!(" · {} {}", share(one.share()), change(one, seat.is_matched()));
+        let rest = format!(" · {} {}", share(one), change(one));
         html! { <li {class}><b>{ one.party().name() }</b>{ " " }{ votes(one) }{ rest }</li> }
     });
     (figures.unwrap_or_default(), others.collect())
 }
 
-fn predicted(entry: Entry, prediction: &Prediction) -> (Html, Vec<Html>) {
-    let top = prediction.shares().next().map(|(_, top)| share(top)).unwrap_or_default();
-    let figures = html! { <><td class="number">{ &top }</td><td class="number wide">{ decimal(entry.lead().unwrap_or_default()) }</td></> };
-    let others = prediction.shares().skip(prediction.winner().iter().len()).take(MOST_OTHERS);
-    let item = |(party, percent): (&Party, f64)| html! { <li><b>{ party.name() }</b>{ " " }{ share(percent) }</li> };
+fn undeclared(entry: Entry) -> (Html, Vec<Html>) {
+    let shares = entry.expected_shares();
+    let top = shares.first().map(|(_, top)| figures::share(*top));
+    let figures = match entry.call() {
+        Some(call) => {
+            html! { <><td class="number wide">{ top }</td><td class="number">{ chance(call.chance()) }</td></> }
+        }
+        None => {
+            html! { <><td class="number">{ top }</td><td class="number wide">{ entry.lead().map(decimal) }</td></> }
+        }
+    };
+    let others = shares.into_iter().skip(entry.winner().iter().len()).take(MOST_OTHERS);
+    let item = |(party, percent): (&Party, f64)| html! { <li><b>{ party.name() }</b>{ " " }{ figures::share(percent) }</li> };
     (figures, others.map(item).collect())
 }

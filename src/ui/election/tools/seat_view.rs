@@ -2,129 +2,131 @@
 
 use yew::prelude::*;
 
-use super::Draft;
-use super::row::{SELECTED, flags};
+use super::row::SELECTED;
+use super::seat_notes::SeatNotes;
 use super::seats::SEARCH;
-use crate::election::desk::Entry;
-use crate::election::{Party, Seat};
-use crate::figures::{chance, count, decimal, share};
+use crate::election::desk::{Journal, OnScreen, Shared};
+use crate::election::publish::{Entry, Method};
+use crate::election::{Night, Party, Seat};
+use crate::figures::{self, count, decimal};
 use crate::ui::browser::focus;
-use crate::ui::election::desk::{Desk, guess_word};
-use crate::ui::election::parts::{change, colour, outcome, party, votes};
-use crate::ui::election::view::{Action, SEAT_HEADING, TOOLS};
+use crate::ui::election::navigation::{Go, SEAT_HEADING, TOOLS, use_navigate};
+use crate::ui::election::parts::{change, colour, flags, outcome, party, share, votes};
 use crate::ui::widgets::{Button, CloseButton, CopyButton};
 
-pub fn view(desk: &Desk) -> Html {
-    let (night, selected) = (&desk.night, desk.view.selected.as_deref());
-    let entry = match selected {
-        Some(name) => night.find(name, desk.method),
-        None => night.entry(0, desk.method),
-    };
-    let name = entry.map(Entry::name).or(selected).unwrap_or("No seats yet");
-    let leave = desk
-        .steer(Action::Deselect)
-        .reform(|()| [TOOLS, SEARCH, SELECTED].into_iter().for_each(focus));
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shown: OnScreen,
+    pub live: Shared<Night>,
+    pub journal: Shared<Journal>,
+    /// Without it, the first seat is shown.
+    pub selected: Option<AttrValue>,
+}
+
+#[component]
+pub fn SeatView(Props { shown, live, journal, selected }: &Props) -> Html {
+    let (report, navigate) = (shown.report(), use_navigate());
+    let entry = selected.as_ref().map_or_else(|| report.entry(0), |name| report.find(name));
+    let name = entry.map(Entry::name).or(selected.as_deref()).unwrap_or("No seats yet");
+    let name = AttrValue::from(name.to_owned());
+    let leave = navigate.reform(|()| {
+        [TOOLS, SEARCH, SELECTED].into_iter().for_each(focus);
+        Go::NoSeat
+    });
+    let sentence = entry.map(Entry::sentence).unwrap_or_default();
+    let (copied, corrected) = (sentence.clone(), name.clone());
     html! {
         <section class="card stack seat-view" aria-label="Seat">
             <div class="row">
-                <h2 id={SEAT_HEADING} tabindex="-1">{ name }</h2>
+                <h2 id={SEAT_HEADING} tabindex="-1">{ &name }</h2>
                 if selected.is_some() {
                     <CloseButton label="Back to the table" onpress={leave} />
                 }
             </div>
-            { entry.map_or_else(|| html! { <p class="muted">{ "There is no result here at present." }</p> }, |entry| details(desk, entry)) }
+            if let Some(entry) = entry {
+                { result(entry, report.method) }
+                <SeatNotes name={name.clone()} night={live.clone()} journal={journal.clone()} is_live={shown.night == *live} />
+                <blockquote>{ sentence }</blockquote>
+                <div class="row">
+                    <CopyButton label="Copy" text={move |()| copied.clone()} />
+                    <Button label={if entry.seat().is_some() { "Correct a figure" } else { "Enter the result" }}
+                        onpress={navigate.reform(move |()| Go::Correct(corrected.clone()))} />
+                </div>
+            } else {
+                <p class="muted">{ "There is no result here at present." }</p>
+            }
         </section>
     }
 }
 
-fn details(desk: &Desk, entry: Entry) -> Html {
-    let sentence = entry.sentence();
-    let copied = sentence.clone();
-    let predicted = entry.prediction().into_iter().flat_map(|prediction| prediction.shares());
-    let correct = if entry.seat().is_some() { "Correct a figure" } else { "Enter the result" };
+fn result(entry: Entry, method: Method) -> Html {
+    let is_expected = entry.prediction().is_some();
     html! {
         <>
             <div class="winner">
-                if entry.seat().is_none() {
-                    <span class="tag caution">{ guess_word(desk.method) }</span>
+                if is_expected {
+                    <span class="tag caution">{ method.word() }</span>
                 }
-                { party(entry.winner()) }{ outcome(entry) }{ entry.seat().map(flags) }
+                if is_expected || entry.seat().is_some() {
+                    { party(entry.winner()) }
+                }
+                { outcome(entry) }{ flags(entry) }
             </div>
-            <ul class={classes!("bars", entry.seat().is_none().then_some("guessed"))}>
-                if let Some(seat) = entry.seat() {
-                    for one in seat.candidates() {
-                        { bar(one.party(), one.share(), votes(one), &change(one, seat.is_matched())) }
-                    }
+            <ul class={classes!("bars", is_expected.then_some("guessed"))}>
+                for one in entry.seat().into_iter().flat_map(Seat::candidates) {
+                    { bar(one.party(), one.name(), one.share(), html! {
+                        <><span class="number">{ votes(one) }</span><b class="number">{ share(one) }</b>
+                        <span class="number muted">{ change(one) }</span></>
+                    }) }
                 }
-                { for predicted.map(|(party, percent)| bar(party, percent, Html::default(), "")) }
+                for (party, percent) in entry.expected_shares() {
+                    { bar(party, None, percent, html! { <><span /><b class="number">{ figures::share(percent) }</b></> }) }
+                }
             </ul>
-            { entry.seat().map_or_else(|| guess_notes(entry), |seat| result_notes(desk, seat)) }
-            <blockquote>{ &sentence }</blockquote>
-            <div class="row">
-                <CopyButton label="Copy" text={move |()| copied.clone()} />
-                <Button label={correct.to_owned()} onpress={desk.steer(Action::Correct(Draft::for_seat(entry.name().into(), &desk.live)))} />
-            </div>
+            if let Some(seat) = entry.seat() {
+                { facts(seat) }
+            } else if entry.call().is_some() {
+                <p class="muted">{ "The bars are the shares that the forecast expects." }</p>
+            } else if is_expected {
+                <p class="muted">{ "The bars are last time's shares, moved by the swing." }</p>
+            }
         </>
     }
 }
 
-fn bar(party: &Party, percent: f64, votes: Html, change: &str) -> Html {
+fn bar(party: &Party, name: Option<&str>, percent: f64, figures: Html) -> Html {
     html! {
-        <li data-party={colour(Some(party))} style={format!("--share:{}%", decimal(percent))}>
-            <span>{ party.name() }</span>
-            <span class="number">{ votes }</span>
-            <b class="number">{ share(percent) }</b>
-            <span class="number muted">{ change }</span>
+        <li style={format!("{}--share:{}%", colour(Some(party)), decimal(percent))}>
+            <span>
+                { party.name() }
+                if let Some(name) = name {
+                    <small class="candidate-name">{ name }</small>
+                }
+            </span>
+            { figures }
         </li>
     }
 }
 
-fn guess_notes(entry: Entry) -> Html {
-    let odds = entry
-        .chance()
-        .map(|odds| format!(" The forecast gives its winner a chance of {}.", chance(odds)));
-    html! { <p class="muted">{ format!(
-        "The bars are last time's shares, moved by the swing.{}",
-        odds.unwrap_or_default()
-    ) }</p> }
-}
-
-fn result_notes(desk: &Desk, seat: &Seat) -> Html {
-    let swing = seat.swing().map(|swing| {
-        format!("{}, {} to {}", decimal(swing.points()), swing.from().code(), swing.to().code())
+fn facts(seat: &Seat) -> Html {
+    let swing = seat.swing().map(|it| {
+        format!("{}, {} to {}", decimal(it.points()), it.from().label(), it.to().label())
     });
+    let (details, is_counted) = (&seat.now.details, seat.candidates().all(|one| one.has_count()));
     let facts = [
-        ("Majority", Some(count(seat.majority().into()))),
+        ("Seats", (details.seats > 1).then(|| details.seats.to_string())),
+        ("Majority", is_counted.then(|| count(seat.majority().into()))),
         ("Swing", swing),
-        ("Votes cast", Some(count(seat.votes()))),
+        ("Votes cast", (seat.votes() > 0).then(|| count(seat.votes()))),
+        ("Electorate", details.electorate.map(|voters| count(voters.into()))),
+        ("Turnout", seat.now.turnout().map(figures::share)),
+        ("Region", seat.region().map(String::from)),
     ];
-    let lots = seat.candidates().enumerate().filter_map(|(place, candidate)| {
-        let (desk, correction) = (desk.clone(), seat.won_by_lot(place)?);
-        let record = Callback::from(move |()| {
-            desk.correct(&correction);
-            desk.view.dispatch(Action::Focus(SEAT_HEADING));
-        });
-        Some(html! { <Button label={format!("{} won the lot", candidate.party().name())} onpress={record} /> })
-    });
     html! {
-        <>
-            <dl>
-                for (term, value) in facts.iter().filter_map(|(term, value)| Some((term, value.as_ref()?))) {
-                    <div><dt class="label">{ term }</dt><dd>{ value }</dd></div>
-                }
-            </dl>
-            if seat.winner().is_none() {
-                <div class="callout warning">
-                    <p>{ "A tie is settled by lot, and recorded as one more vote." }</p>
-                    { for lots }
-                </div>
+        <dl>
+            for (term, value) in facts.into_iter().filter_map(|(term, value)| Some((term, value?))) {
+                <div><dt class="label">{ term }</dt><dd>{ value }</dd></div>
             }
-            if let Some(line) = seat.broken_resend() {
-                <p class="callout warning">{ format!("Line {line} resends this seat, broken. These figures are older.") }</p>
-            }
-            if seat.supplier_agrees() {
-                <p class="callout">{ "The supplier now agrees with the override, which can be removed." }</p>
-            }
-        </>
+        </dl>
     }
 }

@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::page::Page;
-use super::row;
+use super::page::{Page, Pager};
+use super::row::SeatTable;
 use crate::election::Party;
-use crate::election::desk::{Filter, Method, Query, Sort};
+use crate::election::desk::OnScreen;
+use crate::election::publish::{Filter, Method, Query, Sort};
 use crate::figures::counted;
-use crate::ui::election::roll::Roll;
 use crate::ui::widgets::{Field, Select};
 
 pub const SEARCH: &str = "election-search";
@@ -15,11 +15,12 @@ pub const SEARCH: &str = "election-search";
 const PAGE: usize = 12;
 const MOST_PARTIES: usize = 30;
 
-const FILTERS: [(&str, Filter); 5] = [
+const FILTERS: [(&str, Filter); 6] = [
     ("All seats", Filter::All),
     ("Gains", Filter::Gains),
     ("Marginals", Filter::Marginals),
     ("Overridden", Filter::Overridden),
+    ("In doubt", Filter::Doubted),
     ("Undeclared", Filter::Undeclared),
 ];
 
@@ -43,78 +44,75 @@ struct Search {
     page: usize,
 }
 
-#[component]
-pub fn Seats(roll: &Roll) -> Html {
-    let search = use_state(Search::default);
-    let (night, method) = (&roll.night, roll.method);
-    let sorted = use_memo((night.clone(), method, search.order), |&(_, _, order)| {
-        night.sorted(ORDERS[order].1, ORDERS[order].2, method)
-    });
-    let query = Query::new(&search.text, FILTERS[search.filter].1, search.winner.clone());
-    let matches = |place: &usize| roll.entry(*place).is_some_and(|entry| query.matches(entry));
-    let found: Vec<usize> = sorted.iter().copied().filter(matches).collect();
-    let total = found.len();
-    let page = Page::of(total, PAGE, search.page);
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shown: OnScreen,
+    pub selected: Option<AttrValue>,
+}
 
-    let mut parties: Vec<Option<Party>> = [None]
-        .into_iter()
-        .chain(night.projections(method).take(MOST_PARTIES).map(|row| Some(row.party().clone())))
-        .collect();
+#[component]
+pub fn Seats(Props { shown, selected }: &Props) -> Html {
+    let (search, report) = (use_state(Search::default), shown.report());
+    let (_, sort, reversed) = ORDERS[search.order];
+    let sorted = use_memo((shown.clone(), search.order), |_| report.sorted(sort, reversed));
+    let query = Query::new(&search.text, FILTERS[search.filter].1, search.winner.clone());
+    let matches = |place: &usize| report.entry(*place).is_some_and(|entry| query.matches(entry));
+    let found: Vec<usize> = sorted.iter().copied().filter(matches).collect();
+    let page = Page::of(found.len(), PAGE, search.page);
+    let (declared, undeclared): (Vec<usize>, Vec<usize>) =
+        found[page.range()].iter().partition(|&&place| place < report.night.seats().len());
+
+    let winners =
+        report.projections().into_iter().take(MOST_PARTIES).map(|row| Some(row.party.clone()));
+    let mut parties: Vec<Option<Party>> = [None].into_iter().chain(winners).collect();
     if !parties.contains(&search.winner) {
         parties.push(search.winner.clone());
     }
-    let names: Vec<String> = parties
-        .iter()
-        .map(|party| party.as_ref().map_or("Any party", Party::name).to_owned())
-        .collect();
+    let names: Vec<String> =
+        parties.iter().map(|it| it.as_ref().map_or("Any party", Party::name).into()).collect();
     let winner = parties.iter().position(|party| *party == search.winner).unwrap_or(0);
-    let choose = |change: fn(&mut Search, usize, &[Option<Party>])| {
-        let (search, parties) = (search.clone(), parties.clone());
-        Callback::from(move |choice| {
-            let mut next = Search { page: 0, ..(*search).clone() };
-            change(&mut next, choice, &parties);
-            search.set(next);
-        })
-    };
-    let onfilter = choose(|search, filter, _| search.filter = filter);
     let onwinner =
-        choose(|search, place, parties| search.winner = parties.get(place).cloned().flatten());
-    let onorder = choose(|search, order, _| search.order = order);
-    let summary = if total == 0 && night.size() > 0 {
-        "No seat matches. Try fewer letters, or show all seats.".into()
-    } else {
-        counted(total, "seat")
-    };
-    let typed = search.clone();
+        change(&search, move |it, place: usize| it.winner = parties.get(place).cloned().flatten());
+    let guesses = if report.method == Method::Forecast { "forecasts" } else { "predictions" };
     html! {
         <>
             <div class="search">
                 <Field id={SEARCH} label="Search" placeholder="Seat name" value={search.text.clone()}
-                    oninput={move |text| typed.set(Search { text, page: 0, ..(*typed).clone() })} />
-                <Select label="Show" options={FILTERS.map(|(label, _)| label.to_owned()).to_vec()} chosen={search.filter} onchoose={onfilter} />
+                    oninput={change(&search, |it, text| it.text = text)} />
+                <Select label="Show" options={FILTERS.map(|(label, _)| label.into()).to_vec()}
+                    chosen={search.filter} onchoose={change(&search, |it, filter| it.filter = filter)} />
                 <Select label="Won by" options={names} chosen={winner} onchoose={onwinner} />
-                <Select label="Order" options={ORDERS.map(|(label, ..)| label.to_owned()).to_vec()} chosen={search.order} onchoose={onorder} />
+                <Select label="Order" options={ORDERS.map(|(label, ..)| label.into()).to_vec()}
+                    chosen={search.order} onchoose={change(&search, |it, order| it.order = order)} />
             </div>
-            <p class="muted">{ &summary }</p>
-            { tables(roll, &found[page.range()]) }
-            { page.turner(&choose(|search, page, _| search.page = page)) }
+            <p class="muted">
+                if found.is_empty() && !sorted.is_empty() {
+                    { "No seat matches. Try fewer letters, or show all seats." }
+                } else {
+                    { counted(found.len(), "seat") }
+                }
+            </p>
+            if !declared.is_empty() {
+                <SeatTable shown={shown.clone()} places={declared} is_declared=true selected={selected.clone()} />
+            }
+            if !undeclared.is_empty() {
+                <h3 class="guess-heading">{ format!("Not declared: {guesses}, not results") }</h3>
+                <SeatTable shown={shown.clone()} places={undeclared} is_declared=false selected={selected.clone()} />
+            }
+            <Pager {page} onturn={change(&search, |it, page| it.page = page)} />
         </>
     }
 }
 
-/// The seats at these places, with the undeclared ones apart.
-fn tables(roll: &Roll, places: &[usize]) -> Html {
-    let entries = places.iter().filter_map(|&place| roll.entry(place));
-    let (declared, undeclared): (Vec<_>, Vec<_>) =
-        entries.partition(|entry| entry.seat().is_some());
-    let guesses = if roll.method == Method::Forecast { "forecasts" } else { "predictions" };
-    html! {
-        <>
-            { row::table(roll, "Declared seats", &declared) }
-            <div class="stack" hidden={undeclared.is_empty()}>
-                <h3 class="guess-heading">{ format!("Not declared: {guesses}, not results") }</h3>
-                { row::table(roll, "Undeclared seats", &undeclared) }
-            </div>
-        </>
-    }
+/// A callback that changes the search, starting again from its first page.
+fn change<T>(
+    search: &UseStateHandle<Search>,
+    apply: impl Fn(&mut Search, T) + 'static,
+) -> Callback<T> {
+    let search = search.clone();
+    Callback::from(move |value| {
+        let mut next = Search { page: 0, ..(*search).clone() };
+        apply(&mut next, value);
+        search.set(next);
+    })
 }

@@ -1,0 +1,88 @@
+//! A file on the desk, and how it stands to the one that it came from.
+
+use std::rc::Rc;
+
+use super::source::{SourceId, Trouble};
+use crate::election::desk::shared::Shared;
+use crate::election::model::Returns;
+use crate::election::publish::HexMap;
+
+/// One version of a file: all that is stored of it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct FileCopy {
+    pub name: String,
+    pub bytes: Rc<[u8]>,
+    /// Milliseconds since 1970.
+    pub read_at: u64,
+    /// Whether its writer seems to have stopped in the middle of the last seat.
+    pub cut_short: bool,
+    /// The sheet that was chosen, if it is a workbook.
+    pub sheet: Option<String>,
+    /// The address that it was fetched from.
+    pub address: Option<String>,
+}
+
+impl FileCopy {
+    pub fn new(name: impl Into<String>, bytes: impl Into<Rc<[u8]>>, read_at: u64) -> Self {
+        let (name, bytes) = (name.into(), bytes.into());
+        Self { name, bytes, read_at, cut_short: false, sheet: None, address: None }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Contents {
+    Returns(Shared<Returns>),
+    Map(Shared<HexMap>),
+}
+
+/// Whether the copy on the desk is kept up to date.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Contact {
+    Watching,
+    /// The file has changed, and seems to be still being written.
+    Waiting,
+    /// It is watched, but cannot be read at present.
+    Lost(Trouble),
+    /// It has changed to something from which no results can be read.
+    Spoilt,
+    /// It has changed in a way that looks like a mistake, which this says.
+    HeldBack(String),
+    /// The browser gave us the file only once.
+    Unwatched,
+    SavedCopy,
+}
+
+impl Contact {
+    /// What has gone wrong, to follow the file's name. `None` if nothing has.
+    pub fn trouble(&self) -> Option<String> {
+        Some(match self {
+            Self::Lost(Trouble::Missing) => "cannot be found.".into(),
+            Self::Lost(Trouble::Forbidden) => {
+                "cannot be read, as the browser has withdrawn its permission.".into()
+            }
+            Self::Lost(Trouble::Other(why)) => format!("cannot be read. {why}"),
+            Self::Spoilt => "has changed, and no results can be read from it now.".into(),
+            Self::HeldBack(why) => why.clone(),
+            Self::Watching | Self::Waiting | Self::Unwatched | Self::SavedCopy => return None,
+        })
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct LoadedFile {
+    pub copy: Shared<FileCopy>,
+    pub contents: Contents,
+    pub contact: Contact,
+    /// What it is watched through.
+    pub source: Option<SourceId>,
+}
+
+impl LoadedFile {
+    pub fn returns(&self) -> Option<&Rc<Returns>> {
+        if let Contents::Returns(returns) = &self.contents { Some(&returns.0) } else { None }
+    }
+
+    pub fn map(&self) -> Option<&Shared<HexMap>> {
+        if let Contents::Map(map) = &self.contents { Some(map) } else { None }
+    }
+}

@@ -1,0 +1,62 @@
+//! Noticing that a file should not simply replace the one before it.
+
+use crate::election::model::{Returns, Role};
+use crate::figures::{count, counted};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Misgiving {
+    /// It has other seats, or other figures for nearly all of the same ones.
+    AnotherElection,
+    /// It seems to have been cut off, with `now` seats where there were `before`.
+    Shrunk { now: usize, before: usize },
+    /// It has none of the same seats or parties, as when a server's error is saved over a feed.
+    NotResults,
+}
+
+impl Misgiving {
+    /// What is suspect about `new` taking the place of `old`.
+    pub fn about(old: &Returns, new: &Returns, is_same_file: bool) -> Option<Self> {
+        if old.is_empty() {
+            return None;
+        }
+        let pairs = || old.seats.iter().filter_map(|seat| Some((seat, new.seat(&seat.name)?)));
+        let kept = pairs().count();
+        if is_same_file && kept == 0 && !new.is_empty() && !has_familiar_party(old, new) {
+            return Some(Self::NotResults);
+        }
+        // Lines are taken out of an override file on purpose.
+        if old.role.overrides() {
+            return None;
+        }
+        let lost = old.len() - kept;
+        let changed = pairs().filter(|(old, new)| !old.same_figures(new)).count();
+        let has_other_seats = kept == 0 || 2 * kept < old.len().min(new.len());
+        let has_other_figures = 4 * changed >= 3 * kept && (kept >= 3 || lost > 0);
+        // A file of running totals changes every figure, but never drops a seat.
+        let may_be_another =
+            old.role == Role::Results && !(is_same_file && (lost == 0 || new.is_empty()));
+        if may_be_another && (has_other_seats || has_other_figures) {
+            return Some(Self::AnotherElection);
+        }
+        let has_lost_its_end =
+            lost >= 2 && old.seats[kept..].iter().all(|it| new.seat(&it.name).is_none());
+        (is_same_file && (2 * kept < old.len() || has_lost_its_end))
+            .then_some(Self::Shrunk { now: new.len(), before: old.len() })
+    }
+
+    /// What is wrong, to follow the file's name.
+    pub fn describe(self) -> String {
+        match self {
+            Self::AnotherElection => "now looks like another election.".into(),
+            Self::Shrunk { now, before } => {
+                format!("now has {} where it had {}.", counted(now, "seat"), count(before as u64))
+            }
+            Self::NotResults => "now holds something that does not look like results.".into(),
+        }
+    }
+}
+
+fn has_familiar_party(old: &Returns, new: &Returns) -> bool {
+    let parties = new.seats.iter().flat_map(|seat| seat.votes()).map(|vote| &vote.party);
+    parties.take(10).any(|party| party.is_known() || old.seats.iter().any(|seat| seat.has(party)))
+}

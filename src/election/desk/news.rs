@@ -1,0 +1,80 @@
+//! What has happened between one count of the night and the next.
+
+use super::corrections::{Alert, Concern};
+use crate::election::model::{Name, SeatVotes};
+use crate::election::results::{Night, Seat};
+
+/// How many of the latest declarations and corrections are kept.
+pub(super) const KEPT: usize = 12;
+/// Enough for every seat to vanish at once.
+const MOST_ALERTS: usize = 1000;
+
+/// A declaration or a correction.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct NewsItem {
+    pub seat: String,
+    pub is_correction: bool,
+    /// When it arrived, if the desk was open then.
+    pub at: Option<u64>,
+}
+
+/// The last seats of the night, newest first, for when nobody saw them arrive.
+pub(super) fn in_file_order(night: &Night) -> Vec<NewsItem> {
+    let item = |seat: &Seat| NewsItem { seat: seat.name().into(), is_correction: false, at: None };
+    night.seats().iter().rev().take(KEPT).map(item).collect()
+}
+
+/// The seats that have declared or changed since `earlier`, in file order.
+pub(super) fn results_since(earlier: &Night, night: &Night, now: u64) -> Vec<NewsItem> {
+    let item = |(place, seat): (usize, &Seat)| {
+        let old = as_it_was(earlier, night, place);
+        old.is_none_or(|old| !old.now.same_figures(&seat.now)).then(|| NewsItem {
+            seat: seat.name().into(),
+            is_correction: old.is_some(),
+            at: Some(now),
+        })
+    };
+    night.seats().iter().enumerate().filter_map(item).collect()
+}
+
+/// The seat at `place` tonight, as `earlier` had it. That is nearly always at the same place.
+fn as_it_was<'a>(earlier: &'a Night, night: &Night, place: usize) -> Option<&'a Seat> {
+    let name = &night.seats()[place].now.name;
+    let unmoved = earlier.seats().get(place).filter(|old| old.now.name == *name);
+    let moved = || night.spellings(name).find_map(|name| earlier.declared_place(name));
+    unmoved.or_else(|| Some(&earlier.seats()[moved()?]))
+}
+
+impl Concern {
+    /// The alerts of this kind that the supplier's changes since `earlier` call for.
+    pub(super) fn raised(self, earlier: &Night, night: &Night) -> Vec<Alert> {
+        let alert = |seat: &SeatVotes| Alert { seat: seat.name.to_string(), line: seat.to_line() };
+        if self == Self::Vanished {
+            let supplied = earlier.seats().iter().filter_map(Seat::supplied);
+            let gone = supplied.filter(|seat| !night.is_supplied(&seat.name));
+            return gone.take(MOST_ALERTS).map(alert).collect();
+        }
+        let overridden = night.seats().iter().enumerate().filter(|(_, seat)| self.is_true_of(seat));
+        let moved = overridden.filter_map(|(place, seat)| {
+            let old = as_it_was(earlier, night, place).filter(|old| old.is_overridden())?;
+            seat.supplied().filter(|_| !seat.hidden_votes().eq(old.hidden_votes()))
+        });
+        moved.take(MOST_ALERTS).map(alert).collect()
+    }
+
+    /// Those of `alerts` that are still true.
+    pub fn still_true(self, alerts: &[Alert], night: &Night) -> Vec<Alert> {
+        let is_true = |alert: &&Alert| match self {
+            Self::Vanished => {
+                let is_back = night.is_supplied(&Name::new(&alert.seat));
+                !night.sources.results.is_empty() && !is_back && night.seat(&alert.seat).is_none()
+            }
+            _ => night.seat(&alert.seat).is_some_and(|seat| self.is_true_of(seat)),
+        };
+        alerts.iter().filter(is_true).take(MOST_ALERTS).cloned().collect()
+    }
+
+    fn is_true_of(self, seat: &Seat) -> bool {
+        seat.is_overridden() && seat.supplier_agrees() == (self == Self::CaughtUp)
+    }
+}

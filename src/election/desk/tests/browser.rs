@@ -1,0 +1,220 @@
+//! A stand-in for the page: tabs that carry out the desk's effects on a shared disk and storage.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::pin::pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use super::support::seats;
+use crate::election::desk::{
+    Answer, Change, Desk, Effect, Event, FileCopy, Offer, Record, RecordId, Screen, Slot, SourceId,
+    TabMemory, Trouble,
+};
+
+#[derive(Default)]
+pub struct Browser {
+    pub now: Cell<u64>,
+    pub disk: RefCell<BTreeMap<String, Result<String, Trouble>>>,
+    pub records: RefCell<BTreeMap<RecordId, String>>,
+    /// Each with the number of the change that wrote it.
+    copies: RefCell<BTreeMap<Slot, (u32, Option<FileCopy>)>>,
+    last_number: Cell<u32>,
+}
+
+impl Browser {
+    fn number(&self) -> u32 {
+        self.last_number.update(|number| number + 1);
+        self.last_number.get()
+    }
+}
+
+pub struct Tab {
+    pub browser: Rc<Browser>,
+    desk: Desk,
+    paths: BTreeMap<SourceId, String>,
+    following: BTreeSet<SourceId>,
+    copies_seen: BTreeMap<Slot, u32>,
+    memory: TabMemory,
+    pub spoken: Vec<String>,
+}
+
+impl Tab {
+    /// The first tab of a fresh browser.
+    pub fn new() -> Self {
+        let browser = Browser { now: Cell::new(1_000_000), ..Browser::default() };
+        Self::open(&Rc::new(browser), TabMemory::default())
+    }
+
+    /// The same, with these files dropped on it.
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let mut tab = Self::new();
+        tab.drop(files);
+        tab
+    }
+
+    fn open(browser: &Rc<Browser>, memory: TabMemory) -> Self {
+        let desk = Desk::new(browser.number(), |millis| format!("t{millis}"));
+        let (paths, following, copies_seen, spoken) = Default::default();
+        let (browser, remembered) = (browser.clone(), memory.clone());
+        let mut tab = Self { browser, desk, paths, following, copies_seen, memory, spoken };
+        tab.send(Event::Resumed(remembered));
+        tab.catch_up();
+        tab.send(Event::Restored);
+        tab
+    }
+
+    pub fn another(&self) -> Self {
+        Self::open(&self.browser, TabMemory::default())
+    }
+
+    pub fn reload(&mut self) {
+        let memory = serde_json::to_string(&self.memory).unwrap();
+        *self = Self::open(&self.browser, serde_json::from_str(&memory).unwrap());
+    }
+
+    /// Hears what other tabs have stored.
+    pub fn catch_up(&mut self) {
+        let read = |text: &String| serde_json::from_str::<Record>(text).unwrap();
+        let records = self.browser.records.borrow().values().map(read).collect();
+        self.send(Event::RecordsLoaded(records));
+        for (slot, (number, copy)) in self.browser.clone().copies.borrow().clone() {
+            if self.copies_seen.insert(slot, number) != Some(number) {
+                self.send(Event::CopyLoaded(slot, copy));
+            }
+        }
+    }
+
+    pub fn send(&mut self, event: Event) {
+        let mut events = VecDeque::from([event]);
+        while let Some(event) = events.pop_front() {
+            for effect in self.desk.update(event, self.browser.now.get()) {
+                events.extend(self.perform(effect));
+            }
+        }
+    }
+
+    fn perform(&mut self, effect: Effect) -> Option<Event> {
+        let browser = &self.browser;
+        match effect {
+            Effect::Store(record) => {
+                browser
+                    .records
+                    .borrow_mut()
+                    .insert(record.id, serde_json::to_string(&record).unwrap());
+            }
+            Effect::Delete(id) => drop(browser.records.borrow_mut().remove(&id)),
+            Effect::StoreCopy(slot, file) => {
+                let number = browser.number();
+                browser.copies.borrow_mut().insert(slot, (number, file.map(|(copy, _)| copy)));
+                self.copies_seen.insert(slot, number);
+            }
+            Effect::SetCopyAside(_) => {}
+            Effect::Remember(memory) => self.memory = memory,
+            Effect::Read(job) => {
+                let outcome =
+                    pin!(job.run(async |_| {})).poll(&mut Context::from_waker(Waker::noop()));
+                let Poll::Ready(outcome) = outcome else { panic!("nothing pauses") };
+                return Some(Event::Read(job, outcome));
+            }
+            Effect::Follow(source) => drop(self.following.insert(source)),
+            Effect::Release(source) => drop(self.following.remove(&source)),
+            Effect::CountLater => return Some(Event::KeepCounting),
+            Effect::Announce(text) => self.spoken.push(text),
+        }
+        None
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        self.browser.disk.borrow_mut().insert(name.into(), Ok(text.into()));
+    }
+
+    /// Drops files that were written long ago.
+    pub fn drop(&mut self, files: &[(&str, &str)]) {
+        self.drop_on(None, files);
+    }
+
+    pub fn drop_on(&mut self, slot: Option<Slot>, files: &[(&str, &str)]) {
+        let offer = |&(name, text): &(&str, &str)| {
+            let source = SourceId(self.browser.number());
+            self.write(name, text);
+            self.paths.insert(source, name.into());
+            let (name, bytes) = (name.into(), text.as_bytes().into());
+            Offer { source, name, bytes, watchable: Some(60_000), address: None }
+        };
+        let offers = files.iter().map(offer).collect();
+        self.send(Event::Offer(offers, slot));
+    }
+
+    /// Lets time pass, looking at each followed file four times a second.
+    pub fn wait(&mut self, millis: u64) {
+        for _ in 0..millis / 250 {
+            self.browser.now.update(|now| now + 250);
+            for source in self.following.clone() {
+                let seen = self.browser.disk.borrow()[&self.paths[&source]].clone();
+                self.send(Event::Looked(source, seen.map(|text| text.as_bytes().into())));
+            }
+        }
+    }
+
+    /// Rewrites a file, and waits until it has settled.
+    pub fn supply(&mut self, name: &str, text: &str) {
+        self.write(name, text);
+        self.wait(5000);
+    }
+
+    pub fn correct(&mut self, line: &str) {
+        self.send(Event::Correct(Change::line(line)));
+    }
+
+    pub fn join(&mut self, one: &str, other: &str) {
+        self.send(Event::Correct(
+            crate::election::desk::join(&self.screen().live, one, other).unwrap(),
+        ));
+    }
+
+    pub fn answer(&mut self, answer: Answer) {
+        let offered = self.screen().question.unwrap().answers;
+        assert!(answer == Answer::LeaveOut || offered.iter().any(|(_, it)| *it == answer));
+        self.send(Event::Answer(answer));
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.desk.screen()
+    }
+
+    /// "Gower: L 9, C 5" for each seat on show.
+    pub fn seats(&self) -> Vec<String> {
+        seats(&self.screen().shown.night)
+    }
+
+    pub fn question(&self) -> String {
+        self.screen().question.map(|prompt| prompt.title).unwrap_or_default()
+    }
+
+    /// "results feed.csv" for each file.
+    pub fn files(&self) -> Vec<String> {
+        self.screen()
+            .files
+            .iter()
+            .map(|(slot, it)| format!("{} {}", slot.key(), it.copy.name))
+            .collect()
+    }
+
+    /// "Vanished Gower" for each alert on show.
+    pub fn alerts(&self) -> Vec<String> {
+        let screen = self.screen();
+        let alerts = screen.settings.alerts.iter().flat_map(|(concern, alerts)| {
+            concern
+                .still_true(alerts, &screen.live)
+                .into_iter()
+                .map(move |it| format!("{concern:?} {}", it.seat))
+        });
+        alerts.collect()
+    }
+}
+
+/// A feed of made-up seats, each won by Labour with this many votes.
+pub fn feed(seats: usize, votes: usize) -> String {
+    (0..seats).map(|seat| format!("Seat {seat}, {votes}, L, 400, C\n")).collect()
+}

@@ -1,0 +1,96 @@
+//! Results that read well and look wrong.
+
+use super::browser::{Tab, feed};
+use super::support::{against, data, file, overridden, results};
+use crate::election::desk::{Change, Event};
+use crate::election::{Night, Role};
+
+const BEFORE: (&str, &str) = ("previous.csv", "Sunderland Central, 25056, L, 15059, C, 705, G\n");
+const CUT: &str = "Sunderland Central, 15372, C, 1212, G\n";
+
+fn doubts(night: &Night) -> Vec<String> {
+    night
+        .doubted()
+        .flat_map(|seat| seat.doubts().iter().map(|it| format!("{}: {}", seat.name(), it.key())))
+        .collect()
+}
+
+#[test]
+fn a_line_cut_short_is_counted_but_marked_wherever_it_goes() {
+    let screen = Tab::with(&[("feed.csv", CUT), BEFORE]).screen();
+    let report = screen.shown.report();
+    let sentence = report.entry(0).unwrap().sentence();
+    assert!(sentence.starts_with("Declared, in doubt: the Conservative Party gains"), "{sentence}");
+    for text in [
+        sentence,
+        report.csv(),
+        report.json(),
+        report.text(),
+        report.log(&[]),
+        report.supplier_log(None),
+    ] {
+        assert!(
+            text.contains("no figure for the Labour Party, which won here last time"),
+            "{text}"
+        );
+    }
+    assert!(!screen.live.seats()[0].is_evidence());
+}
+
+#[test]
+fn a_confirmation_lasts_until_the_figures_change() {
+    let mut tab = Tab::with(&[("feed.csv", CUT), BEFORE]);
+    tab.send(Event::Correct(Change::Confirm(tab.screen().live.seats()[0].confirmation())));
+    tab.reload();
+    assert_eq!(doubts(&tab.screen().live), [""; 0]);
+    tab.correct("Sunderland Central, 1213, G");
+    assert_eq!(doubts(&tab.screen().live), ["Sunderland Central: holder absent"]);
+}
+
+#[test]
+fn a_total_is_judged_against_tonights_usual_change_once_five_seats_are_matched() {
+    let night = |seats| {
+        against(
+            &format!("{}Odd, 50, L, 40, C", feed(seats, 200)),
+            &(feed(9, 800) + "Odd, 800, L, 400, C"),
+        )
+    };
+    assert_eq!(doubts(&night(3).night()), [""; 0]);
+    assert_eq!(doubts(&night(4).night()), ["Odd: unusual total"]);
+}
+
+#[test]
+fn a_watched_files_unfinished_last_line_is_doubted_until_it_is_finished() {
+    let mut tab = Tab::with(&[("feed.csv", "Gower, 5, C\n")]);
+    tab.supply("feed.csv", "Gower, 5, C\nLeigh, 8, C");
+    assert_eq!(doubts(&tab.another().screen().live), ["Leigh: unfinished"]);
+    tab.supply("feed.csv", "Gower, 5, C\nLeigh, 8, C\n");
+    assert_eq!(doubts(&tab.screen().live), [""; 0]);
+    assert_eq!(doubts(&results("Gower, 5, C\nLeigh, 8, C").night()), [""; 0]);
+}
+
+#[test]
+fn figures_older_than_a_broken_line_are_doubted_until_all_are_corrected() {
+    let feed = "Leigh, 8, C, 7, L\nLeigh, 8, C, 9O, L\n";
+    assert_eq!(doubts(&overridden(feed, "Leigh, 90, L").night()), ["Leigh: broken line 2"]);
+    assert_eq!(doubts(&overridden(feed, "Leigh, 90, L, 8, C").night()), [""; 0]);
+}
+
+#[test]
+fn overrides_are_doubted_for_a_like_name_or_a_tie_of_their_own_making() {
+    let feed = "Woking Central, 8, C, 7, L\nCardiff East, 5, L, 1, C";
+    let night =
+        overridden(feed, "Woking, 8, C, 7, L\nCardiff West, 5, L, 1, C\nCardiff East, 5, C")
+            .night();
+    assert_eq!(doubts(&night), ["Cardiff East: tied by override", "Woking: like wokingcentral"]);
+}
+
+#[test]
+#[ignore = "needs PARLOUR_DATA"]
+fn real_nights_raise_at_most_two_false_doubts() {
+    for (now, before) in [("2015", "2010"), ("2017", "2015"), ("2019", "2017")] {
+        let previous = file(Role::Previous, data(&format!("ge{before}.csv")));
+        let night = results(data(&format!("ge{now}.csv"))).with(previous).night();
+        assert!(night.doubted().count() <= 2, "{now}: {:?}", doubts(&night));
+    }
+}

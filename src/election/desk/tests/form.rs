@@ -1,0 +1,96 @@
+//! The correction form.
+
+use super::browser::Tab;
+use super::support::results;
+use crate::election::desk::{Event, Form, Preview};
+
+const LEIGH: &str = "Leigh, 50, C, 40, L, 8, Ind, 7, Ind\n";
+
+/// Fills the form in for Leigh, edits it, saves it, and gives the seat or the refusal.
+fn saved(feed: &str, edit: impl FnOnce(&mut Form)) -> String {
+    let mut tab = Tab::with(&[("feed.csv", feed)]);
+    let mut form = Form::for_seat("leigh".into(), &tab.screen().live);
+    form.add_row();
+    edit(&mut form);
+    match form.preview(&tab.screen().live) {
+        Ok(preview) => {
+            tab.send(Event::Correct(preview.change));
+            assert_eq!(tab.screen().live.seats()[0].now.votes(), preview.seat.votes());
+            tab.seats().concat()
+        }
+        Err(rejection) => rejection.to_string(),
+    }
+}
+
+fn set(form: &mut Form, row: usize, party: &str, votes: &str) {
+    (form.rows[row].party, form.rows[row].votes) = (party.into(), votes.into());
+}
+
+#[test]
+fn adding_an_independent_keeps_the_others() {
+    assert_eq!(saved(LEIGH, |it| set(it, 4, "Ind", "3")), "Leigh: C 50, L 40, Ind 8, Ind 7, Ind 3");
+    assert_eq!(saved(LEIGH, |it| set(it, 3, "Ind", "9")), "Leigh: C 50, L 40, Ind 9, Ind 8");
+}
+
+#[test]
+fn changing_a_rows_party_moves_its_votes() {
+    assert_eq!(saved(LEIGH, |it| set(it, 1, "LD", "")), "Leigh: C 50, LD 40, Ind 8, Ind 7");
+    assert_eq!(saved(LEIGH, |it| set(it, 2, "Green", "8")), "Leigh: C 50, L 40, G 8, Ind 7");
+    let swap = |form: &mut Form| {
+        [(0, "L"), (1, "C")].into_iter().for_each(|(row, to)| set(form, row, to, ""))
+    };
+    assert_eq!(saved(LEIGH, swap), "Leigh: L 50, C 40, Ind 8, Ind 7");
+}
+
+#[test]
+fn a_candidate_can_be_removed() {
+    assert_eq!(saved(LEIGH, |it| it.rows[0].removed = true), "Leigh: L 40, Ind 8, Ind 7");
+    assert_eq!(saved(LEIGH, |it| it.rows[2].removed = true), "Leigh: C 50, L 40, Ind 7");
+}
+
+#[test]
+fn candidates_keep_their_names_through_a_correction() {
+    let table =
+        "Constituency,Candidate,Party,Votes\nLeigh,Ann Example,Ind,8\nLeigh,Bo Sample,Ind,7\n";
+    let mut tab = Tab::with(&[("feed.csv", table)]);
+    let mut form = Form::for_seat("Leigh".into(), &tab.screen().live);
+    form.rows[1].votes = "9".into();
+    tab.send(Event::Correct(form.preview(&tab.screen().live).unwrap().change));
+    let sentence = tab.screen().live_report().entry(0).unwrap().sentence();
+    assert!(sentence.contains("Bo Sample (Independent) wins Leigh with 9 votes"), "{sentence}");
+}
+
+#[test]
+fn a_form_overrides_only_what_it_changes() {
+    let mut form = Form::for_seat("Leigh".into(), &results(LEIGH).night());
+    set(&mut form, 1, "Labour Party", "1,200");
+    let moved_on = results("Leigh, 55, C, 41, L, 8, Ind, 6, Ind").night();
+    assert_eq!(
+        form.preview(&moved_on).unwrap().change.describe(),
+        "the correction “Leigh, 1200, L”"
+    );
+}
+
+#[test]
+fn a_bad_form_says_why() {
+    for (row, party, votes, cause) in [
+        (0, "Con", "50", "no new votes"),
+        (1, "L", "12O", "not a number"),
+        (4, "", "7", "no party"),
+        (4, "Labour", "7", "Labour Party"),
+        (1, "C", "", "Conservative Party"),
+    ] {
+        let refusal = saved(LEIGH, |form| set(form, row, party, votes));
+        assert!(refusal.starts_with("Not saved") && refusal.contains(cause), "{refusal}");
+    }
+    let everyone = |form: &mut Form| form.rows.iter_mut().for_each(|row| row.removed = true);
+    assert!(saved(LEIGH, everyone).contains("add up to 0"));
+}
+
+#[test]
+fn a_party_that_no_file_has_is_queried() {
+    let night = results("Bath, 5, LD, 4, C, 1, MRLP").night();
+    let warnings = |line| Preview::of_line(&night, line, None).unwrap().warnings.concat();
+    assert!(warnings("Bath, 7, Lib").ends_with("Did you mean the Liberal Democrats?"));
+    assert_eq!(warnings("Bath, 7, MRLP, 2, Green"), "");
+}

@@ -1,0 +1,80 @@
+//! A seat counts once, however it is spelt.
+
+use super::browser::Tab;
+use super::support::against;
+use crate::election::desk::{Event, join, likely_match, loose_seats};
+
+const BEFORE: (&str, &str) = ("previous.csv", "Woking, 7, C, 3, LD\nGower, 5, L, 4, C\n");
+
+/// Each loose seat with its likely match.
+fn offered(tab: &Tab) -> Vec<String> {
+    let night = tab.screen().live;
+    loose_seats(&night).map(|it| format!("{} {:?}", it.name(), likely_match(&night, it))).collect()
+}
+
+#[test]
+fn a_phoned_seat_can_be_joined_to_the_suppliers_name_for_it_and_parted_again() {
+    let mut tab = Tab::with(&[("feed.csv", ""), BEFORE]);
+    tab.correct("Woking, 8, C, 2, LD");
+    tab.supply("feed.csv", "Woking Central, 9, C, 2, LD, 1, G\n");
+    assert_eq!(tab.screen().live.size(), 3);
+    assert_eq!(offered(&tab), ["Woking Central Some(\"Woking\")"]);
+    tab.join("Woking Central", "Woking");
+    assert_eq!(tab.seats(), ["Woking Central: C 8, LD 2, G 1"]);
+    let screen = tab.screen();
+    assert_eq!((screen.live.size(), screen.live.notes().len(), screen.latest.len()), (2, 0, 1));
+    tab.send(Event::Remove(screen.journal.in_force().last().unwrap().id));
+    assert_eq!(tab.seats().len(), 2);
+}
+
+#[test]
+fn a_matched_seat_that_is_respelt_again_keeps_its_latest_name_and_figures() {
+    let mut tab = Tab::with(&[("feed.csv", "Wokin, 8, C, 2, LD\n"), BEFORE]);
+    tab.join("Wokin", "Woking");
+    tab.correct("Wokin, 3, LD");
+    tab.supply("feed.csv", "Wokin, 8, C, 2, LD\nWoking Central, 9, C, 2, LD\n");
+    assert_eq!(offered(&tab), ["Woking Central Some(\"Wokin\")"]);
+    tab.join("Woking Central", "Wokin");
+    assert_eq!(
+        (tab.seats(), tab.screen().live.size()),
+        (vec!["Woking Central: C 9, LD 3".into()], 2)
+    );
+}
+
+#[test]
+fn a_seat_that_is_renamed_in_place_has_not_vanished_once_it_is_joined() {
+    let mut tab = Tab::with(&[("feed.csv", "Gower, 5, L\nWoking, 8, C\n"), BEFORE]);
+    tab.supply("feed.csv", "Gower, 5, L\nWoking Central, 8, C\n");
+    assert_eq!(tab.alerts(), ["Vanished Woking"]);
+    tab.join("Woking Central", "Woking");
+    assert_eq!(tab.alerts().len(), 0);
+}
+
+#[test]
+fn two_names_can_be_joined_without_a_previous_election() {
+    let mut tab = Tab::with(&[("feed.csv", "Gŵyr, 5, L, 4, C\n")]);
+    tab.correct("Gower, 6, C");
+    tab.join("Gower", "Gŵyr");
+    assert_eq!(tab.seats(), ["Gŵyr: C 6, L 5"]);
+    let night = tab.screen().live;
+    assert_eq!(join(&night, "Gower", "gwyr").unwrap_err(), "These are already one seat.");
+    assert!(join(&night, "Gower", "Bath").unwrap_err().contains("called Bath"));
+}
+
+#[test]
+fn only_a_likely_match_is_suggested() {
+    let before =
+        "Dudley, 1, C\nNorth Durham, 5, L\nCardiff East, 3, L\nBury North, 1, C\nBury South, 1, C";
+    let night = against("Durham North, 6, L\nCardiff West, 1, L\nBury, 1, C", before).night();
+    let likely: Vec<_> = night.seats().iter().map(|seat| likely_match(&night, seat)).collect();
+    assert_eq!(likely, [Some("North Durham"), None, None]);
+}
+
+#[test]
+fn a_code_matches_a_renamed_seat_and_an_override_may_use_either_name() {
+    let table =
+        |name| format!("ONS ID,Constituency,Party,Votes\nW1,{name},Lab,5\nW1,{name},Con,4\n");
+    let mut tab = Tab::with(&[("feed.csv", &table("Gŵyr")), ("previous.csv", &table("Gower"))]);
+    tab.correct("Gower, 9, C");
+    assert_eq!((tab.seats(), tab.screen().live.size()), (vec!["Gŵyr: C 9, L 5".into()], 1));
+}

@@ -1,0 +1,27 @@
+//! How any component reaches the desk.
+
+use yew::prelude::*;
+
+use crate::election::desk::{Event, Slot};
+
+/// These never change, so using them draws nothing again.
+#[derive(Clone, Default, PartialEq)]
+pub struct Actions {
+    pub send: Callback<Event>,
+    /// Lets the journalist choose a file for a slot, or several for any.
+    pub pick: Callback<Option<Slot>>,
+    /// Goes back to watching the file in a slot.
+    pub resume: Callback<Slot>,
+}
+
+impl Actions {
+    /// A callback that sends this event.
+    pub fn sends(&self, event: Event) -> Callback<()> {
+        self.send.reform(move |()| event.clone())
+    }
+}
+
+#[hook]
+pub fn use_actions() -> Actions {
+    use_context().unwrap_or_default()
+}
