@@ -8,13 +8,15 @@ const PARKED = "parlour.all.set-aside";
 const DATABASE_KEY = "parlour.database";
 const USUAL_DATABASE = "parlour.election";
 
+const NO_ROOM = "This browser has no room to set your saves aside. Download them as a file, and start afresh?";
+
 /** @typedef {[key: string, save: string][]} Saves */
 
 /**
  * Parks the saves in use and reloads: afresh, or with the next parked set.
  * @param {"afresh" | "restored"} how
  */
-function swapSaves(how) {
+async function swapSaves(how) {
   try {
     const inUse = Object.entries(localStorage).filter(([key]) => SAVE_KEY.test(key));
     const parked = parkedSaves();
@@ -23,7 +25,12 @@ function swapSaves(how) {
     // To the back of the queue, so that swapping again reaches every set in turn.
     else if (inUse.some(([key]) => key !== DATABASE_KEY)) parked.unshift(inUse);
     // This is the write that may not fit, so it comes before anything is removed.
-    localStorage.setItem(PARKED, JSON.stringify(parked));
+    try {
+      localStorage.setItem(PARKED, JSON.stringify(parked));
+    } catch (error) {
+      if (how !== "afresh" || !confirm(NO_ROOM)) throw error;
+      await download(inUse);
+    }
     for (const [key] of inUse) localStorage.removeItem(key);
     for (const [key, save] of next) localStorage.setItem(key, save);
     // What this tab alone remembers, such as a practice night, may be what caused the panic.
@@ -32,6 +39,16 @@ function swapSaves(how) {
   } catch (error) {
     alert(`The saves could not be moved. ${error}`);
   }
+}
+
+/** @param {Saves} saves */
+async function download(saves) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(Object.fromEntries(saves))], { type: "application/json" }));
+  link.download = "parlour-saves.json";
+  link.click();
+  // A reload could cancel a download that has not yet started.
+  await new Promise((resolve) => setTimeout(resolve, 1000));
 }
 
 /** @returns {Saves[]} */

@@ -1,5 +1,7 @@
 //! Many trials of a game of chance, beside what the rules predict. Both laboratories use it.
 
+use crate::figures::fixed;
+
 /// One way that a trial can end, such as the roll 4, 5, 4.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Possibility {
@@ -85,7 +87,7 @@ impl Experiment {
         let mut writer = csv::Writer::from_writer(&mut file);
         writer.write_record(headings)?;
         for ((number, result), average) in (1..).zip(self.results()).zip(self.running_averages()) {
-            let (value, average) = (result.value.to_string(), format!("{average:.4}"));
+            let (value, average) = (result.value.to_string(), fixed(average, 4));
             writer.write_record([
                 &number.to_string(),
                 &result.name,

@@ -13,6 +13,14 @@ pub fn counted(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", count(number as u64), if number == 1 { "" } else { "s" })
 }
 
+/// "a", "a and b", "a, b and c".
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
 /// A number to this many decimal places. Halves are rounded away from zero, where the standard
 /// library would round them to an even digit.
 pub fn fixed(number: f64, places: u8) -> String {

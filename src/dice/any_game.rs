@@ -11,7 +11,7 @@ use super::three_throws::{Hand, Keep, ThreeThrows, best_keep};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rules {
-    /// The brief's game.
+    /// A turn is one throw of all three dice.
     #[default]
     OneThrow,
     ThreeThrows,

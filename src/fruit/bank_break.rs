@@ -1,4 +1,4 @@
-//! Emptying the machine, which is the nearest that the brief's game comes to an ending.
+//! Emptying the machine, which is the nearest that the classic game comes to an ending.
 
 use serde::{Deserialize, Serialize};
 

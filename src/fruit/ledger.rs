@@ -31,27 +31,32 @@ impl Entry {
 
     /// The first line of a ledger, with its line feed. Only a shared machine has a `player` column.
     pub fn csv_header(settings: Settings) -> String {
-        let player = if settings.players() > 1 { ",player" } else { "" };
-        format!("spin,slots,outcome,paid,purse,machine,free_plays{player}\n")
+        let headings = ["spin", "slots", "outcome", "paid", "purse", "machine", "free_plays"];
+        csv_line(headings.into_iter().chain((settings.players() > 1).then_some("player")))
     }
 
-    /// This entry as a line of CSV, with its line feed. No field ever needs quoting.
-    /// A refill has no spin and no slots.
+    /// This entry as a line of CSV, with its line feed. A refill has no spin and no slots.
     pub fn csv_row(&self) -> String {
-        let after = &self.after;
-        let (event, paid) = match self.play {
-            Some(play) => {
-                let event = format!("{},{},{}", after.plays(), play.slots, play.outcome().name());
-                (event, play.paid())
-            }
-            None => (",,refill".to_owned(), Money::ZERO),
-        };
+        let (after, play) = (&self.after, self.play());
         let player = after.players()[self.player()];
-        let [paid, purse, cash] = [paid, player.purse(), after.cash()].map(Money::as_decimal);
-        let row = format!("{event},{paid},{purse},{cash},{}", player.free_plays());
-        match after.players().len() {
-            1 => row + "\n",
-            _ => format!("{row},{}\n", self.player() + 1),
-        }
+        let cells = [
+            play.map(|_| after.plays().to_string()).unwrap_or_default(),
+            play.map(|play| play.slots.to_string()).unwrap_or_default(),
+            play.map_or("refill", |play| play.outcome().name()).to_owned(),
+            play.map_or(Money::ZERO, Play::paid).as_decimal(),
+            player.purse().as_decimal(),
+            after.cash().as_decimal(),
+            player.free_plays().to_string(),
+        ];
+        let number = (after.players().len() > 1).then(|| (self.player() + 1).to_string());
+        csv_line(cells.into_iter().chain(number))
     }
+}
+
+/// One line of a ledger, with its line feed.
+pub(super) fn csv_line(cells: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
+    let mut writer = csv::WriterBuilder::new().buffer_capacity(128).from_writer(Vec::new());
+    // Writing to memory cannot fail.
+    let line = writer.write_record(cells).ok().and_then(|()| writer.into_inner().ok());
+    String::from_utf8_lossy(&line.unwrap_or_default()).into_owned()
 }

@@ -17,8 +17,11 @@ pub struct Props {
     pub advanced: Html,
     /// Unfolds them, so that the message is seen.
     pub has_advanced_error: bool,
+    /// Whether every box can be read.
+    pub is_valid: bool,
     /// Makes the link to the game that the form describes.
     pub link: Callback<(), String>,
+    /// Starts that game, or shows what is wrong with the form.
     pub onstart: Callback<()>,
     /// Puts the default settings in the form.
     pub ondefaults: Callback<()>,
@@ -54,7 +57,12 @@ pub fn GameForm(props: &Props) -> Html {
                 <button class={classes!("button", props.is_changed.then_some("primary"))}>
                     { Icon::Restart.view() }{ "Start again" }
                 </button>
-                <CopyButton label="Copy link" look={Look::Quiet} text={props.link.clone()} />
+                if props.is_valid {
+                    <CopyButton label="Copy link" look={Look::Quiet} text={props.link.clone()} />
+                } else {
+                    // There is no game to link to, so it only shows what is wrong.
+                    <Button label="Copy link" look={Look::Quiet} icon={Icon::Copy} onpress={props.onstart.clone()} />
+                }
             </div>
             if props.is_changed {
                 <p class="muted">{ "These settings apply when you start again." }</p>

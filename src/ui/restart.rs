@@ -48,8 +48,8 @@ pub struct Props {
     pub offers_same_seed: bool,
     /// What the panel calls a game: "match" or "sitting".
     pub game: &'static str,
-    /// What would go with it: "scores" or "ledger".
-    pub record: &'static str,
+    /// What would go with it: "scores" or "ledger". `None` if nothing would be lost.
+    pub record: Option<&'static str>,
     /// What the seed decides: "dice" or "spins".
     pub chances: &'static str,
     /// A last word on the game in hand.
@@ -68,7 +68,8 @@ pub fn RestartQuestion(props: &Props) -> Html {
         }
         Cause::StartAgain => (format!("Start a new {game}?"), "Yes, start".to_owned()),
     };
-    let text = format!("{question} You would lose this {game} and its {record}.");
+    let loss = record.map(|record| format!(" You would lose this {game} and its {record}."));
+    let text = question + &loss.unwrap_or_default();
     let answer = |answer| props.onanswer.reform(move |()| answer);
     html! {
         <Dialog role="alertdialog" class="question" label={text.clone()} oncancel={answer(Answer::Keep)}>
@@ -77,7 +78,7 @@ pub fn RestartQuestion(props: &Props) -> Html {
                 <p class="muted">{ summary }</p>
             }
             <div class="row">
-                <Button label={format!("Keep my {game}")} onpress={answer(Answer::Keep)} />
+                <Button label={record.map_or("Cancel".to_owned(), |_| format!("Keep my {game}"))} onpress={answer(Answer::Keep)} />
                 if props.offers_same_seed {
                     <Button label={format!("Same {chances}")} onpress={answer(Answer::StartWithSameSeed)} />
                 }

@@ -117,6 +117,9 @@ for (const [name, query, action] of [
     await typeSeed(panel, "155");
     await button(page, "Copy link").click();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("seed=155");
+    await typeSeed(panel, "lucky");
+    await button(page, "Copy link").click();
+    await expect(panel.getByRole("alert")).toContainText("A seed is a whole number");
   });
 }
 

@@ -1,6 +1,17 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { drop, expectDeclared, FEED, write } from "./election-support.ts";
-import { expect, expectAccessible, expectFits, fixture, open, plantSave, settled, test } from "./support/index.ts";
+import {
+  expect,
+  expectAccessible,
+  expectFits,
+  fillStorage,
+  fixture,
+  open,
+  plantSave,
+  settled,
+  test,
+} from "./support/index.ts";
 
 test("Connect Four is the default, and the answer to an unknown address", async ({ page }) => {
   for (const address of ["./", "./#/poker", "./#%"]) {
@@ -163,6 +174,18 @@ test.describe("when things go wrong", () => {
     await expect(page.locator("#parked")).toBeHidden();
     await settled(page);
     expect(await stored()).toBe(save);
+  });
+
+  test("with no room to set the saves aside, starting afresh downloads them", async ({ page }) => {
+    await open(page, "connect4?moves=4453");
+    await fillStorage(page);
+    await panic(page);
+    page.once("dialog", (question) => question.accept());
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name: "start afresh" }).click();
+    expect(readFileSync(await (await download).path(), "utf8")).toContain("4453");
+    await expect(page.locator("#connect4")).toBeVisible();
+    await expect(page.locator(".c4-slot")).toHaveCount(0);
   });
 
   test("starting afresh sets the election's files aside too, until they are swapped back or deleted", async ({

@@ -1,21 +1,19 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
-import { announcements, expect, expectAccessible, expectFits, open, plantSave, test } from "./support/index.ts";
+import {
+  announcements,
+  expect,
+  expectAccessible,
+  expectFits,
+  fillStorage,
+  open,
+  plantSave,
+  test,
+} from "./support/index.ts";
 
 const UNUSABLE = [
   { save: '{"version":1,"data":{"mov', told: "is damaged" },
   { save: '{"version":99,"data":"from the future"}', told: "comes from a newer version" },
 ];
-
-function fillStorage(page: Page): Promise<void> {
-  return page.evaluate(() => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {}
-    }
-  });
-}
 
 for (const name of ["connect4", "election", "fruit", "dice"]) {
   for (const { save, told } of UNUSABLE) {
@@ -81,15 +79,18 @@ test("persistent storage is asked for once, when there is something worth keepin
   expect(await asked.jsonValue()).toEqual({ times: 1 });
 });
 
-test("with storage full, a damaged save stays where it is", async ({ page }) => {
+test("with storage full, a damaged save stays where it is until there is room to set it aside", async ({ page }) => {
   await plantSave(page, "connect4", "damaged");
   await fillStorage(page);
   await open(page, "connect4");
-  await expect(page.getByRole("alert")).toContainText("not saving");
-  await page.evaluate(() => localStorage.removeItem("filler"));
   await page.keyboard.press("4");
-  await expect(announcements(page)).toHaveCount(1);
+  await expect(page.getByText("Parlour is not saving")).toBeVisible();
   expect(await page.evaluate(() => localStorage.getItem("parlour.connect4"))).toBe("damaged");
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await expect(page.getByText("Parlour is not saving")).toBeHidden();
+  expect(await page.evaluate(() => Object.values(localStorage))).toEqual(
+    expect.arrayContaining(["damaged", expect.stringContaining('"moves":"4"')]),
+  );
 });
 
 test("a tab leaves alone what a newer release saves in another", async ({ page, context }) => {

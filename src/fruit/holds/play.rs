@@ -2,6 +2,7 @@
 
 use super::rules::{Holds, outcome, prize};
 use super::strategy::{best_holds, expected_prize};
+use crate::fruit::ledger::csv_line;
 use crate::fruit::money::Money;
 use crate::fruit::settings::Settings;
 use crate::fruit::slots::{Outcome, Slots};
@@ -41,18 +42,20 @@ impl HoldPlay {
         expected_prize(self.first, best_holds(self.first)) - expected_prize(self.first, self.holds)
     }
 
-    /// A line of CSV with the brief's columns. `machine` is what the house has won so far, and so
+    /// A line of CSV with the classic game's columns. `machine` is what the house has won so far, and so
     /// is negative while the player is ahead.
     pub fn csv_row(&self, settings: Settings) -> String {
         let (opening, purse) = (settings.purse(), self.purse);
         let sign = if purse > opening { "-" } else { "" };
         let house = opening.less(purse).max(purse.less(opening)).as_decimal();
-        let (paid, purse) = (self.paid.as_decimal(), purse.as_decimal());
-        format!(
-            "{},{},{},{paid},{purse},{sign}{house},0\n",
-            self.number,
-            self.last,
-            self.outcome().name()
-        )
+        csv_line([
+            self.number.to_string(),
+            self.last.to_string(),
+            self.outcome().name().to_owned(),
+            self.paid.as_decimal(),
+            purse.as_decimal(),
+            format!("{sign}{house}"),
+            "0".to_owned(),
+        ])
     }
 }

@@ -66,7 +66,7 @@ pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
             <LinkOpener route={Route::Dice} {onopen} />
             if let Some(proposal) = &state.proposal {
                 <RestartQuestion cause={proposal.cause} offers_same_seed={proposal.with_same_seed.is_some()}
-                    game="match" record="scores" chances="dice" onanswer={state.callback(Action::Answer)} />
+                    game="match" record={state.has_something_to_lose().then_some("scores")} chances="dice" onanswer={state.callback(Action::Answer)} />
             }
         </>
     }

@@ -2,7 +2,7 @@
 
 use crate::dice::three_throws::{Hand, Keep, expected_points};
 use crate::dice::{AnyGame, Kind, Roll, Scoreboard};
-use crate::figures::{counted, decimal};
+use crate::figures::{counted, decimal, listed};
 
 const FACES: [&str; 6] = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 
@@ -95,10 +95,8 @@ pub fn progress(scoreboard: &Scoreboard) -> String {
     let names: Vec<_> = winners.into_iter().map(|player| lineup.distinct_name(player)).collect();
     match names.as_slice() {
         [only] if lineup.players().len() == 1 => format!("{only} finishes with {points} points"),
-        [others @ .., last] if !others.is_empty() => {
-            format!("{} and {last} share the win with {points} points", others.join(", "))
-        }
-        _ => format!("{} wins with {points} points", names[0]),
+        [only] => format!("{only} wins with {points} points"),
+        _ => format!("{} share the win with {points} points", listed(&names)),
     }
 }
 

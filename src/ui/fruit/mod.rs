@@ -66,7 +66,7 @@ pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
             <LinkOpener route={Route::Fruit} {onopen} />
             if let Some(proposal) = &state.proposal {
                 <RestartQuestion cause={proposal.cause} offers_same_seed={proposal.with_same_seed.is_some()}
-                    game="sitting" record="ledger" chances="spins"
+                    game="sitting" record={Some("ledger")} chances="spins"
                     summary={summary(proposal.next.game).map(AttrValue::from)}
                     onanswer={state.callback(Action::Answer)} />
             }

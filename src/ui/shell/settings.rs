@@ -21,7 +21,7 @@ pub struct SaveV1 {
     sound: bool,
 }
 
-/// `assets/boot.js` reads `theme` too, so that the page is the right colour while it loads.
+/// `assets/theme.js` reads `theme` too, so that the page is the right colour while it loads.
 #[derive(Serialize, Deserialize)]
 pub struct SaveV2 {
     sound: bool,

@@ -81,7 +81,7 @@ pub fn use_store<M: Model>(fresh: fn() -> M) -> Store<M> {
         }
     });
 
-    let is_failing = saved.borrow().has_unsaved_changes();
+    let is_failing = saved.borrow().is_failing();
     use_notice_while(is_failing, NOT_SAVING);
     use_effect_with(is_failing, {
         let saved = saved.clone();

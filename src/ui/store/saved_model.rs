@@ -25,7 +25,9 @@ enum Status {
     Saved,
     /// The model has changes that storage has refused so far.
     Unsaved,
-    /// The key holds something that must not be overwritten.
+    /// The key holds a save that cannot be opened, and there is no room yet to set it aside.
+    Blocked,
+    /// The key holds a newer release's save, which must not be overwritten.
     ReadOnly,
 }
 
@@ -47,8 +49,9 @@ impl<M: Model> SavedModel<M> {
         loaded
     }
 
-    pub fn has_unsaved_changes(&self) -> bool {
-        self.status == Status::Unsaved
+    /// Whether it is waiting for room in storage.
+    pub fn is_failing(&self) -> bool {
+        matches!(self.status, Status::Unsaved | Status::Blocked)
     }
 
     pub fn update(&mut self, action: M::Action) {
@@ -57,7 +60,7 @@ impl<M: Model> SavedModel<M> {
         let before = to_json(&*self.model);
         Rc::make_mut(&mut self.model).update(action);
         let after = to_json(&*self.model);
-        if after != before || self.has_unsaved_changes() {
+        if after != before || self.is_failing() {
             self.write(after);
         }
     }
@@ -65,7 +68,7 @@ impl<M: Model> SavedModel<M> {
     /// Tries again to store changes that were refused.
     pub fn retry(&mut self) {
         self.follow_other_tabs();
-        if self.has_unsaved_changes() {
+        if self.is_failing() {
             self.write(to_json(&*self.model));
         }
     }
@@ -90,7 +93,8 @@ impl<M: Model> SavedModel<M> {
     }
 
     fn write(&mut self, text: String) {
-        if self.status == Status::ReadOnly {
+        let is_blocked = self.status == Status::Blocked && !self.key.set_aside();
+        if is_blocked || self.status == Status::ReadOnly {
             return;
         }
         self.status = if self.key.write(text) { Status::Saved } else { Status::Unsaved };
@@ -101,7 +105,7 @@ impl<M: Model> SavedModel<M> {
 
     /// Offers them as a download, since another tab's save is about to replace them.
     fn offer_unsaved_changes(&mut self) {
-        if self.has_unsaved_changes() {
+        if self.is_failing() {
             self.status = Status::Saved;
             let text = format!(
                 "Another tab has replaced your {}, and storage was too full to save this tab's changes.",
@@ -121,8 +125,8 @@ impl<M: Model> SavedModel<M> {
         let outcome = if self.key.set_aside() {
             "It has been set aside, not deleted."
         } else {
-            self.status = Status::ReadOnly;
-            "There is no room to set it aside, so it is untouched and this panel is not saving."
+            self.status = Status::Blocked;
+            "It will be set aside, not deleted, as soon as there is room."
         };
         let text = format!("Your saved {} {cause}. {outcome}", M::NOUN);
         self.notify.emit(Notice { text: text.into(), save: Some(save.into()) });

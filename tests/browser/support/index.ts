@@ -103,6 +103,17 @@ export async function plantSave(page: Page, name: string, text: string): Promise
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`parlour.${name}`, text] as const);
 }
 
+/** Leaves no room in `localStorage`, until the key `filler` is removed. */
+export function fillStorage(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {}
+    }
+  });
+}
+
 /** The path of a public data file. The test is skipped unless $PARLOUR_DATA is set. */
 export function publicData(name: string): string {
   const folder = process.env.PARLOUR_DATA;

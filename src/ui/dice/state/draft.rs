@@ -95,12 +95,16 @@ impl Draft {
 
     /// Whether messages are on show.
     pub fn has_errors(&self) -> bool {
-        self.shows_errors && (self.read_seed().is_err() || self.read_lineup().is_err())
+        self.shows_errors && !self.is_valid()
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.read_seed().is_ok() && self.read_lineup().is_ok()
     }
 
     /// Shows the messages if any box is wrong, and says whether all are right.
     pub fn check(&mut self) -> bool {
-        self.shows_errors = self.read_seed().is_err() || self.read_lineup().is_err();
+        self.shows_errors = !self.is_valid();
         !self.shows_errors
     }
 

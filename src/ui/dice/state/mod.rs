@@ -1,7 +1,7 @@
 //! The panel's state. A throw is decided and saved at once, and shown when the dice land.
 //!
-//! While there is nothing to lose, every edit of the form is applied to the game, so the two cannot
-//! differ. During a match the form describes the next one.
+//! While there is nothing to lose, every edit of the form is applied to the game at once. During a
+//! match or a turn, the form describes the next one.
 
 mod draft;
 mod records;
@@ -29,6 +29,8 @@ pub struct Progress {
 #[derive(Clone)]
 pub struct State {
     now: Progress,
+    /// Whether the form has been edited since the game was started. A computer that plays first waits.
+    is_being_set_up: bool,
 
     // The rest is not saved.
     /// While the dice tumble, how things stood before they were thrown.
@@ -36,8 +38,6 @@ pub struct State {
     kept: Keep,
     wants_advice: bool,
     pub draft: Draft,
-    /// Whether the form has been edited since the game was started. A computer that plays first waits.
-    is_being_set_up: bool,
     pub proposal: Option<Proposal<AnyGame>>,
     /// If so, that tab is given time to make the computer's throws.
     pub other_tab_moved_last: bool,

@@ -13,6 +13,7 @@ pub struct SaveV1(Game);
 pub struct SaveV2 {
     game: AnyGame,
     records: Records,
+    setting_up: bool,
 }
 
 impl Save for SaveV1 {
@@ -31,7 +32,7 @@ impl Save for SaveV2 {
     fn upgrade(SaveV1(game): SaveV1) -> Self {
         let (game, mut records) = (AnyGame::OneThrow(game), Records::default());
         records.add(&game);
-        Self { game, records }
+        Self { game, records, setting_up: false }
     }
 }
 
@@ -47,16 +48,23 @@ impl Model for State {
     }
 
     fn save(&self) -> SaveV2 {
-        SaveV2 { game: self.now.game.clone(), records: self.now.records.clone() }
+        SaveV2 {
+            game: self.now.game.clone(),
+            records: self.now.records.clone(),
+            setting_up: self.is_being_set_up,
+        }
     }
 
-    fn restore(SaveV2 { game, records }: SaveV2) -> Option<Self> {
-        Some(Self::resuming(Progress { game, records }))
+    fn restore(SaveV2 { game, records, setting_up }: SaveV2) -> Option<Self> {
+        Some(Self { is_being_set_up: setting_up, ..Self::resuming(Progress { game, records }) })
     }
 
     fn follow(&mut self, mut theirs: Self) {
         // Only a form for the next match is this tab's own. Otherwise it must be the game's.
-        if theirs.has_something_to_lose() && theirs.now.game.lineup() == self.now.game.lineup() {
+        if self.has_something_to_lose()
+            && theirs.has_something_to_lose()
+            && theirs.now.game.lineup() == self.now.game.lineup()
+        {
             theirs.draft = self.draft.clone();
         }
         *self = Self {
@@ -64,7 +72,6 @@ impl Model for State {
             start_count: self.start_count,
             proposal: self.proposal.take(),
             other_tab_moved_last: true,
-            is_being_set_up: true,
             ..theirs
         };
     }

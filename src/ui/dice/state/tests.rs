@@ -137,6 +137,20 @@ fn a_computer_that_plays_first_waits_while_its_match_is_set_up() {
 }
 
 #[test]
+fn a_new_game_keeps_no_dice_from_a_throw_that_was_in_the_air() {
+    let keep_and_throw = [roll(true), Action::ToggleKeep(0), roll(true), roll(false)];
+    let mut state = after("seed=11&throws=3", keep_and_throw);
+    state.update(edit(Edit::Add));
+    assert_eq!((state.kept(), state.is_tumbling()), (Keep::NONE, false));
+}
+
+#[test]
+fn a_lone_roll_can_be_played_again() {
+    let again = [roll(true), start_again(), Action::Answer(Answer::StartWithSameSeed), roll(true)];
+    assert!(said(&after("seed=11", again)).starts_with("4, 5, 4."));
+}
+
+#[test]
 fn every_restart_asks_before_scores_are_lost() {
     for action in [
         start_again(),

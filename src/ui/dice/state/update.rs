@@ -24,13 +24,19 @@ impl State {
             Action::ShowResult | Action::ToggleKeep(_) | Action::Stop | Action::AskForAdvice => {}
             Action::Edit { edit, random_seed } => self.edit(edit, random_seed),
             Action::ChooseRules { rules, random_seed } if self.has_something_to_lose() => {
-                self.propose(Proposal::new(Cause::StartAgain, self.typed_game(rules, random_seed)));
+                if self.draft.check() {
+                    self.propose(Proposal::new(
+                        Cause::StartAgain,
+                        self.typed_game(rules, random_seed),
+                    ));
+                }
             }
             Action::ChooseRules { rules, random_seed } => {
                 self.follow_form(rules, self.unused_seed().unwrap_or(random_seed));
             }
             Action::PlayComputer { random_seed } => {
-                let seed = self.unused_seed().unwrap_or(random_seed);
+                let typed_seed = self.draft.read_seed().ok().flatten();
+                let seed = typed_seed.or(self.unused_seed()).unwrap_or(random_seed);
                 let game = AnyGame::new(Rules::ThreeThrows, self.draft.against_computer(), seed);
                 self.propose(Proposal::new(Cause::StartAgain, game));
             }
@@ -101,6 +107,7 @@ impl State {
     fn follow_form(&mut self, rules: Rules, seed_if_blank: Seed) {
         self.now.game = self.typed_game(rules, seed_if_blank);
         self.before_throw = None;
+        self.kept = Keep::NONE;
         self.is_being_set_up = true;
     }
 
@@ -116,9 +123,10 @@ impl State {
         });
     }
 
-    /// Starts a game, or asks first if there are scores to lose.
+    /// Starts a game, or asks first if there are scores to lose or a choice of dice to make.
     fn propose(&mut self, proposal: Proposal<AnyGame>) {
-        if self.has_something_to_lose() {
+        let has_choice = proposal.with_same_seed.is_some() && self.unused_seed().is_none();
+        if self.has_something_to_lose() || has_choice {
             self.proposal = Some(proposal);
         } else {
             self.start(proposal.next);

@@ -34,7 +34,7 @@ pub fn Form(form: &Props) -> Html {
     };
     html! {
         <GameForm title="Match" seed={seed.to_string()} {is_changed} {advanced} has_advanced_error={seed_error.is_some()}
-            link={move |()| write_link(&typed).url(Route::Dice)}
+            is_valid={draft.is_valid()} link={move |()| write_link(&typed).url(Route::Dice)}
             onstart={dispatch.reform(|()| Action::StartAgain { random_seed: new_seed().into() })}
             ondefaults={dispatch.reform(|()| edit(Edit::UseDefaults))}>
             <div class="stack dice-seat-list">

@@ -1,4 +1,4 @@
-//! A sitting of the brief's game. A play is decided at once, and shown when the reels stop.
+//! A sitting of the classic game. A play is decided at once, and shown when the reels stop.
 
 use std::rc::Rc;
 

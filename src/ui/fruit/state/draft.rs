@@ -48,6 +48,10 @@ impl Draft {
         Input::ALL.into_iter().fold(setup, |setup, input| self.apply(input, setup).unwrap_or(setup))
     }
 
+    pub fn is_valid(&self, setup: Setup) -> bool {
+        Input::ALL.into_iter().all(|input| self.apply(input, setup).is_ok())
+    }
+
     /// Gives each box that is wrong its message, and says whether all are right.
     pub fn check(&mut self, setup: Setup) -> bool {
         self.errors = Input::ALL.map(|input| self.apply(input, setup).err());

@@ -65,7 +65,10 @@ impl Model for State {
     }
 
     fn follow(&mut self, mut theirs: Self) {
-        if theirs.setup() == self.setup() {
+        // A form that has started a sitting is used up, whichever tab made the first spin.
+        if theirs.setup() == self.setup()
+            && theirs.has_begun(self.game) == self.has_begun(self.game)
+        {
             theirs.draft = self.draft.clone();
         }
         let Self { event_count, start_count, .. } = *self;
@@ -73,6 +76,7 @@ impl Model for State {
     }
 
     fn is_worth_keeping(&self) -> bool {
-        !self.bests.is_empty() || self.holds.sitting.plays().len() >= PLAYS_WORTH_KEEPING
+        let plays = self.classic.history.entries() + self.holds.sitting.plays().len();
+        !self.bests.is_empty() || plays >= PLAYS_WORTH_KEEPING
     }
 }

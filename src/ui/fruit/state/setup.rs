@@ -10,7 +10,7 @@ const BAD_SEED: &str = "A seed is a whole number from 0 to 18446744073709551615.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Game {
-    /// The brief's.
+    /// One spin a play, with a float and free plays.
     #[default]
     Classic,
     Holds,

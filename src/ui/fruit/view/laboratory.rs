@@ -62,7 +62,7 @@ fn report(game: Game, settings: Settings, run: Run) -> Report {
         experiment,
         outcomes: Outcome::ALL.iter().copied().map(outcome_name).collect(),
         average_title: "Average prize so far, in stakes",
-        // The brief's game is so far above it that the line would flatten the chart.
+        // The classic game is so far above it that the line would flatten the chart.
         break_even: (game == Game::Holds).then_some(1.0),
         grid_title: "All 256 spins, in Black, White, Green and Yellow",
         file_name: format!("fruit-laboratory-{}.csv", run.seed),

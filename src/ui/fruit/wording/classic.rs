@@ -1,4 +1,4 @@
-//! The brief's game in words.
+//! The classic game in words.
 
 use super::message::Message;
 use crate::figures::counted;

@@ -1,7 +1,7 @@
 //! Hold & Spin in words.
 
 use super::message::Message;
-use crate::figures::counted;
+use crate::figures::{counted, listed};
 use crate::fruit::holds::{HoldPlay, HoldSitting, Holds, best_holds, expected_prize};
 use crate::fruit::{Money, Outcome, Refusal, Slots};
 use crate::ui::fruit::state::HoldAndSpin;
@@ -102,6 +102,6 @@ fn reels(holds: Holds) -> String {
         [] => "nothing".into(),
         [only] => format!("reel {only}"),
         [_, _, _, _] => "all four".into(),
-        [others @ .., last] => format!("reels {} and {last}", others.join(", ")),
+        _ => format!("reels {}", listed(&numbers)),
     }
 }
