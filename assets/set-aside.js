@@ -1,7 +1,7 @@
 // After a panic, lets the user set every save aside and start afresh, and later swap them back in.
 
 /** A panel's save, or one of the election's corrections, which have a key each. */
-const SAVE_KEY = /^parlour\.(\w+|election\.change\..+)$/;
+const SAVE_KEY = /^parlour\.(\w+|election\.(change|stamp)\..+)$/;
 /** Sets of saves that the user has put aside after a panic, the next to be swapped in last. */
 const PARKED = "parlour.all.set-aside";
 /** Names the database of the election's files, so that they are parked with the saves. */

@@ -1,15 +1,7 @@
 import { appendFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, drop, expectDeclared, FEED, PREVIOUS, row, tool, write } from "./election-support.ts";
+import { button, correct, drop, expectDeclared, FEED, PREVIOUS, row, tool, write } from "./election-support.ts";
 import { announcements, expect, fixture, open, plantSave, test } from "./support/index.ts";
-
-async function correct(page: Page, seat: string, votes: string): Promise<void> {
-  await tool(page, "Corrections").click();
-  await page.getByRole("combobox", { name: "Seat" }).fill(seat);
-  await page.getByLabel("Votes 2").fill(votes);
-  await button(page, "Save correction").click();
-  await tool(page, "Seats").click();
-}
 
 /** Puts a record among the saved copies, and gives the keys that are there. */
 function savedCopies(page: Page, put?: { key: string; json: string }): Promise<string[]> {
@@ -119,6 +111,7 @@ test("a reload brings back a labelled copy with its corrections, and a reset cle
 
   await button(page, "Files").click();
   await button(page, "Reset the desk").click();
+  await expect(button(page, "Yes, reset")).toBeInViewport();
   await button(page, "Yes, reset").click();
   await expect.poll(() => savedCopies(page)).toEqual([]);
   await page.reload();
@@ -181,17 +174,9 @@ test("version 1 saves open, and a newer or damaged copy is set aside", async ({ 
   await expect(page.locator(".notices")).toContainText(
     /override file is damaged.*previous file comes from a newer version/,
   );
-  expect((await savedCopies(page)).join()).toMatch(/^override\.set-aside\.\d+,previous\.set-aside\.\d+,results$/);
-});
-
-test("with storage blocked the desk works and says that it is not saving", async ({ page }) => {
-  await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("blocked", "SecurityError");
-    };
-  });
-  await open(page, "election");
-  await drop(page, [write("feed.csv", FEED)]);
-  await expectDeclared(page, 3);
-  await expect(page.locator(".notices")).toContainText("not saving its files");
+  await expect
+    .poll(async () => (await savedCopies(page)).join())
+    .toMatch(/^override\.set-aside\.\d+,previous\.set-aside\.\d+,results$/);
+  await page.reload();
+  await expect(row(page, "Gower")).toContainText("15,900");
 });

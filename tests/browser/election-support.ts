@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { type Locator, type Page, test } from "@playwright/test";
 import { expect } from "./support/index.ts";
 
@@ -52,4 +52,19 @@ export function button(page: Page, name: string): Locator {
 
 export async function expectDeclared(page: Page, seats: number): Promise<void> {
   await expect(page.locator(".kicker")).toContainText(new RegExp(`(^|\\D)${seats} of `));
+}
+
+/** Presses a button, and gives the text of the file that it saves. */
+export async function downloaded(page: Page, label: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Types a new figure for a seat's runner-up. */
+export async function correct(page: Page, seat: string, votes: string): Promise<void> {
+  await tool(page, "Corrections").click();
+  await page.getByRole("combobox", { name: "Seat", exact: true }).fill(seat);
+  await page.getByLabel("Votes 2").fill(votes);
+  await button(page, "Save correction").click();
+  await tool(page, "Seats").click();
 }

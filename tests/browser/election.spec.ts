@@ -1,14 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, drop, expectDeclared, FEED, PREVIOUS, row, tool, write } from "./election-support.ts";
+import { button, downloaded, drop, expectDeclared, FEED, PREVIOUS, row, tool, write } from "./election-support.ts";
 import { announcements, expect, expectAccessible, expectFits, open, publicData, tabTo, test } from "./support/index.ts";
 
 test.beforeEach(({ page }) => open(page, "election"));
-
-async function downloaded(page: Page, label: string): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
-  return readFileSync(await download.path(), "utf8");
-}
 
 async function hexagons(page: Page, look: string): Promise<number> {
   return page.locator(`.chart .${look}`).evaluateAll(
@@ -42,6 +37,7 @@ test("real elections give the known totals, swings and map", async ({ page }) =>
 
   const hundred = write("ge2019.csv", `${whole.split("\n").slice(0, 100).join("\n")}\n`);
   await drop(page, [publicData("elections/ge2017.csv"), hundred, publicData("elections/constituencies-2010.hexjson")]);
+  await page.getByRole("alertdialog").getByRole("button", { name: "Use it anyway" }).click();
   await expectDeclared(page, 100);
   await expect(party(page, "Conservative Party").nth(1)).toHaveText("363");
   await expect(party(page, "Labour Party").nth(8)).toHaveText("-9.6");
@@ -53,13 +49,14 @@ test("real elections give the known totals, swings and map", async ({ page }) =>
 
 test("files go to the roles that their names or targets give, or the panel asks", async ({ page }) => {
   await drop(page, [write("a.csv", FEED), write("b.csv", PREVIOUS)]);
-  const question = (name: string) => page.getByRole("alert").filter({ hasText: name });
+  const question = (name: string) => page.getByRole("alertdialog", { name });
+  // The second half of the double click must not answer the next question.
+  await question("a.csv").getByRole("button", { name: "Results" }).dblclick();
   await question("b.csv").getByRole("button", { name: "Previous election" }).click();
-  await question("a.csv").getByRole("button", { name: "Results" }).click();
   await expect(row(page, "Gower")).toContainText("Gain from L");
 
   await button(page, "Files").click();
-  await drop(page, [write("c.csv", "Gower, 15900, L\n")], page.locator('[data-slot="override"]'));
+  await drop(page, [write("c.csv", "Gower, 15900, L\n")], page.locator('[data-slot="override"]').first());
   await expect(row(page, "Gower")).toContainText(/Overridden.*Labour Party.*15,900.*supplied 15,835/);
   await button(page, "Remove the override file").click();
   await expect(row(page, "Gower")).toContainText("Gain from L");
@@ -68,11 +65,8 @@ test("files go to the roles that their names or targets give, or the panel asks"
 test("a refused file says what to do, and what was loaded stays", async ({ page }) => {
   await drop(page, [write("feed.csv", FEED)]);
   await expectDeclared(page, 3);
-  await drop(page, [
-    write("previous.xlsx", "PK\x03\x04"),
-    write("override.csv", Buffer.alloc(32 * 1024 * 1024 + 1, "x")),
-  ]);
-  await expect(page.getByRole("alert").filter({ hasText: "previous.xlsx" })).toContainText("as a CSV file");
+  await drop(page, [write("previous.pdf", "%PDF-1.7"), write("override.csv", Buffer.alloc(32 * 1024 * 1024 + 1, "x"))]);
+  await expect(page.getByRole("alert").filter({ hasText: "previous.pdf" })).toContainText("as a CSV file");
   await expect(page.getByRole("alert").filter({ hasText: "override.csv" })).toContainText("over 32 MB");
   await expectDeclared(page, 3);
 });
@@ -139,7 +133,7 @@ test("a figure is corrected, a tie settled and a name matched, and each can be u
   await button(page, "Match names").click();
   await expect(page.getByLabel("Same seat as")).toHaveValue("Woking");
   await button(page, "Match").click();
-  await expect(page.getByText("Wokin is the same seat as Woking.")).toBeVisible();
+  await expect(page.locator(".tools").getByText("Wokin is the same seat as Woking.")).toBeVisible();
   await expect(button(page, "Match names")).toHaveCount(0);
 
   await tool(page, "Seats").click();
@@ -155,7 +149,9 @@ test("a figure is corrected, a tie settled and a name matched, and each can be u
   await page.getByLabel("Votes 2").fill("15,900");
   await button(page, "Save correction").click();
   await expect(page.locator(".seat-view")).toContainText("the Labour Party holds Gower");
-  expect(await downloaded(page, "Save as an override file")).toBe("\ufeffWokin, 10, LD\nGower, 15900, L\n");
+  expect(await downloaded(page, "Save as an override file")).toBe(
+    "\ufeff# same seat: Wokin | Woking\n# next line: won by lot\nWokin, 10, LD\nGower, 15900, L\n",
+  );
   await button(page, "Undo").click();
   await expect(page.locator(".seat-view")).toContainText("the Conservative Party gains Gower");
 });
@@ -166,7 +162,7 @@ test("the error log keeps errors apart from small parties, and downloads", async
   await button(page, "1 error").click();
   await expect(page.locator(".log li")).toHaveText([/Line 301, Leigh: the Labour Party's votes are given as "17O3"/]);
   await expect(button(page, "Unknown parties (300)")).toBeVisible();
-  expect(await downloaded(page, "Download the log")).toContain("Leigh, 9, C, 17O3, L");
+  expect(await downloaded(page, "Download for the supplier")).toContain("Leigh, 9, C, 17O3, L");
 });
 
 test("a phoned-in result can be entered by keyboard alone, and is announced once", async ({ page }) => {
@@ -207,6 +203,7 @@ test("the desk is accessible and fits a phone, empty and in use", async ({ page 
   for (const [name, also] of [
     ["Seats", "Gower"],
     ["Corrections", "Files"],
+    ["Doubts", "Files"],
     ["Error log", "Fix this line"],
     ["Names", "Export"],
   ] as const) {

@@ -199,7 +199,7 @@ test.describe("when things go wrong", () => {
     const databases = () => page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
     await open(page, "election");
     await drop(page, [write("feed.csv", FEED)]);
-    await expect.poll(() => page.evaluate(() => localStorage.getItem("parlour.election"))).toContain("copies");
+    await expect.poll(() => page.evaluate(() => localStorage.getItem("parlour.election.stamp.results"))).toBeTruthy();
     await afresh();
     await page.getByRole("button", { name: "Swap them back in" }).click();
     await expectDeclared(page, 3);

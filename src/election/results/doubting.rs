@@ -9,7 +9,7 @@ use super::doubt::Doubt;
 use super::likeness::Spelling;
 use super::register::Register;
 use super::seat::Seat;
-use crate::election::model::{Name, Party};
+use crate::election::model::{Name, Party, SeatVotes};
 
 /// The usual change in the total vote is not known until this many seats can be compared.
 const FEWEST_COMPARED: usize = 5;
@@ -114,9 +114,15 @@ impl Doubter {
 fn absent_holder(seat: &Seat) -> Option<&Party> {
     let holder = seat.previous_winner().filter(|_| seat.now.total() > 0)?;
     let may_have_retired = holder.is_independent() || holder.is_speaker();
-    (!may_have_retired && !seat.now.has(holder)).then_some(holder)
+    (!may_have_retired && !has_speaker(&seat.now) && !seat.now.has(holder)).then_some(holder)
 }
 
 fn total_ratio(seat: &Seat) -> Option<f64> {
-    Some(seat.now.total() as f64 / seat.comparable_before()?.total() as f64)
+    let before = seat.comparable_before().filter(|it| has_speaker(it) == has_speaker(&seat.now))?;
+    Some(seat.now.total() as f64 / before.total() as f64)
+}
+
+/// The main parties stand aside for the Speaker, and fewer people vote.
+fn has_speaker(seat: &SeatVotes) -> bool {
+    seat.votes().iter().any(|vote| vote.party.is_speaker())
 }

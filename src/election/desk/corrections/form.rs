@@ -47,6 +47,11 @@ impl Form {
         let mut rows: Vec<Row> =
             declared.map(|vote| row(&vote.party, Some(vote.clone()))).collect();
         rows.extend(expected.map(|(party, _)| row(party, None)));
+        // A line that was cut short lacks the party that holds the seat.
+        let holder = entry
+            .and_then(Entry::seat)
+            .and_then(|seat| seat.previous_winner().filter(|it| !seat.now.has(it)));
+        rows.extend(holder.map(|party| row(party, None)));
         rows.resize(rows.len().max(FEWEST_ROWS), Row::default());
         Self { seat, rows }
     }

@@ -1,10 +1,10 @@
 //! Checking a correction, and showing the seat as it will be.
 
 use super::record::Change;
-use crate::election::model::{Party, Problem, Role, SeatVotes, Vote, fold};
+use crate::election::model::{Name, Party, Problem, Role, SeatVotes, Vote, fold};
 use crate::election::publish::{Method, Report};
 use crate::election::reading::{Fault, read_line};
-use crate::election::results::{LineMark, Night, Seat, overridden};
+use crate::election::results::{LineMark, Night, Seat, Standing, overridden};
 
 /// A sound correction that has not been saved yet.
 #[derive(Debug)]
@@ -31,7 +31,8 @@ impl Preview {
         if !seat.has_result() {
             return Err(Fault::NobodyVoted.into());
         }
-        let warnings = line.votes().iter().filter_map(|vote| strange_party(night, &vote.party));
+        let warnings =
+            line.votes().iter().filter_map(|vote| strange_party(night, &line.name, &vote.party));
         let (warnings, change) =
             (warnings.collect(), Change::Correct { line: line.to_line(), mark });
         Ok(Self { change, seat, warnings })
@@ -47,19 +48,22 @@ impl Preview {
     }
 }
 
-/// A warning about a party that is neither known nor in any of the night's files.
-fn strange_party(night: &Night, party: &Party) -> Option<String> {
-    let entries = Report::new(night, Method::AverageSwing).entries();
-    let mut last_time = entries.filter_map(|entry| entry.before());
-    let tonight = || night.standings().iter().map(|row| row.party());
-    if party.is_known() || tonight().any(|it| it == party) || last_time.any(|it| it.has(party)) {
+/// A warning about an unknown party that has no seats, and has not stood in this one. That some
+/// small party elsewhere is called "Lib" does not make it what was meant.
+fn strange_party(night: &Night, seat: &Name, party: &Party) -> Option<String> {
+    let entry = Report::new(night, Method::AverageSwing).find(seat.written());
+    let here = entry.into_iter().flat_map(|it| [it.seat().map(|seat| &*seat.now), it.before()]);
+    let has_seats = |row: &Standing| row.party() == party && row.seats() + row.predicted() > 0;
+    let is_familiar = party.is_known() || night.standings().iter().any(has_seats);
+    if is_familiar || here.flatten().any(|seat| seat.has(party)) {
         return None;
     }
     let typed = fold(party.code());
-    let meant = tonight().find(|other| fold(other.name()).starts_with(&typed));
+    let mut parties = night.standings().iter().map(Standing::party);
+    let meant = parties.find(|other| *other != party && fold(other.name()).starts_with(&typed));
     let hint = meant.map(|meant| format!(" Did you mean {}?", meant.in_sentence()));
     Some(format!(
-        "“{}” is not a party that the desk knows, and would be counted as a new one.{}",
+        "“{}” is not a main party and has not stood here, so it would be counted on its own.{}",
         party.code(),
         hint.unwrap_or_default()
     ))

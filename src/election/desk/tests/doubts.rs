@@ -86,6 +86,38 @@ fn overrides_are_doubted_for_a_like_name_or_a_tie_of_their_own_making() {
 }
 
 #[test]
+fn a_party_that_stands_aside_for_the_speaker_is_not_missing() {
+    let night = against("Chorley, 26831, Spk, 9439, Ind", "Chorley, 30745, L, 23233, C").night();
+    assert_eq!(doubts(&night), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs PARLOUR_DATA"]
+fn nearly_every_real_line_that_crowns_the_wrong_party_when_cut_is_doubted() {
+    let whole = results(data("ge2019.csv")).night();
+    let text = String::from_utf8(data("ge2019.csv")).unwrap();
+    let before = results("").with(file(Role::Previous, data("ge2017.csv")));
+    let (mut wrong, mut caught) = (0, 0);
+    // Each night has every twentieth line cut, after the same number of pairs.
+    for (offset, pairs) in (0..20).flat_map(|offset| (1..5).map(move |pairs| (offset, pairs))) {
+        let cut = |(place, line): (usize, &str)| {
+            let cells: Vec<&str> = line.split(", ").collect();
+            let name = cells.iter().position(|cell| cell.parse::<u32>().is_ok()).unwrap();
+            let kept = if place % 20 == offset { name + 2 * pairs } else { cells.len() };
+            cells[..kept.min(cells.len())].join(", ") + "\n"
+        };
+        let feed: String = text.lines().enumerate().map(cut).collect();
+        let night = before.clone().with(file(Role::Results, feed)).night();
+        for (seat, _) in
+            night.seats().iter().zip(whole.seats()).filter(|(a, b)| a.winner() != b.winner())
+        {
+            (wrong, caught) = (wrong + 1, caught + usize::from(!seat.doubts().is_empty()));
+        }
+    }
+    assert!(wrong > 300 && 100 * caught > 99 * wrong, "{caught} of {wrong}");
+}
+
+#[test]
 #[ignore = "needs PARLOUR_DATA"]
 fn real_nights_raise_at_most_two_false_doubts() {
     for (now, before) in [("2015", "2010"), ("2017", "2015"), ("2019", "2017")] {

@@ -88,8 +88,8 @@ fn a_bad_form_says_why() {
 }
 
 #[test]
-fn a_party_that_no_file_has_is_queried() {
-    let night = results("Bath, 5, LD, 4, C, 1, MRLP").night();
+fn a_small_party_that_is_new_to_the_seat_is_queried() {
+    let night = results("Bath, 5, LD, 4, C, 1, MRLP\nWells, 5, C, 1, Lib").night();
     let warnings = |line| Preview::of_line(&night, line, None).unwrap().warnings.concat();
     assert!(warnings("Bath, 7, Lib").ends_with("Did you mean the Liberal Democrats?"));
     assert_eq!(warnings("Bath, 7, MRLP, 2, Green"), "");
