@@ -95,6 +95,14 @@ impl AnyGame {
         self.scoreboard().next_turn().is_none()
     }
 
+    /// The game, if it is one of Three throws and is over.
+    pub fn finished_three_throws(&self) -> Option<&ThreeThrows> {
+        match self {
+            Self::ThreeThrows(game) if self.is_over() => Some(game),
+            _ => None,
+        }
+    }
+
     pub fn is_computers_turn(&self) -> bool {
         let turn = self.scoreboard().next_turn();
         turn.is_some_and(|turn| self.lineup().players()[turn.player()].is_computer())

@@ -1,7 +1,5 @@
 //! Who plays a game, and for how long.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 /// Why a line-up was refused.
@@ -100,14 +98,18 @@ impl Lineup {
         self.players.len() * self.rounds
     }
 
-    /// What to call a player. If any two share a name, everyone's has their seat's number too.
+    /// What to call a player. Namesakes are told apart by the numbers of their seats.
     pub(crate) fn distinct_name(&self, player: usize) -> String {
-        let names: BTreeSet<_> = self.players.iter().map(|each| each.name.to_lowercase()).collect();
-        let name = &self.players[player].name;
-        if names.len() < self.players.len() {
-            format!("{name} ({})", player + 1)
+        let numbered = |seat: usize| format!("{} ({})", self.players[seat].name, seat + 1);
+        let name = self.players[player].name.to_lowercase();
+        // A player who has typed "Ann (2)" must not be taken for the Ann in the second seat.
+        let clashes_with = |seat: usize| {
+            self.players[seat].name.to_lowercase() == name || numbered(seat).to_lowercase() == name
+        };
+        if (0..self.players.len()).filter(|&seat| seat != player).any(clashes_with) {
+            numbered(player)
         } else {
-            name.clone()
+            self.players[player].name.clone()
         }
     }
 

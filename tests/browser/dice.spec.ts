@@ -185,7 +185,9 @@ test("Three throws: dice are kept by a tap, with advice, and the end accounts fo
   await page.reload();
   await panel.getByRole("button", { name: "Stop here" }).click();
   // 40 points, less the 18.49 that best play averages.
-  await expect(panel).toContainText("Luck added 21.5, and every choice was the best.");
+  const account = panel.getByRole("table", { name: "Luck and choices" }).getByRole("cell");
+  await expect(account).toHaveText(["18.5", "+21.5", "0.0", "40"]);
+  await expectFits(page);
   await expect(panel.getByRole("region", { name: "Your rolls" })).toContainText("Best 40");
 });
 

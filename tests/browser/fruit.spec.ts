@@ -79,7 +79,7 @@ test("a shortfall is explained, and the refill goes in the ledger", async ({ pag
   const panel = await open(page, "fruit?seed=7&float=1");
   await spin(panel);
   await expect(display(panel)).toContainText("The machine had £2 of your £5, so you get 3 free plays.");
-  await expect(display(panel)).toContainText("You broke the bank in 1 play. Your best is 1.");
+  await expect(display(panel)).toContainText("You broke the bank in 1 play. That is the best yet!");
   await expect(button(cabinet(panel), "Start again")).toBeEnabled();
   await button(panel, "Refill").click();
   await spin(panel);
@@ -239,9 +239,9 @@ test("Hold & Spin holds reels, advises, accounts for luck, and leaves the other 
   await spin(panel);
   await open(page, "fruit?game=holds&seed=0");
   await spin(panel);
+  for (const reel of [1, 2, 3]) await button(panel, `Hold reel ${reel}`).click();
   await page.reload();
   await expect(panel.getByRole("img", { name: "The reels show white white black yellow" })).toBeVisible();
-  for (const reel of [1, 2, 3]) await button(panel, `Hold reel ${reel}`).click();
   await button(panel, "Best holds").click();
   await expect(display(panel)).toContainText("That pays 50p on average.");
   await expectAccessible(page);

@@ -36,14 +36,14 @@ pub struct ThreeThrows {
     hand: Option<Hand>,
     /// What was kept at each step. A turn's first throw keeps nothing.
     steps: Vec<Keep>,
-    /// What each player's choices have cost, in parts of a point.
-    costs: Vec<u64>,
+    /// Each player's choices that were not the best, with what they cost in parts of a point.
+    slips: Vec<Vec<(Hand, u64)>>,
 }
 
 impl ThreeThrows {
     pub fn new(lineup: Lineup, seed: Seed) -> Self {
         Self {
-            costs: vec![0; lineup.players().len()],
+            slips: vec![Vec::new(); lineup.players().len()],
             scoreboard: Scoreboard::new(lineup),
             dice: Box::new(Dice::new(&seed)),
             seed,
@@ -75,8 +75,9 @@ impl ThreeThrows {
         self.steps.push(self.hand.map_or(Keep::NONE, |_| keep));
         let hand = match self.hand {
             None => Hand { roll: self.dice.roll(), throws_left: FURTHER_THROWS },
-            Some(Hand { roll, throws_left }) => {
-                self.costs[player] += cost_of(keep, roll, throws_left);
+            Some(hand @ Hand { roll, throws_left }) => {
+                let cost = cost_of(keep, roll, throws_left);
+                self.slips[player].extend((cost > 0).then_some((hand, cost)));
                 let throws_left = if keep == Keep::ALL_THREE { 0 } else { throws_left - 1 };
                 Hand { roll: keep.throw(roll, &mut self.dice), throws_left }
             }
@@ -88,12 +89,17 @@ impl ThreeThrows {
         Some(hand.roll)
     }
 
+    /// The dice with which a player made their costliest choice, if any was not the best.
+    pub fn costliest_hand(&self, player: usize) -> Option<Hand> {
+        self.slips[player].iter().max_by_key(|&&(_, cost)| cost).map(|&(hand, _)| hand)
+    }
+
     /// One player's turns, accounted for. Ask between their turns.
     pub fn luck(&self, player: usize) -> Luck {
         let in_points = |parts: u64| parts as f64 / PARTS_PER_POINT as f64;
         let points = self.scoreboard.total(player);
         let expected = in_points(value_of_turn() * self.scoreboard.rolls_of(player).count() as u64);
-        let cost_of_choices = in_points(self.costs[player]);
+        let cost_of_choices = in_points(self.slips[player].iter().map(|&(_, cost)| cost).sum());
         Luck { expected, luck: f64::from(points) - expected + cost_of_choices, cost_of_choices }
     }
 }

@@ -1,8 +1,8 @@
 //! How a roll and a match are put into words.
 
-use crate::dice::three_throws::{Hand, Keep, expected_points};
+use crate::dice::three_throws::{Hand, Keep, ThreeThrows, best_keep, expected_points};
 use crate::dice::{AnyGame, Kind, Roll, Scoreboard};
-use crate::figures::{counted, decimal, listed};
+use crate::figures::{change, counted, decimal, listed};
 
 const FACES: [&str; 6] = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 
@@ -45,39 +45,53 @@ pub fn throws_left(hand: Hand) -> String {
 
 /// The best dice to keep, if there is a choice to make.
 pub fn advice(game: &AnyGame) -> Option<String> {
-    let (hand, keep) = (game.hand()?, game.best_keep());
-    let faces: Vec<_> = keep.faces(hand.roll).iter().map(u8::to_string).collect();
-    let choice = match keep {
-        Keep::ALL_THREE => return Some("Best: stop here. No throw does better on average.".into()),
-        Keep::NONE => "throw all three".into(),
-        _ if faces.len() == 2 && faces[0] == faces[1] => format!("keep both {}s", faces[0]),
-        _ => format!("keep the {}", faces.join(" and the ")),
-    };
+    let hand = game.hand()?;
     let points = decimal(expected_points(hand.roll, hand.throws_left));
-    Some(format!("Best: {choice}, for {points} points on average."))
+    Some(match game.best_keep() {
+        Keep::ALL_THREE => "Best: stop here. No throw does better on average.".into(),
+        _ => format!("Best: {}, for {points} points on average.", best_choice(hand)),
+    })
 }
 
-/// Once a game of Three throws is over: what it should give, and what luck and choices made of it.
-pub fn luck(game: &AnyGame) -> Vec<String> {
-    let (AnyGame::ThreeThrows(throws), true) = (game, game.is_over()) else {
-        return Vec::new();
+/// "keep both 4s".
+fn best_choice(hand: Hand) -> String {
+    match best_keep(hand.roll, hand.throws_left).faces(hand.roll)[..] {
+        [] => "throw all three".into(),
+        [only] => format!("keep the {only}"),
+        [low, high] if low == high => format!("keep both {low}s"),
+        [low, high] => format!("keep the {low} and the {high}"),
+        _ => "stop".into(),
+    }
+}
+
+/// For each person, their costliest choice and what would have been better.
+pub fn lessons(game: &ThreeThrows) -> Vec<String> {
+    let lineup = game.scoreboard().lineup();
+    let people =
+        (0..lineup.players().len()).filter(|&player| !lineup.players()[player].is_computer());
+    let lesson = |player| {
+        let opening = match lineup.players() {
+            [_] => String::new(),
+            _ => format!("{}: ", lineup.distinct_name(player)),
+        };
+        match game.costliest_hand(player) {
+            Some(hand) => {
+                format!("{opening}With {} it was better to {}.", hand.roll, best_choice(hand))
+            }
+            None => format!("{opening}Every choice was the best."),
+        }
     };
-    let players = game.lineup().players().len();
+    people.map(lesson).collect()
+}
+
+/// What luck and choices did to each player's score, for a screen reader.
+fn luck(game: &ThreeThrows) -> Vec<String> {
+    let lineup = game.scoreboard().lineup();
     let sentence = |player| {
-        let luck = throws.luck(player);
-        let fortune = if luck.luck < 0.0 { "cost" } else { "added" };
-        let choices = match luck.cost_of_choices {
-            0.0 => "every choice was the best".into(),
-            cost => format!("choices cost {}", decimal(cost.max(0.1))),
-        };
-        let opening = match players {
-            1 => "Luck".into(),
-            _ => format!("{}: luck", game.lineup().distinct_name(player)),
-        };
-        format!("{opening} {fortune} {}, and {choices}.", decimal(luck.luck.abs()))
+        let (name, luck) = (lineup.distinct_name(player), game.luck(player));
+        format!("{name}: luck {}, choices {}.", change(luck.luck), change(-luck.cost_of_choices))
     };
-    let expected = format!("Best play averages {}.", decimal(throws.luck(0).expected));
-    [expected].into_iter().chain((0..players).map(sentence)).collect()
+    (0..lineup.players().len()).map(sentence).collect()
 }
 
 /// Whose turn it is, or who has won.
@@ -114,5 +128,5 @@ pub fn announcement(game: &AnyGame) -> String {
             format!("{name} rolls {} Total {total}. {}.", score(roll), progress(scoreboard))
         }
     };
-    [vec![news], luck(game)].concat().join(" ")
+    [vec![news], game.finished_three_throws().map(luck).unwrap_or_default()].concat().join(" ")
 }

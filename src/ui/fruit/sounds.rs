@@ -25,7 +25,8 @@ const COINS: &[Note] =
 /// The sound of what has just happened.
 pub fn of(state: &State) -> Vec<Note> {
     match state.game {
-        _ if state.is_spinning() => spin(state.holds.held),
+        Game::Classic if state.is_spinning() => spin(Holds::default()),
+        Game::Holds if state.is_spinning() => spin(state.holds.held),
         Game::Classic => classic_result(&state.classic).to_vec(),
         Game::Holds => holds_result(&state.holds).to_vec(),
     }

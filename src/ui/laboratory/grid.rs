@@ -25,6 +25,7 @@ pub fn view(report: &Report) -> Html {
     html! {
         <>
             <h3>{ report.grid_title }</h3>
+            <p class="muted">{ &report.grid_note }</p>
             <div class="laboratory-grid" role="region" aria-label={report.grid_title} tabindex="0">
                 for outcome in &report.outcomes {
                     { group(outcome) }

@@ -21,6 +21,8 @@ pub struct Report {
     /// The average above which the player wins, where there is a stake.
     pub break_even: Option<f64>,
     pub grid_title: &'static str,
+    /// How to read the grid.
+    pub grid_note: String,
     pub file_name: String,
     pub csv_headings: [&'static str; 5],
 }

@@ -29,13 +29,13 @@ pub struct Progress {
 #[derive(Clone)]
 pub struct State {
     now: Progress,
+    kept: Keep,
     /// Whether the form has been edited since the game was started. A computer that plays first waits.
     is_being_set_up: bool,
 
     // The rest is not saved.
     /// While the dice tumble, how things stood before they were thrown.
     before_throw: Option<Progress>,
-    kept: Keep,
     wants_advice: bool,
     pub draft: Draft,
     pub proposal: Option<Proposal<AnyGame>>,
@@ -77,6 +77,8 @@ pub enum Action {
     StartAgain {
         random_seed: Seed,
     },
+    /// Forget a lone player's rolls and best in the game on show.
+    ClearRecord,
     OpenLink(AnyGame),
     Answer(Answer),
 }

@@ -28,12 +28,16 @@ impl Records {
         }
     }
 
-    /// Adds the game's roll, if it is one player's single turn and is over.
-    pub(super) fn add(&mut self, game: &AnyGame) {
-        let record = match game.rules() {
+    pub(super) fn get_mut(&mut self, rules: Rules) -> &mut Record {
+        match rules {
             Rules::OneThrow => &mut self.one_throw,
             Rules::ThreeThrows => &mut self.three_throws,
-        };
+        }
+    }
+
+    /// Adds the game's roll, if it is one player's single turn and is over.
+    pub(super) fn add(&mut self, game: &AnyGame) {
+        let record = self.get_mut(game.rules());
         if let (false, [roll]) = (game.is_match(), game.scoreboard().rolls()) {
             record.recent.insert(0, roll.faces());
             record.recent.truncate(MOST_RECENT);

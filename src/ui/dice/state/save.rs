@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Progress, Records, State};
+use crate::dice::three_throws::Keep;
 use crate::dice::{AnyGame, Game};
 use crate::ui::store::{Model, NoEarlierVersion, Save};
 
@@ -14,6 +15,7 @@ pub struct SaveV2 {
     game: AnyGame,
     records: Records,
     setting_up: bool,
+    kept: [bool; 3],
 }
 
 impl Save for SaveV1 {
@@ -32,7 +34,7 @@ impl Save for SaveV2 {
     fn upgrade(SaveV1(game): SaveV1) -> Self {
         let (game, mut records) = (AnyGame::OneThrow(game), Records::default());
         records.add(&game);
-        Self { game, records, setting_up: false }
+        Self { game, records, setting_up: false, kept: Keep::NONE.0 }
     }
 }
 
@@ -52,11 +54,17 @@ impl Model for State {
             game: self.now.game.clone(),
             records: self.now.records.clone(),
             setting_up: self.is_being_set_up,
+            kept: self.now.game.hand().map_or(Keep::NONE, |_| self.kept).0,
         }
     }
 
-    fn restore(SaveV2 { game, records, setting_up }: SaveV2) -> Option<Self> {
-        Some(Self { is_being_set_up: setting_up, ..Self::resuming(Progress { game, records }) })
+    fn restore(SaveV2 { game, records, setting_up, kept }: SaveV2) -> Option<Self> {
+        let kept = game.hand().map_or(Keep::NONE, |_| Keep(kept));
+        Some(Self {
+            is_being_set_up: setting_up,
+            kept,
+            ..Self::resuming(Progress { game, records })
+        })
     }
 
     fn follow(&mut self, mut theirs: Self) {

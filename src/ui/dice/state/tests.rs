@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::ui::dice::link::{read_link, write_link};
-use crate::ui::dice::wording::{advice, announcement};
+use crate::ui::dice::wording::{advice, announcement, lessons};
 use crate::ui::link::Link;
 use crate::ui::store::{Model, from_json, to_json};
 
@@ -105,12 +105,13 @@ fn three_throws_are_advised_and_accounted_for_and_a_reload_gives_no_second_chanc
     state.update(Action::ToggleKeep(0));
     state.update(roll(false));
     assert!(said(&reloaded(&state)).ends_with("1 throw left."));
+    assert_eq!(reloaded(&state).kept(), Keep([true, false, false]));
 
     // Stopping on 10 gives up 19.17 - 10, and that first throw was 19.17 - 18.49 above average.
     let stopped = after("seed=11&throws=3", [roll(true), Action::Stop]);
-    assert!(
-        said(&stopped).ends_with("Best play averages 18.5. Luck added 0.7, and choices cost 9.2.")
-    );
+    assert!(said(&stopped).ends_with("luck +0.7, choices -9.2."));
+    let lessons = lessons(stopped.landing().finished_three_throws().unwrap());
+    assert_eq!(lessons, ["With 4, 5, 4 it was better to keep both 4s."]);
 }
 
 #[test]
@@ -125,7 +126,7 @@ fn the_computer_makes_the_best_choices_and_each_only_once() {
         assert_eq!(state.landing().step_count(), step_count + 1);
         state.follow(reloaded(&state));
     }
-    assert!(said(&state).ends_with("every choice was the best."));
+    assert!(said(&state).ends_with("choices 0.0."));
 }
 
 #[test]

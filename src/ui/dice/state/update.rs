@@ -1,6 +1,6 @@
 //! How each action changes the state.
 
-use super::{Action, Edit, Progress, State};
+use super::{Action, Edit, Progress, Record, State};
 use crate::dice::three_throws::Keep;
 use crate::dice::{AnyGame, Rules, Seed};
 use crate::ui::restart::{Cause, Proposal};
@@ -41,6 +41,9 @@ impl State {
                 self.propose(Proposal::new(Cause::StartAgain, game));
             }
             Action::StartAgain { random_seed } => self.start_again(random_seed),
+            Action::ClearRecord => {
+                *self.now.records.get_mut(self.now.game.rules()) = Record::default()
+            }
             Action::OpenLink(game) => self.propose(Proposal::new(Cause::Link, game)),
             Action::Answer(answer) => {
                 if let Some(game) =

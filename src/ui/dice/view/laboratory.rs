@@ -40,6 +40,12 @@ fn report(rules: Rules, run: Run) -> Report {
     let mut dice = Dice::new(&run.seed.into());
     let trials = (0..run.trials).map(|_| play(&mut dice).index()).collect();
     let experiment = Experiment::new(Roll::all().zip(chances).map(possibility).collect(), trials);
+    let likelihood = match rules {
+        Rules::OneThrow => "All are equally likely.",
+        Rules::ThreeThrows => {
+            "These are the final dice, so keeping makes the high scores likelier."
+        }
+    };
     Report {
         conclusion: format!(
             "{} averaged {} points. In the long run the average is {}.",
@@ -52,6 +58,7 @@ fn report(rules: Rules, run: Run) -> Report {
         average_title: "Average points so far",
         break_even: None,
         grid_title: "All 216 rolls",
+        grid_note: format!("Under each three dice is how often they came up. {likelihood}"),
         file_name: format!("dice-laboratory-{}.csv", run.seed),
         csv_headings: ["roll", "dice", "kind", "points", "running_average"],
     }

@@ -38,7 +38,7 @@ pub fn panel(state: &Store) -> Html {
                 if game.is_match() {
                     <ScoreTable scoreboard={game.scoreboard().clone()} />
                 } else if record.best > 0 {
-                    <RecentRolls record={record.clone()} />
+                    <RecentRolls record={record.clone()} dispatch={state.dispatcher()} />
                 }
                 <Form {rules} lineup={game.lineup().clone()} seed={game.seed().clone()}
                     draft={state.draft.clone()} dispatch={state.dispatcher()} />

@@ -3,6 +3,8 @@
 use yew::prelude::*;
 
 use crate::dice::Rules;
+use crate::dice::three_throws::ThreeThrows;
+use crate::figures::{change, decimal};
 use crate::ui::dice::state::State;
 use crate::ui::dice::wording;
 
@@ -14,10 +16,38 @@ pub fn view(state: &State) -> Html {
                     { lines(state) }
                 }
             </div>
-            for sentence in wording::luck(&state.shown().game) {
-                <p class="dice-luck">{ sentence }</p>
+            if let Some(game) = state.shown().game.finished_three_throws() {
+                { luck(game) }
             }
         </>
+    }
+}
+
+fn luck(game: &ThreeThrows) -> Html {
+    let scoreboard = game.scoreboard();
+    let players = 0..scoreboard.lineup().players().len();
+    html! {
+        <div class="dice-luck">
+            <table aria-label="Luck and choices, in points">
+                <tr>
+                    for heading in ["Points", "Best play", "Luck", "Choices", "Score"] {
+                        <th scope="col">{ heading }</th>
+                    }
+                </tr>
+                for (player, luck) in players.map(|player| (player, game.luck(player))) {
+                    <tr>
+                        <th scope="row">{ scoreboard.lineup().distinct_name(player) }</th>
+                        <td>{ decimal(luck.expected) }</td>
+                        <td>{ change(luck.luck) }</td>
+                        <td>{ change(-luck.cost_of_choices) }</td>
+                        <td>{ scoreboard.total(player) }</td>
+                    </tr>
+                }
+            </table>
+            for lesson in wording::lessons(game) {
+                <p>{ lesson }</p>
+            }
+        </div>
     }
 }
 

@@ -26,7 +26,7 @@ pub fn view(state: &Store) -> Html {
             <div class="row dice-games">
                 <Choice label="Game" hide_label=true name="dice-rules" options={RULES_LABELS} chosen={game.rules() as usize}
                     onchoose={state.callback(|index| Action::ChooseRules { rules: RULES[index], random_seed: random_seed() })} />
-                if !game.is_match() {
+                if !game.is_match() || is_over {
                     <Button label="Play the computer" icon={COMPUTER}
                         onpress={state.callback(|()| Action::PlayComputer { random_seed: random_seed() })} />
                 }

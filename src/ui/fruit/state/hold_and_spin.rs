@@ -92,7 +92,8 @@ impl HoldAndSpin {
     }
 
     pub(super) fn show_result(&mut self) {
-        self.before_spin = None;
-        self.held = Holds::default();
+        if self.before_spin.take().is_some() {
+            self.held = Holds::default();
+        }
     }
 }

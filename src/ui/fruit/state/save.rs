@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Game, State, first_hold_sitting};
-use crate::fruit::holds::HoldSitting;
+use crate::fruit::holds::{HoldSitting, Holds};
 use crate::fruit::{BestBreaks, Sitting};
 use crate::ui::store::{Model, NoEarlierVersion, Save};
 
@@ -19,6 +19,7 @@ pub struct SaveV2 {
     classic: Sitting,
     holds: HoldSitting,
     bests: BestBreaks,
+    held: [bool; 4],
 }
 
 impl Save for SaveV1 {
@@ -36,7 +37,7 @@ impl Save for SaveV2 {
 
     fn upgrade(SaveV1(classic): SaveV1) -> Self {
         let (holds, bests) = (first_hold_sitting(&classic), BestBreaks::of(&classic));
-        Self { game: Game::Classic, classic, holds, bests }
+        Self { game: Game::Classic, classic, holds, bests, held: Holds::default().0 }
     }
 }
 
@@ -57,11 +58,14 @@ impl Model for State {
             classic: self.classic.sitting.clone(),
             holds: HoldSitting::clone(&self.holds.sitting),
             bests: self.bests.clone(),
+            held: self.holds.choosing().map_or(Holds::default(), |_| self.holds.held).0,
         }
     }
 
     fn restore(save: SaveV2) -> Option<Self> {
-        Some(Self::resuming(save.game, save.classic, save.holds, save.bests))
+        let mut state = Self::resuming(save.game, save.classic, save.holds, save.bests);
+        state.holds.held = state.holds.choosing().map_or(Holds::default(), |_| Holds(save.held));
+        Some(state)
     }
 
     fn follow(&mut self, mut theirs: Self) {

@@ -53,7 +53,7 @@ fn mid_spin_only_the_stake_shows_and_a_second_press_does_nothing() {
     assert_eq!(state.classic.ledger_csv().lines().count(), 1);
     assert_eq!(
         announcement(&reloaded(&state)),
-        "black black yellow green. You broke the bank in 1 play. Your best is 1. Neighbours! You win \
+        "black black yellow green. You broke the bank in 1 play. That is the best yet! Neighbours! You win \
          £2. The machine had £2 of your £5, so you get 3 free plays. Purse £21, machine £0, 3 free plays."
     );
 }

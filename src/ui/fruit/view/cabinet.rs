@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::prizes::Prizes;
 use super::reels::Reels;
 use super::{buttons, hold_buttons, meters};
+use crate::fruit::holds::Holds;
 use crate::fruit::{Entry, Money, Outcome, Play, Slots};
 use crate::ui::fruit::state::{Action, Game, State, Store};
 use crate::ui::fruit::wording::{self, Message};
@@ -51,7 +52,7 @@ pub fn view(state: &Store) -> Html {
             <Choice label="Game" hide_label=true name="fruit-game" options={GAMES} chosen={state.game as usize}
                 onchoose={state.callback(|index| Action::ChooseGame(Game::ALL[index]))} />
             <div class="fruit-window">
-                <Reels {from} {to} is_spinning={state.is_spinning()} held={state.holds.held} won={won.unwrap_or_default()} />
+                <Reels {from} {to} is_spinning={state.is_spinning()} held={if is_holds { state.holds.held } else { Holds::default() }} won={won.unwrap_or_default()} />
                 if is_holds {
                     { hold_buttons::view(state) }
                 }

@@ -57,6 +57,10 @@ fn report(game: Game, settings: Settings, run: Run) -> Report {
     let play = if game == Game::Holds { holds::play_best } else { Reels::spin };
     let trials = (0..run.trials).map(|_| play(&mut reels).index()).collect();
     let experiment = Experiment::new(Slots::all().map(possibility).collect(), trials);
+    let likelihood = match game {
+        Game::Classic => "All are equally likely.",
+        Game::Holds => "These are the final reels, so holding makes the winning ones likelier.",
+    };
     Report {
         conclusion: conclusion(&experiment, settings),
         experiment,
@@ -64,7 +68,10 @@ fn report(game: Game, settings: Settings, run: Run) -> Report {
         average_title: "Average prize so far, in stakes",
         // The classic game is so far above it that the line would flatten the chart.
         break_even: (game == Game::Holds).then_some(1.0),
-        grid_title: "All 256 spins, in Black, White, Green and Yellow",
+        grid_title: "All 256 spins",
+        grid_note: format!(
+            "B, W, G and Y are the four colours, and the number is how often that spin came up. {likelihood}"
+        ),
         file_name: format!("fruit-laboratory-{}.csv", run.seed),
         csv_headings: ["play", "slots", "outcome", "stakes_paid", "running_average"],
     }

@@ -109,7 +109,7 @@ fn HoldsLine(HoldsLineProps { play }: &HoldsLineProps) -> Html {
     html! {
         <tr>
             <th scope="row">{ play.number }</th>
-            <td>{ symbol::row(play.first) }<small>{ format!("{} held", play.holds.count()) }</small></td>
+            <td>{ symbol::row(play.first) }<small>{ format!("held {}", holds::reels(play.holds)) }</small></td>
             <td>{ symbol::row(play.last) }<small>{ holds::outcome_name(play.outcome()) }</small></td>
             <td>{ play.paid.to_string() }</td>
             <td>{ play.purse.to_string() }</td>

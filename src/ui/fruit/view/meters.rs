@@ -5,7 +5,6 @@ use yew::prelude::*;
 use crate::fruit::Machine;
 use crate::ui::fruit::state::{Game, HoldAndSpin, State};
 use crate::ui::fruit::wording::classic::{free_plays, player_name};
-use crate::ui::fruit::wording::holds::signed;
 
 pub fn view(state: &State) -> Html {
     match state.game {
@@ -18,7 +17,7 @@ fn holds(state: &HoldAndSpin) -> Html {
     html! {
         <dl class="fruit-meters">
             { meter("Purse", state.purse().in_full(), None, false) }
-            { meter("Won or lost", signed(state.shown().luck().gain), None, false) }
+            { meter("Stake", state.shown().settings().stake().in_full(), None, false) }
         </dl>
     }
 }

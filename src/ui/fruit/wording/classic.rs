@@ -42,9 +42,14 @@ pub fn message(state: &Classic, bests: &BestBreaks) -> Message {
     };
     let best = bests.get(machine.settings()).unwrap_or(plays);
     let (who, whose) = name.as_deref().map_or(("You", "Your"), |name| (name, "The"));
+    let record = if best < plays {
+        format!("{whose} best is {best}.")
+    } else {
+        "That is the best yet!".into()
+    };
     Message::new(
         format!("{who} broke the bank in {}.", counted(plays as usize, "play")),
-        [Some(format!("{whose} best is {best}. {headline}.")), detail],
+        [Some(record), Some(format!("{headline}.")), detail],
     )
 }
 
@@ -79,7 +84,11 @@ fn explanation(play: &Play, machine: &Machine) -> Option<String> {
         let had = if play.paid() > Money::ZERO { play.paid().to_string() } else { "none".into() };
         let prize = machine.settings().neighbours_prize();
         let plays = free_plays(play.free_plays_won());
-        return Some(format!("The machine had {had} of your {prize}, so you get {plays}."));
+        return Some(if machine.players().len() > 1 {
+            format!("The machine had {had} of the {prize}, so they get {plays}.")
+        } else {
+            format!("The machine had {had} of your {prize}, so you get {plays}.")
+        });
     }
     let sentence = match play.outcome() {
         Outcome::Jackpot if play.is_paying_jackpot() => "That is every penny it held.",

@@ -43,7 +43,9 @@ pub fn message(state: &HoldAndSpin) -> Message {
         refusal => refusal.to_string(),
     });
     match state.result() {
-        Some(play) if ending.is_some() => Message::new(headline(play), [ending, luck(sitting)]),
+        Some(_) if ending.is_some() => {
+            Message::new("That was your last play", [ending, luck(sitting)])
+        }
         Some(play) => Message::new(headline(play), [Some(verdict(play, stake))]),
         None if ending.is_some() => Message::new("Not enough to play", [ending]),
         None => Message::new(
@@ -88,14 +90,17 @@ fn verdict(play: &HoldPlay, stake: Money) -> String {
     match play.cost_of_choice() {
         0.0 => "You could not have held better.".into(),
         cost => {
-            let extra = stake.times(cost).max(Money::from_pence(1));
-            format!("Holding {} pays about {extra} more on average.", reels(best_holds(play.first)))
+            let extra = match stake.times(cost) {
+                Money::ZERO => "a fraction of a penny".into(),
+                extra => extra.to_string(),
+            };
+            format!("Holding {} pays {extra} more on average.", reels(best_holds(play.first)))
         }
     }
 }
 
 /// "nothing", "reel 2", "reels 1, 2 and 4" or "all four".
-fn reels(holds: Holds) -> String {
+pub fn reels(holds: Holds) -> String {
     let held = (1..).zip(holds.0).filter(|&(_, is_held)| is_held);
     let numbers: Vec<String> = held.map(|(number, _): (u8, bool)| number.to_string()).collect();
     match numbers.as_slice() {
