@@ -1,4 +1,4 @@
-//! `parlour make`: remakes the solver's two data files.
+//! `parlour make`: remakes Connect Four's data files.
 
 use std::fs;
 use std::path::PathBuf;
@@ -10,6 +10,9 @@ use anyhow::Context;
 use super::console::print_to_stderr;
 use crate::connect4::engine::exact::build::{self, MOST_PLIES, Progress};
 use crate::connect4::engine::exact::train;
+use crate::connect4::engine::pop_out;
+use crate::connect4::puzzle::harvest;
+use crate::connect4::puzzle::variant::Variant;
 
 const REPORT_EVERY: Duration = Duration::from_secs(10);
 
@@ -27,6 +30,10 @@ pub(super) enum Command {
     },
     /// Train the policy that orders the solver's moves
     Policy { output: PathBuf },
+    /// Compute the first player's slowest wins in Pop Out
+    PopOut { output: PathBuf },
+    /// Make the page's puzzles for one variant: classic, pop-out, five or powers
+    Puzzles { variant: Variant, output: PathBuf },
 }
 
 pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
@@ -47,6 +54,10 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
             print_to_stderr(&format!("trained on {examples} examples\n"))?;
             fs::write(&output, weights)
         })?,
+        Command::PopOut { output } => fs::write(output, pop_out::make_openings())?,
+        Command::Puzzles { variant, output } => {
+            fs::write(output, harvest::make_collection(variant))?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

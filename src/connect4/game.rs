@@ -102,7 +102,18 @@ impl Game {
         game
     }
 
-    pub(super) fn times_seen(&self, position: &Position) -> usize {
+    /// The game after `mv`, if that is legal.
+    pub(crate) fn after(&self, mv: Move) -> Option<Game> {
+        let mut game = self.clone();
+        game.play(mv).ok().map(|()| game)
+    }
+
+    /// The positions that have come up twice, so that reaching one again draws.
+    pub(super) fn repeated_positions(&self) -> Vec<Position> {
+        self.earlier.iter().copied().filter(|position| self.times_seen(position) >= 2).collect()
+    }
+
+    fn times_seen(&self, position: &Position) -> usize {
         let so_far = self.earlier.iter().chain([&self.position]);
         so_far.filter(|&seen| seen == position).count()
     }

@@ -31,3 +31,22 @@ pub(super) fn in_lines(cells: Cells, size: Size) -> Cells {
     }
     found
 }
+
+/// The cells, empty or not, where one more disc would give `discs` a line.
+#[inline]
+pub(super) fn completions(discs: Cells, size: Size) -> Cells {
+    let others = usize::from(size.line()) - 1;
+    let mut found = 0;
+    for direction in DIRECTIONS {
+        // Entry n holds the cells with n discs in a row just before them, or just after.
+        let (mut before, mut after) = ([Cells::MAX; 5], [Cells::MAX; 5]);
+        for n in 1..before.len() {
+            before[n] = before[n - 1] & (discs << (n * direction));
+            after[n] = after[n - 1] & (discs >> (n * direction));
+        }
+        for n in 0..=others {
+            found |= before[n] & after[others - n];
+        }
+    }
+    found
+}

@@ -12,6 +12,7 @@
 //! ```
 
 mod board;
+pub(crate) mod coach;
 mod column;
 mod disc;
 pub mod engine;
@@ -25,9 +26,11 @@ mod outcome;
 mod perft;
 mod position;
 mod power;
+pub(crate) mod puzzle;
 mod record;
 mod rules;
 mod side;
+mod tactics;
 
 pub use column::Column;
 pub use disc::Disc;

@@ -18,7 +18,7 @@ pub enum Move {
 
 impl Move {
     /// The column it is played in.
-    pub(super) const fn column(self) -> Option<Column> {
+    pub(crate) const fn column(self) -> Option<Column> {
         match self {
             Move::Drop(column) | Move::Pop(column) | Move::Power(_, column) => Some(column),
             Move::TakeDraw => None,

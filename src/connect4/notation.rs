@@ -71,7 +71,7 @@ impl Game {
 
     /// The moves so far, run together.
     pub fn notation(&self) -> String {
-        self.moves().iter().map(Move::to_string).collect()
+        fmt::from_fn(|f| self.moves().iter().try_for_each(|mv| write!(f, "{mv}"))).to_string()
     }
 }
 

@@ -42,7 +42,7 @@ impl Power {
     }
 
     /// Whether the same player moves again after playing it.
-    pub(super) const fn has_second_step(self) -> bool {
+    pub(crate) const fn has_second_step(self) -> bool {
         match self {
             Power::Anvil | Power::Mole => false,
             Power::Bomb | Power::Wall | Power::Double => true,

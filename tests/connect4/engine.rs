@@ -119,6 +119,18 @@ fn easy_sometimes_misses_a_block() {
 }
 
 #[test]
+fn when_every_move_loses_one_threat_is_still_blocked() {
+    // Red has two open ends in the first game. In the second, blocking lets Red win on top.
+    for (moves, blocks) in [("44553", &["2", "6"][..]), ("17271626313", &["4"])] {
+        let game = game(CLASSIC, moves);
+        for (seed, &level) in (0..20).zip(Level::ALL.iter().cycle()) {
+            assert!(blocks.contains(&&*hurried(&game, level, seed).to_string()), "{level:?}");
+        }
+        assert_eq!(analysed(&game, &mut Engine::new(), u32::MAX).best().len(), blocks.len());
+    }
+}
+
+#[test]
 fn a_win_in_one_may_take_two_steps() {
     let mut game = game(EVERY_POWER, "1122");
     for _ in 0..2 {

@@ -4,6 +4,8 @@ mod command;
 mod counts;
 mod engine;
 mod games;
+mod pop_out;
 mod powers;
 mod properties;
+mod puzzles;
 mod support;

@@ -3,8 +3,10 @@
 mod best;
 mod perft;
 mod play;
+mod puzzle;
 mod rules;
 mod solve;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -26,6 +28,10 @@ enum Command {
     Solve(solve::Args),
     /// Choose the computer's next move or step
     Best(best::Args),
+    /// Make a puzzle with one winning first move: MOVES ANSWER
+    Puzzle(puzzle::Args),
+    /// Play Pop Out as the first player against every defence, and check that each game is won
+    VerifyPopOut(verify::Args),
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -34,6 +40,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         Command::Perft(args) => perft::run(&args)?,
         Command::Solve(args) => return solve::run(&args),
         Command::Best(args) => best::run(&args)?,
+        Command::Puzzle(args) => puzzle::run(&args)?,
+        Command::VerifyPopOut(args) => verify::run(&args)?,
     }
     Ok(ExitCode::SUCCESS)
 }

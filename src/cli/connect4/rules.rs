@@ -16,9 +16,12 @@ pub(super) struct RuleFlags {
 }
 
 impl RuleFlags {
+    pub fn rules(&self) -> Rules {
+        Rules::new(self.board, self.pop, self.powers.unwrap_or_default())
+    }
+
     /// The game after `moves`, by these rules.
     pub fn game(&self, moves: Option<&str>) -> Result<Game, NotationError> {
-        let rules = Rules::new(self.board, self.pop, self.powers.unwrap_or_default());
-        Game::from_notation(rules, moves.unwrap_or_default())
+        Game::from_notation(self.rules(), moves.unwrap_or_default())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::pop_out::ProvedWins;
 use super::search::{self, Candidate, MAX_DEPTH, Search, UNLIMITED_MARGIN};
 use super::{Engine, Verdict, value};
 use crate::connect4::{Game, Move, Rules};
@@ -19,6 +20,8 @@ pub struct Analysis {
     solved: Vec<Candidate>,
     /// The classic moves still to solve, each with whether it has had a first slice.
     queue: VecDeque<(Move, bool)>,
+    /// The search for Red's known win in Pop Out, until it has finished.
+    pop_out: Option<Box<ProvedWins>>,
 }
 
 impl Analysis {
@@ -33,11 +36,20 @@ impl Analysis {
             search: Search::new(game, depth, UNLIMITED_MARGIN),
             solved: Vec::new(),
             queue: to_solve.into_iter().map(|mv| (mv, false)).collect(),
+            pop_out: ProvedWins::new(game).map(Box::new),
         }
     }
 
     /// Works for a few milliseconds.
     pub fn advance(&mut self, engine: &mut Engine) {
+        if let Some(pop_out) = self.pop_out.as_mut().filter(|_| self.search.is_usable()) {
+            if let Some(verdicts) = pop_out.advance() {
+                let candidate = |(mv, it)| Candidate { mv, value: value::of(it), proved: true };
+                self.solved = verdicts.into_iter().map(candidate).collect();
+                self.pop_out = None;
+            }
+            return;
+        }
         if !self.search.is_finished() {
             return self.search.advance();
         }
@@ -64,6 +76,25 @@ impl Analysis {
         self.search.is_finished() && self.queue.is_empty()
     }
 
+    /// Whether the choice is plain already: a move is known to win at once or by a trap, or at most
+    /// one avoids losing at once.
+    pub(crate) fn is_obvious(&self) -> bool {
+        let verdicts = self.verdicts();
+        let losing = verdicts.iter().filter(|it| matches!(it.1, Verdict::Loss(..=1))).count();
+        let wins = verdicts.iter().any(|it| matches!(it.1, Verdict::Win(..=2)));
+        self.search.is_usable() && (wins || losing + 1 >= self.search.ranking().len())
+    }
+
+    /// Whether it has only the open-ended search left to do.
+    pub(crate) fn is_only_searching(&self) -> bool {
+        self.search.is_usable() && self.pop_out.is_none() && self.queue.is_empty()
+    }
+
+    /// A move with no verdict is proved neither to win nor to lose within this many turns.
+    pub(crate) fn turns_searched(&self) -> u8 {
+        self.search.depth() / 2
+    }
+
     /// The moves whose results are proved.
     pub fn verdicts(&self) -> Vec<(Move, Verdict)> {
         let proved = self.candidates().into_iter().filter(|it| it.proved);
@@ -72,13 +103,17 @@ impl Analysis {
 
     /// The best moves so far, all equally good. There are none until it has looked two turns ahead.
     pub fn best(&self) -> Vec<Move> {
-        if self.search.is_usable() { search::best_moves(&self.candidates(), 0) } else { Vec::new() }
+        if !self.search.is_usable() {
+            return Vec::new();
+        }
+        self.game.best_blocks(search::best_moves(&self.candidates(), 0))
     }
 
     fn candidates(&self) -> Vec<Candidate> {
         let exact_or_guess = |guess: &Candidate| {
             let exact = self.solved.iter().find(|it| it.mv == guess.mv);
-            *exact.unwrap_or(guess)
+            // In Pop Out the search may prove a quicker win than the one that is known.
+            *exact.filter(|_| !guess.proved).unwrap_or(guess)
         };
         self.search.ranking().iter().map(exact_or_guess).collect()
     }

@@ -3,10 +3,11 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::pop_out::ProvedWins;
 use super::search::{self, Candidate, MAX_DEPTH, MIN_DEPTH, Search, UNLIMITED_MARGIN};
 use super::value::{self, Value};
 use super::{Analysis, Engine, Level, Verdict};
-use crate::connect4::{Game, Move, Rules};
+use crate::connect4::{Game, Move, Rules, Side};
 
 /// How a level searches. It counts moves within `margin` of the best as equal.
 #[derive(Clone, Copy)]
@@ -31,10 +32,20 @@ impl SearchLimits {
 enum Method {
     Solving(Analysis),
     Searching(Search, SearchLimits),
+    /// Looking for Red's known win in Pop Out.
+    PopOut(ProvedWins),
+}
+
+impl Method {
+    fn searching(game: &Game, level: Level) -> Method {
+        let limits = SearchLimits::of(level);
+        Method::Searching(Search::new(game, limits.depth, limits.margin), limits)
+    }
 }
 
 /// The computer's choice of one move or step, worked out a little at a time.
 pub struct Decision {
+    game: Game,
     method: Method,
     level: Level,
     rng: Xoshiro256PlusPlus,
@@ -46,19 +57,21 @@ impl Decision {
         if game.outcome().is_some() {
             return None;
         }
-        let limits = SearchLimits::of(level);
-        let method = match (level, game.rules()) {
-            (Level::Best, Rules::CLASSIC) => Method::Solving(Analysis::new(game)),
-            _ => Method::Searching(Search::new(game, limits.depth, limits.margin), limits),
+        let method = match (level, game.rules(), game.turn()) {
+            (Level::Best, Rules::CLASSIC, _) => Some(Method::Solving(Analysis::new(game))),
+            (Level::Best, _, Side::Red) => ProvedWins::new(game).map(Method::PopOut),
+            _ => None,
         };
+        let method = method.unwrap_or_else(|| Method::searching(game, level));
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Some(Decision { method, level, rng })
+        Some(Decision { game: game.clone(), method, level, rng })
     }
 
     /// Thinks for a few milliseconds, and returns the move once it is chosen.
     ///
     /// With `out_of_time` it settles for the best so far, though it always looks two turns ahead.
     /// Perfect play is never hurried unless the engine lacks a book, when it could take minutes.
+    /// Nor is the search for the first player's known win in Pop Out.
     pub fn advance(&mut self, engine: &mut Engine, out_of_time: bool) -> Option<Move> {
         let choices = match &mut self.method {
             Method::Solving(analysis) => {
@@ -67,6 +80,13 @@ impl Decision {
                 (analysis.is_finished() || hurried || wins_at_once(analysis))
                     .then(|| analysis.best())?
             }
+            Method::PopOut(wins) => {
+                let winning_move = wins.advance()?.first().map(|it| it.0);
+                if winning_move.is_none() {
+                    self.method = Method::searching(&self.game, self.level);
+                }
+                return winning_move;
+            }
             Method::Searching(search, limits) => {
                 search.advance();
                 limits.slices = limits.slices.saturating_sub(1);
@@ -74,10 +94,10 @@ impl Decision {
                 if !(search.is_finished() || (enough && search.is_usable())) {
                     return None;
                 }
-                match self.level {
+                self.game.best_blocks(match self.level {
                     Level::Easy => beginner_moves(search.ranking(), &mut self.rng),
                     _ => search::best_moves(search.ranking(), limits.margin),
-                }
+                })
             }
         };
         // A `u32` is sampled alike on every machine, which a `usize` is not.

@@ -27,19 +27,11 @@ pub(super) fn guess(position: &Position) -> Value {
     side_value(position, position.turn) - side_value(position, position.turn.other())
 }
 
-/// Whether the side to move can win at once with a plain disc.
-pub(super) fn wins_by_drop(position: &Position) -> bool {
-    let size = position.rules.size();
-    let landings = (position.board.occupied() + board::bottom_row(size)) & board::all_cells(size);
-    matches!(position.pending, None | Some(Power::Double))
-        && completions(position.board.discs(position.turn), size) & landings != 0
-}
-
 fn side_value(position: &Position, side: Side) -> Value {
     let size = position.rules.size();
     let discs = position.board.discs(side);
     let empty = board::all_cells(size) & !position.board.occupied();
-    let threats = completions(discs, size) & empty;
+    let threats = lines::completions(discs, size) & empty;
     // Red gets the odd rows and Yellow the even.
     let own_rows = (board::bottom_row(size) * 0b01_0101) << side.index();
     let powers: Value = position.unused[side.index()].iter().map(unused_power_value).sum();
@@ -64,24 +56,6 @@ fn open_lines(discs: Cells, empty: Cells, size: Size) -> Value {
         }
     }
     total
-}
-
-/// The cells, empty or not, where one more disc would give `discs` a line.
-fn completions(discs: Cells, size: Size) -> Cells {
-    let others = usize::from(size.line()) - 1;
-    let mut found = 0;
-    for direction in DIRECTIONS {
-        // Entry n holds the cells with n discs in a row just before them, or just after.
-        let (mut before, mut after) = ([Cells::MAX; 5], [Cells::MAX; 5]);
-        for n in 1..before.len() {
-            before[n] = before[n - 1] & (discs << (n * direction));
-            after[n] = after[n - 1] & (discs >> (n * direction));
-        }
-        for n in 0..=others {
-            found |= before[n] & after[others - n];
-        }
-    }
-    found
 }
 
 fn count(cells: Cells) -> Value {

@@ -17,7 +17,7 @@ pub enum Level {
     Medium,
     /// Looks up to five turns ahead.
     Hard,
-    /// Perfect in the classic game; otherwise searches for as long as it is allowed.
+    /// Perfect in the classic game, and wins Pop Out if it starts; otherwise searches for as long as it is allowed.
     Best,
 }
 

@@ -56,6 +56,11 @@ impl Search {
         &self.ranking
     }
 
+    /// How many turns ahead it has looked, counting both players'.
+    pub fn depth(&self) -> u8 {
+        self.depth
+    }
+
     pub fn is_finished(&self) -> bool {
         self.exhausted || self.depth >= self.max_depth
     }

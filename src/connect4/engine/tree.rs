@@ -68,11 +68,9 @@ pub(super) struct Tree {
 
 impl Tree {
     pub fn new(game: &Game, max_depth: u8) -> Tree {
-        let mut repeats = game.earlier.clone();
-        repeats.retain(|position| game.times_seen(position) >= 2);
         Tree {
             root: game.position,
-            repeats,
+            repeats: game.repeated_positions(),
             table: Table::for_depth(max_depth),
             frames: Vec::new(),
             moves: Vec::new(),
@@ -145,7 +143,7 @@ impl Tree {
             Some(Outcome::Win(_)) => Some(-value::win_on(*turn)),
             Some(Outcome::Draw(_)) => Some(draw),
             None if self.repeats.contains(position) => Some(draw),
-            None if evaluation::wins_by_drop(position) => Some(value::win_on(turn + 1)),
+            None if position.wins_by_drop() => Some(value::win_on(turn + 1)),
             None if node.depth == 0 => {
                 self.guesses += 1;
                 Some(evaluation::guess(position))

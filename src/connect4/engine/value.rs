@@ -51,6 +51,15 @@ pub(super) fn from_opponents_score(score: Score, discs: usize) -> Value {
     }
 }
 
+/// The value of a verdict.
+pub(super) fn of(verdict: Verdict) -> Value {
+    match verdict {
+        Verdict::Win(turns) => win_on(2 * turns - 1),
+        Verdict::Draw => DRAW,
+        Verdict::Loss(turns) => -win_on(2 * turns),
+    }
+}
+
 /// The verdict for a proved value.
 pub(super) fn verdict(value: Value) -> Verdict {
     match last_turn(value) {

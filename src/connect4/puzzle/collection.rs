@@ -1,0 +1,68 @@
+//! The stored puzzles, made by `parlour make puzzles`. Each line is `RATING GOAL MOVES`.
+
+use std::ops::RangeInclusive;
+
+use super::goal::Puzzle;
+use super::rating::Rating;
+use super::variant::Variant;
+use crate::connect4::Game;
+
+/// How many of the puzzles nearest to a rating the next one is chosen from.
+const CHOICES: usize = 12;
+/// A daily puzzle takes some thought, but no more than a coffee break.
+const DAILY_RATINGS: RangeInclusive<Rating> = Rating(850)..=Rating(1800);
+
+/// A stored puzzle that has not yet been replayed.
+#[derive(Clone, Copy)]
+pub struct Listed {
+    variant: Variant,
+    /// Its line in its variant's file.
+    pub number: usize,
+    pub rating: Rating,
+    goal_and_moves: &'static str,
+}
+
+impl Listed {
+    pub fn puzzle(self) -> Option<Puzzle> {
+        let (goal, moves) = self.goal_and_moves.split_once(' ')?;
+        let game = Game::from_notation(self.variant.rules(), moves).ok()?;
+        Some(Puzzle { game, goal: goal.parse().ok()? })
+    }
+}
+
+pub(super) fn all(variant: Variant) -> impl Iterator<Item = Listed> {
+    let text = match variant {
+        Variant::Classic => include_str!("classic.txt"),
+        Variant::PopOut => include_str!("pop-out.txt"),
+        Variant::Five => include_str!("five.txt"),
+        Variant::Powers => include_str!("powers.txt"),
+    };
+    text.lines().enumerate().filter_map(move |(number, line)| {
+        let (rating, goal_and_moves) = line.split_once(' ')?;
+        Some(Listed { variant, number, rating: Rating(rating.parse().ok()?), goal_and_moves })
+    })
+}
+
+/// A puzzle of about this rating, whose number is not among those `seen`.
+pub fn near(variant: Variant, rating: Rating, seen: &[usize], seed: u64) -> Option<Listed> {
+    let mut choices: Vec<Listed> = all(variant).filter(|it| !seen.contains(&it.number)).collect();
+    choices.sort_by_key(|it| it.rating.0.abs_diff(rating.0));
+    choices.truncate(CHOICES);
+    pick(&choices, seed)
+}
+
+/// The day of a time in milliseconds since 1970. It is the day in UTC, so that it is the same for everyone.
+pub fn day(millis: u64) -> u64 {
+    millis / (24 * 60 * 60 * 1000)
+}
+
+/// The puzzle of a [`day`].
+pub fn daily(day: u64) -> Option<Listed> {
+    let suits = |it: &Listed| DAILY_RATINGS.contains(&it.rating);
+    pick(&all(Variant::Classic).filter(suits).collect::<Vec<_>>(), day)
+}
+
+/// The remainder is taken in 64 bits, so that every machine picks the same.
+fn pick(choices: &[Listed], number: u64) -> Option<Listed> {
+    Some(choices[number.checked_rem(choices.len() as u64)? as usize])
+}

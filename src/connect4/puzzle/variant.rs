@@ -1,0 +1,47 @@
+//! The rules for which the page has puzzles.
+
+use std::str::FromStr;
+
+use crate::connect4::{Pop, Power, Powers, Rules, Size, UnknownName, name};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Variant {
+    #[default]
+    Classic,
+    PopOut,
+    Five,
+    Powers,
+}
+
+impl Variant {
+    pub const ALL: [Variant; 4] =
+        [Variant::Classic, Variant::PopOut, Variant::Five, Variant::Powers];
+
+    /// Its name in the command and in saves.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Variant::Classic => "classic",
+            Variant::PopOut => "pop-out",
+            Variant::Five => "five",
+            Variant::Powers => "powers",
+        }
+    }
+
+    pub const fn rules(self) -> Rules {
+        let usual_powers = Powers::NONE.with(Power::Anvil).with(Power::Mole);
+        match self {
+            Variant::Classic => Rules::CLASSIC,
+            Variant::PopOut => Rules::new(Size::Classic, Pop::Own, Powers::NONE),
+            Variant::Five => Rules::new(Size::Five, Pop::Off, Powers::NONE),
+            Variant::Powers => Rules::new(Size::Classic, Pop::Off, usual_powers),
+        }
+    }
+}
+
+impl FromStr for Variant {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Variant, UnknownName> {
+        name::find("variant", &Variant::ALL, Variant::name, text)
+    }
+}
