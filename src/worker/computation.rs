@@ -3,36 +3,43 @@
 use std::time::Duration;
 
 use super::protocol::{Job, Reply, Task};
+use crate::connect4::engine::prover::Prover;
+use crate::connect4::engine::proving::Slices;
 use crate::connect4::engine::{Analysis, Decision, Engine, Score};
 use crate::connect4::{Game, Rules};
 
 const MOVE_TIME: Duration = Duration::from_secs(1);
-/// How long to try for a perfect move with no book, before settling for a good one.
+/// How long to try for a perfect move once the book has failed, before settling for a good one.
 const BOOKLESS_MOVE_TIME: Duration = Duration::from_secs(5);
 const HINT_TIME: Duration = Duration::from_millis(1500);
-/// A variant's analysis may never finish, and should not drain a battery.
-const ANALYSIS_TIME: Duration = Duration::from_secs(20);
+const REVIEW_TIME: Duration = Duration::from_millis(250);
+/// A variant's analysis may never finish, and should not drain a battery. Nor should the proof of
+/// a puzzle that somebody has made up.
+const LONGEST_TIME: Duration = Duration::from_secs(20);
 
 pub enum Computation {
-    Choosing(Decision, Duration),
-    Analysing(Analysis, Duration),
+    Choosing { decision: Decision, is_classic: bool },
+    Analysing { analysis: Analysis, task: Task },
+    Proving { prover: Prover, game: Game, turns: u8, slices: Slices },
     Scoring(Game),
 }
 
 impl Computation {
     /// Returns `None` if asked to choose a move in a finished game.
     pub fn new(Job { game, task }: Job, seed: u32) -> Option<Computation> {
-        let exact = game.rules() == Rules::CLASSIC;
         Some(match task {
-            Task::Choose(level) => {
-                let limit = if exact { BOOKLESS_MOVE_TIME } else { MOVE_TIME };
-                Computation::Choosing(Decision::new(&game, level, seed.into())?, limit)
+            Task::Choose(level) => Computation::Choosing {
+                decision: Decision::new(&game, level, seed.into())?,
+                is_classic: game.rules() == Rules::CLASSIC,
+            },
+            Task::Hint | Task::Analyse | Task::Review => {
+                Computation::Analysing { analysis: Analysis::new(&game), task }
             }
-            Task::Hint | Task::Analyse if exact => {
-                Computation::Analysing(Analysis::new(&game), Duration::MAX)
+            Task::Prove { is_attacking, turns } => {
+                let attacker = if is_attacking { game.turn() } else { game.turn().other() };
+                let prover = Prover::new(&game, attacker);
+                Computation::Proving { prover, game, turns, slices: Slices::default() }
             }
-            Task::Hint => Computation::Analysing(Analysis::new(&game), HINT_TIME),
-            Task::Analyse => Computation::Analysing(Analysis::new(&game), ANALYSIS_TIME),
             Task::Score => Computation::Scoring(game),
         })
     }
@@ -40,14 +47,29 @@ impl Computation {
     /// Works for a few milliseconds, and brings `reply` up to date.
     pub fn advance(&mut self, engine: &mut Engine, elapsed: Duration, reply: &mut Reply) {
         match self {
-            Computation::Choosing(decision, limit) => {
-                reply.best.extend(decision.advance(engine, elapsed >= *limit));
+            Computation::Choosing { decision, is_classic } => {
+                // Perfect play waits for a book that is only slow, however long that takes.
+                let out_of_time = if *is_classic {
+                    reply.book_failed && elapsed >= BOOKLESS_MOVE_TIME
+                } else {
+                    elapsed >= MOVE_TIME
+                };
+                reply.best.extend(decision.advance(engine, out_of_time));
                 reply.finished = !reply.best.is_empty();
             }
-            Computation::Analysing(analysis, limit) => {
+            Computation::Analysing { analysis, task } => {
                 analysis.advance(engine);
                 (reply.best, reply.verdicts) = (analysis.best(), analysis.verdicts());
-                reply.finished = analysis.is_finished() || elapsed >= *limit;
+                reply.turns_searched = analysis.turns_searched();
+                reply.finished = has_done_enough(analysis, *task, elapsed);
+            }
+            Computation::Proving { prover, game, turns, slices } => {
+                prover.allow(slices.next_allowance());
+                let proof = prover.prove(game, *turns).ok();
+                reply.best.extend(proof.and_then(|it| it.best));
+                reply.forced_win = proof.and_then(|it| it.turns);
+                reply.turns_searched = proof.map_or(0, |_| *turns);
+                reply.finished = proof.is_some() || elapsed >= LONGEST_TIME;
             }
             Computation::Scoring(game) => {
                 let result = engine.solve_slice(game);
@@ -56,4 +78,15 @@ impl Computation {
             }
         }
     }
+}
+
+/// Only the open-ended search has a time limit. What is sure to finish is left to finish.
+fn has_done_enough(analysis: &Analysis, task: Task, elapsed: Duration) -> bool {
+    let limit = match task {
+        Task::Hint if analysis.is_obvious() => return true,
+        Task::Hint => HINT_TIME,
+        Task::Review => REVIEW_TIME,
+        _ => LONGEST_TIME,
+    };
+    analysis.is_finished() || (analysis.is_only_searching() && elapsed >= limit)
 }

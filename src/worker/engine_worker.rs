@@ -43,6 +43,7 @@ pub struct EngineWorker {
 /// A job in progress, and what the page has been sent about it.
 struct RunningJob {
     computation: Computation,
+    uses_book: bool,
     requester: HandlerId,
     started_millis: f64,
     progress: Reply,
@@ -80,15 +81,16 @@ impl EngineWorker {
         // Set before computing, so that the browser's minimum timer delay passes meanwhile.
         let resume = scope.callback(|()| Message::Continue);
         self.next_slice = Some(Timeout::new(0, move || resume(())));
-        running.run_time_slice(&mut self.engine);
         running.progress.book_failed = self.book_failed;
+        running.progress.awaits_book = running.uses_book && self.fetching_book;
+        running.run_time_slice(&mut self.engine);
         running.report(scope);
         if running.progress.finished {
             self.running = None;
         }
     }
 
-    /// Nothing waits for the book, and after a failure the next job that could use it tries again.
+    /// A job starts without the book and takes it up when it comes. After a failure the next job that could use it tries again.
     fn request_book(&mut self, scope: &WorkerScope<Self>, requester: HandlerId) {
         if !self.engine.has_book() && !self.fetching_book {
             self.fetching_book = true;
@@ -122,13 +124,15 @@ impl Worker for EngineWorker {
     }
 
     fn received(&mut self, scope: &WorkerScope<Self>, request: Request, requester: HandlerId) {
-        if request.job.as_ref().is_some_and(uses_solver) {
+        let uses_book = request.job.as_ref().is_some_and(uses_solver);
+        if uses_book {
             self.request_book(scope, requester);
         }
         let empty = Reply { id: request.id, ..Reply::default() };
         let computation = request.job.and_then(|job| Computation::new(job, request.seed));
         self.running = computation.map(|computation| RunningJob {
             computation,
+            uses_book,
             requester,
             started_millis: now_millis(),
             progress: empty.clone(),
@@ -140,8 +144,12 @@ impl Worker for EngineWorker {
 }
 
 fn uses_solver(job: &Job) -> bool {
-    job.game.rules() == Rules::CLASSIC
-        && !matches!(job.task, Task::Choose(level) if level != Level::Best)
+    let is_exact = match job.task {
+        Task::Choose(level) => level == Level::Best,
+        Task::Prove { .. } => false,
+        Task::Hint | Task::Analyse | Task::Review | Task::Score => true,
+    };
+    is_exact && job.game.rules() == Rules::CLASSIC
 }
 
 /// The book is served beside the worker.

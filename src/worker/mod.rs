@@ -1,6 +1,6 @@
 //! The Web Worker that runs the Connect Four engine.
 
-mod computation;
+pub(crate) mod computation;
 mod encoding;
 mod engine_worker;
 pub(crate) mod protocol;

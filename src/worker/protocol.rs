@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::encoding;
+use crate::connect4::coach::findings::Findings;
 use crate::connect4::engine::{Level, Verdict};
 use crate::connect4::{Game, Move};
 
@@ -34,7 +35,12 @@ pub enum Task {
     Hint,
     /// Analyse every move, at length.
     Analyse,
-    /// Score a classic position exactly.
+    /// Analyse every move, for as long as one position of a whole game deserves.
+    Review,
+    /// Find whether the side to move, or else its opponent, can force a win within `turns`, and
+    /// the best move either way.
+    Prove { is_attacking: bool, turns: u8 },
+    /// Score a classic position exactly. The benchmark compares this with the command.
     Score,
 }
 
@@ -44,12 +50,25 @@ pub struct Reply {
     pub id: u32,
     pub finished: bool,
     pub book_failed: bool,
+    /// Whether the job would be quicker with the book, which is still on its way.
+    pub awaits_book: bool,
     /// The move chosen, or the best so far.
     #[serde(with = "encoding::moves")]
     pub best: Vec<Move>,
     #[serde(with = "encoding::verdicts")]
     pub verdicts: Vec<(Move, Verdict)>,
+    /// A move with no verdict is proved neither to win nor to lose within this many turns.
+    pub turns_searched: u8,
+    /// For [`Task::Prove`], the turns that the attacker's quickest win takes.
+    pub forced_win: Option<u8>,
     pub score: Option<i8>,
+}
+
+impl Reply {
+    pub fn findings(&self) -> Findings {
+        let (best, verdicts) = (self.best.clone(), self.verdicts.clone());
+        Findings { best, verdicts, turns_searched: self.turns_searched }
+    }
 }
 
 #[cfg(test)]

@@ -1,12 +1,16 @@
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { button, column, detail, headline, play, stack } from "./connect4-board.ts";
 import { announcements, expect, expectAccessible, expectFits, open, test } from "./support/index.ts";
 
 const discs = (page: Page) => page.locator(".c4-slot:not(.leaving)");
 const analyse = (page: Page) => page.getByRole("switch", { name: "Analysis" }).click();
 
+/** Seats the computer, and lets it move if it is its turn. */
 async function seat(page: Page, player: number, level: string): Promise<void> {
   await page.getByLabel(`Who plays as player ${player}`).selectOption(`Computer: ${level.toLowerCase()}`);
+  await expect(page.locator(".c4-player").nth(player - 1)).toContainText("Computer");
+  const go = button(page, "Let the computer move");
+  if (await go.isVisible()) await go.click();
 }
 
 test("the engine and its book are fetched only when first needed", async ({ page, context }) => {
@@ -40,8 +44,8 @@ test("the computer plays both steps of a power, and is not called perfect in a v
 
 test("two computers finish a game", async ({ page }) => {
   await open(page, "connect4?board=five&pop=any&powers=anvil,mole,bomb,wall,double");
-  await seat(page, 1, "Hard");
   await seat(page, 2, "Easy");
+  await seat(page, 1, "Hard");
   await expect(button(page, "Rematch")).toBeVisible({ timeout: 30_000 });
 });
 
@@ -52,13 +56,14 @@ test("undo cancels the computer's thinking, and its answer never lands", async (
   await page.keyboard.press("Control+z");
   await button(page, "Hint").click();
   // A hint takes longer than a move, so the cancelled move would have come first.
-  await expect(announcements(page).last()).toContainText("Best so far");
+  await expect(announcements(page).last()).toContainText("No forced win is in sight");
   await expect(discs(page)).toHaveCount(0);
 });
 
 test("a hint and the analysis give exact answers in the classic game", async ({ page }) => {
   await open(page, "connect4");
   await button(page, "Hint").click();
+  await button(page, "Show move").click();
   await expect(detail(page)).toHaveText("Best: drop in column 4 (wins in 21).");
   await analyse(page);
   await expect(page.locator(".c4-verdict")).toHaveText([
@@ -79,6 +84,7 @@ test("a hint that needs a power stars its checker, and then its column", async (
   await open(page, "connect4?powers=anvil,mole&moves=514734");
   await button(page, "Mole").click();
   await button(page, "Hint").click();
+  await button(page, "Show move").click();
   await expect(column(page, 2).locator(".c4-best")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(button(page, "Mole").locator(".c4-best")).toBeVisible();
@@ -90,20 +96,58 @@ test("in a variant the analysis shows what is proved, pops included", async ({ p
   await expect(page.locator("#c4-pop-1")).toHaveAccessibleName("Pop column 1, wins in 1, best");
 });
 
-test("the review finds the moves that threw the game away, and offers another try", async ({ page }) => {
-  await open(page, "connect4?moves=7171717");
-  await button(page, "Review").click();
-  const review = page.getByRole("region", { name: "Review" });
-  await expect(review).toContainText("changed the result", { timeout: 30_000 });
-  await expect(announcements(page).last()).toHaveText(/^Review: .* changed the result\.$/);
-  const mistakes = review.locator(".c4-mistakes > div");
-  await expect(mistakes.first()).toContainText("Move 1, column 7 Player 1 turned a win into a loss");
-  await expectAccessible(page);
-  await expectFits(page);
-  const number = Number((await mistakes.last().textContent())?.match(/\d+/)?.[0]);
-  await mistakes.last().getByRole("button", { name: "Try again from here" }).click();
-  await expect(discs(page)).toHaveCount(number - 1);
-  await expect(button(page, "Redo")).toBeDisabled();
+test("in Pop Out the analysis shows the first player's win, and Best plays it", async ({ page }) => {
+  await open(page, "connect4?pop=own");
+  await analyse(page);
+  await expect(column(page, 4)).toHaveAccessibleName("Drop in column 4, wins in 11, best");
+  await seat(page, 1, "Best");
+  await expect(column(page, 1)).toHaveAccessibleName(/^Drop in column 1, loses in \d/);
+  expect(await stack(page, 4)).toEqual(["red"]);
+});
+
+test("an undo and a redo in the same task as the engine's last reply do not lose the job", async ({ page }) => {
+  await page.addInitScript(() => {
+    const Real = Worker;
+    window.Worker = class extends Real {
+      set onmessage(listener: ((event: MessageEvent) => void) | null) {
+        super.onmessage = (event) => {
+          listener?.(event);
+          if (!String(event.data).includes('"finished":true') || document.body.dataset.interrupted) return;
+          document.body.dataset.interrupted = "yes";
+          for (const step of document.querySelectorAll<HTMLElement>("#c4-move-0, [aria-current=step]")) step.click();
+        };
+      }
+    };
+  });
+  await open(page, "connect4?moves=226744515337");
+  await analyse(page);
+  await expect(page.locator("body")).toHaveAttribute("data-interrupted", "yes");
+  await expect(detail(page)).toHaveText(/^Best: .*wins in 9/);
+});
+
+test("clicking the board does not put off the computer's move", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await open(page, "connect4");
+  await button(page, "Play the computer").click();
+  await page.evaluate(() => {
+    const click = () =>
+      document.querySelectorAll(".c4-slot").length < 2 && document.getElementById("c4-column-4")?.click();
+    setInterval(click, 100);
+  });
+  await expect(discs(page)).toHaveCount(2);
+});
+
+test("Best waits for a book that is slow to come", async ({ page, context }) => {
+  const held: Route[] = [];
+  await context.route("**/book.bin", (route) => void held.push(route));
+  await open(page, "connect4");
+  await seat(page, 1, "Best");
+  await expect(detail(page)).toContainText("Waiting for the opening book");
+  // Longer than it would try for if the book had failed.
+  await page.waitForTimeout(6000);
+  await expect(discs(page)).toHaveCount(0);
+  for (const route of held) await route.continue();
+  await expect.poll(() => stack(page, 4)).toEqual(["red"]);
 });
 
 test("without its book the engine says so and still works", async ({ page, context }) => {
@@ -113,6 +157,8 @@ test("without its book the engine says so and still works", async ({ page, conte
   // The position scores 7: Red wins with a fifteenth disc, and has played six.
   await expect(detail(page)).toContainText("wins in 9");
   await expect(page.getByRole("alert")).toContainText("The opening book did not load");
+  await seat(page, 2, "Best");
+  await expect(page.locator("#connect4")).not.toContainText("perfectly");
 });
 
 test("if the worker fails to load the page says so, and can try again", async ({ page, context }) => {

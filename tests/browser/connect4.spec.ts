@@ -25,6 +25,7 @@ test("a classic win is marked, announced once and scored, and a rematch swaps wh
   await play(page, "7171717");
   await expect(headline(page)).toHaveText("<b>Home</b> 4 wins");
   await expect(page.locator(".c4-slot.winning")).toHaveCount(4);
+  await expect(page.locator(".c4-confetti")).toBeAttached();
   await expect(announcements(page).filter({ hasText: "wins" })).toHaveText([
     "<b>Home</b> 4 (red) drops in column 7, row 4. <b>Home</b> 4 wins. Four in a row.",
   ]);
@@ -140,6 +141,15 @@ test("undo, redo, the move list and a new game lose nothing", async ({ page }) =
   await expect.poll(() => stack(page, 4)).toEqual(["red", "yellow"]);
 });
 
+test("the move list follows Undo, in whole rows", async ({ page }) => {
+  await open(page, `connect4?moves=${FULL_BOARD}`);
+  const list = page.getByRole("group", { name: "Moves" });
+  await expect(list.locator("[aria-current]")).toBeInViewport({ ratio: 1 });
+  for (let presses = 0; presses < 25; presses++) await page.keyboard.press("Control+z");
+  await expect(button(page, /^Move 17,/)).toBeInViewport({ ratio: 1 });
+  expect(await list.evaluate((it) => it.scrollTop % (it.firstElementChild as HTMLElement).offsetHeight)).toBe(0);
+});
+
 test("a game can be played by keyboard alone", async ({ page }) => {
   await open(page, "connect4");
   await tabTo(page, page.getByRole("switch", { name: "Pop Out" }));
@@ -174,6 +184,8 @@ test("a link carries the rules and moves, and asks before replacing a game", asy
   await button(page, "Keep my game").click();
   await expect.poll(() => stack(page, 1)).toEqual(["yellow"]);
   await page.goto(link);
+  await expect(page.getByRole("alertdialog")).toBeVisible();
+  await page.reload();
   await button(page, "Open the link").click();
   await expect.poll(() => stack(page, 1)).toEqual([]);
 });
@@ -193,6 +205,8 @@ test("a version 1 save opens, and a reload keeps the game and its undo history",
   await page.reload();
   await expect(page.locator(".c4-status .c4-name")).toHaveText(["Visitors", "Home side"]);
   await expect(page.locator(".c4-score")).toHaveText(["Won 2, drawn 1", "Won 3, drawn 1"]);
+  await button(page, "Past games").click();
+  await expect(page.locator(".c4-past li").last()).toContainText("Unfinished, 2 moves");
   await button(page, "Redo").click();
   await expect.poll(() => stack(page, 3)).toEqual(["yellow anvil"]);
 
@@ -208,9 +222,11 @@ test("it is accessible, and the largest game fits on the first screen", async ({
   await open(page, `connect4?board=five&pop=own&${EVERY_POWER}&moves=4453a6m2b7`);
   await expectAccessible(page);
   await expectFits(page);
-  for (const size of [DESKTOP, PHONE]) {
+  await page.getByLabel("Who plays as player 2").selectOption("Computer: easy");
+  for (const size of [DESKTOP, { width: PHONE.height, height: PHONE.width }, PHONE]) {
     await page.setViewportSize(size);
-    for (const part of [".c4-status", ".c4-board", ".c4-tray"]) {
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const part of [".c4-modes", ".c4-status", ".c4-board", ".c4-tray"]) {
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
     }
   }

@@ -37,6 +37,8 @@ struct Connection {
     /// Started with the first job.
     worker: Option<WorkerBridge<EngineWorker>>,
     job: Option<Job>,
+    /// Whether the job has had its last reply.
+    is_answered: bool,
     request_id: u32,
     watchdog: Option<Timeout>,
     outdated: bool,
@@ -55,11 +57,16 @@ pub fn use_engine(job: Option<Job>, onreply: Callback<(Job, Reply)>) -> Health {
     shared.borrow_mut().redraw = Callback::from(move |()| redraw.force_update());
     let has_job = job.is_some();
 
-    use_effect_with(job, {
+    // This runs after every render. The panel may have dropped an answer between two of them, as
+    // by an undo and a redo, and then it wants the same job again.
+    use_effect({
         let shared = shared.clone();
-        move |job| {
-            shared.borrow_mut().job.clone_from(job);
-            send(&shared);
+        move || {
+            let Connection { is_answered, .. } = *shared.borrow();
+            if is_answered || shared.borrow().job != job {
+                shared.borrow_mut().job = job;
+                send(&shared);
+            }
         }
     });
 
@@ -82,6 +89,7 @@ fn send(shared: &Shared) {
         connection.worker = Some(spawn(Rc::downgrade(shared)));
         spawn_local(check_for_outdated_engine(shared.clone()));
     }
+    connection.is_answered = false;
     connection.request_id = connection.request_id.wrapping_add(1);
     connection.watchdog = job.is_some().then(|| watchdog(Rc::downgrade(shared)));
     if let Some(worker) = &connection.worker {
@@ -117,6 +125,7 @@ fn receive(shared: &Shared, reply: Reply) {
     connection.outdated = false;
     let job = connection.job.clone().filter(|_| reply.id == connection.request_id);
     if job.is_some() {
+        connection.is_answered = reply.finished;
         connection.watchdog = (!reply.finished).then(|| watchdog(Rc::downgrade(shared)));
     }
     // Either callback may draw the panel at once, which borrows the connection again.

@@ -6,7 +6,8 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::state::{Action, Store, Tool};
+use super::state::{Action, Tool};
+use super::store::Store;
 use super::view::ids;
 use crate::connect4::{Move, Power};
 use crate::ui::browser::{focus, use_latest};
@@ -59,7 +60,11 @@ fn handle_key(store: &Store, event: &KeyboardEvent) -> Option<()> {
         "Escape" => Action::ChooseTool(Tool::Disc),
         key => action_for_key(&key.to_ascii_lowercase())?,
     };
-    store.dispatch(action);
+    // Whoever types a move has finished with the setting, and the arrows must not change it next.
+    if let (Action::Column(column), true) = (&action, is("input, select")) {
+        focus(&ids::of(ids::COLUMN, column.number().into()));
+    }
+    store.dispatch.emit(action);
     Some(())
 }
 
@@ -89,8 +94,8 @@ fn move_focus(store: &Store, focused: &str, step: isize) -> Option<()> {
     let width = usize::from(store.game().rules().size().width());
     let (row, number) = match ids::parse(focused) {
         Some((ids::MOVE, _)) => {
-            let place = store.timeline.moves_shown().checked_add_signed(step)?;
-            store.dispatch(Action::Show(place));
+            let place = store.shown_timeline().moves_shown().checked_add_signed(step)?;
+            store.dispatch.emit(Action::Show(place));
             (ids::MOVE, place)
         }
         Some((row, number)) => (row, number.saturating_add_signed(step).clamp(1, width)),

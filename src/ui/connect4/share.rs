@@ -1,5 +1,8 @@
-//! Games as links: `#/connect4?board=five&pop=own&powers=anvil,mole&moves=4453p4`.
+//! Games as links: `#/connect4?board=five&pop=own&powers=anvil,mole&moves=4453p4`. A puzzle adds
+//! its goal, as in `&puzzle=win3`.
 
+use super::state::Opening;
+use crate::connect4::puzzle::{Goal, Puzzle};
 use crate::connect4::{Game, Rules, UnknownName};
 use crate::ui::link::Link;
 
@@ -17,10 +20,35 @@ pub fn encode(game: &Game) -> Link {
     link.with("moves", &game.notation())
 }
 
-/// The game in a link, or what is wrong with it.
-pub fn decode(link: &Link) -> Result<Game, String> {
+pub fn encode_puzzle(puzzle: &Puzzle) -> Link {
+    encode(&puzzle.game).with("puzzle", &puzzle.goal.to_string())
+}
+
+/// The game or puzzle in a link, or what is wrong with it.
+pub fn decode(link: &Link) -> Result<Opening, String> {
     let rules = rules(link).map_err(|why| why.to_string())?;
-    let moves = link.get("moves").unwrap_or_default();
+    let game = replay(rules, link.get("moves").unwrap_or_default())?;
+    match link.get("puzzle").map(str::parse::<Goal>) {
+        None => Ok(Opening::Game(game)),
+        Some(Err(why)) => Err(why.to_string()),
+        Some(Ok(_)) if game.outcome().is_some() => Err("the puzzle's game is over".to_owned()),
+        Some(Ok(goal)) => Ok(Opening::Puzzle(Puzzle { game, goal })),
+    }
+}
+
+/// A link, or moves by these rules, in either case and with any spaces or commas between them.
+pub fn read_pasted(rules: Rules, text: &str) -> Result<Opening, String> {
+    if let Some((_, query)) = text.split_once("connect4?") {
+        return decode(&Link::from_query(query.trim()));
+    }
+    let moves = text.replace(|it: char| it.is_whitespace() || it == ',', "").to_ascii_lowercase();
+    if moves.is_empty() {
+        return Err("it has no moves".to_owned());
+    }
+    replay(rules, &moves).map(Opening::Game)
+}
+
+fn replay(rules: Rules, moves: &str) -> Result<Game, String> {
     if moves.len() > LONGEST_MOVES {
         return Err("it has too many moves".to_owned());
     }
@@ -45,21 +73,40 @@ fn rules(link: &Link) -> Result<Rules, UnknownName> {
 mod tests {
     use super::*;
 
-    fn read(query: &str) -> Result<Game, String> {
+    fn read(query: &str) -> Result<Opening, String> {
         decode(&Link::from_query(query))
     }
 
     #[test]
     fn a_link_is_written_as_it_was_read() {
-        for query in ["moves=4453", "board=five&pop=own&powers=anvil%2Cmole&moves=4453p4a3"] {
-            assert_eq!(encode(&read(query).unwrap()).query(), query);
+        for query in [
+            "moves=4453",
+            "moves=4455&puzzle=win2",
+            "board=five&pop=own&powers=anvil%2Cmole&moves=4453p4a3",
+        ] {
+            let link = match read(query).unwrap() {
+                Opening::Game(game) => encode(&game),
+                Opening::Puzzle(puzzle) => encode_puzzle(&puzzle),
+            };
+            assert_eq!(link.query(), query);
         }
+    }
+
+    #[test]
+    fn moves_and_links_can_be_pasted() {
+        for text in ["4453", " 4, 4 5\n3\n", "https://example.org/#/connect4?moves=4453\n"] {
+            assert_eq!(read_pasted(Rules::CLASSIC, text), read("moves=4453"), "{text}");
+        }
+        assert_eq!(read_pasted(Rules::CLASSIC, "4 P4").unwrap_err(), "move 2 (p4): Pop Out is off");
+        assert_eq!(read_pasted(Rules::CLASSIC, " ").unwrap_err(), "it has no moves");
     }
 
     #[test]
     fn a_broken_link_says_what_is_wrong() {
         assert_eq!(read("moves=12p1").unwrap_err(), "move 3 (p1): Pop Out is off");
         assert!(read("board=six").unwrap_err().starts_with("\"six\" is not a board"));
+        assert!(read("moves=44&puzzle=win8").unwrap_err().starts_with("a puzzle's goal is"));
+        assert!(read("moves=7171717&puzzle=win1").unwrap_err().ends_with("game is over"));
         let endless = format!("moves={}", "4".repeat(LONGEST_MOVES + 1));
         assert_eq!(read(&endless).unwrap_err(), "it has too many moves");
     }

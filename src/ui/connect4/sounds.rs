@@ -1,13 +1,14 @@
 //! What each event sounds like.
 
-use super::state::{Event, State};
+use super::state::{Event, Stage, State};
 use crate::connect4::{Move, Outcome, Power};
 use crate::ui::browser::reduced_motion;
 use crate::ui::browser::sound::Note;
 
 /// About how long a disc takes to reach the pile, in seconds.
 const FALL: f32 = 0.3;
-const FANFARE: &[f32] = &[523.0, 659.0, 784.0, 1047.0];
+const FANFARE: &[f32] = &[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0, 1319.0];
+const DEFEAT: &[f32] = &[392.0, 330.0, 262.0];
 const STALEMATE: &[f32] = &[440.0, 440.0];
 
 pub fn of(state: &State) -> Vec<Note> {
@@ -21,11 +22,15 @@ pub fn of(state: &State) -> Vec<Note> {
             &[(0.0, 150.0), (0.1, 190.0), (0.2, 240.0), (0.3, 300.0)]
         }
         (Event::Moved, _) => &[(landing, 420.0), (landing + 0.13, 560.0)],
-        (Event::Refused(_) | Event::OutOfTurn, _) => &[(0.0, 130.0)],
+        (Event::Refused(_) | Event::OutOfTurn | Event::Warned, _) => &[(0.0, 130.0)],
+        (Event::Judged, _) if state.attempt().is_some_and(|it| it.stage == Stage::Failed) => {
+            &[(landing, 130.0)]
+        }
         _ => &[],
     };
     let ending = match game.outcome().filter(|_| state.event == Event::Moved) {
-        Some(Outcome::Win(_)) => FANFARE,
+        _ if state.is_celebrating() => FANFARE,
+        Some(Outcome::Win(_)) => DEFEAT,
         Some(Outcome::Draw(_)) => STALEMATE,
         None => &[],
     };

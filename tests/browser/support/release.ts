@@ -64,5 +64,6 @@ export async function reloadInto(page: Page, name: string): Promise<void> {
 /** Checks that the engine runs, with its opening book: without that, this answer takes minutes. */
 export async function expectAPerfectHint(page: Page): Promise<void> {
   await page.getByRole("button", { name: "Hint" }).click();
+  await page.getByRole("button", { name: "Show move" }).click();
   await expect(page.locator("#live")).toContainText("column 4 (wins in 21)");
 }

@@ -14,6 +14,8 @@ pub enum Exit {
 
 #[derive(Clone)]
 pub struct Motion {
+    /// Tells it from the motion that it interrupted, so that the wait starts again.
+    pub id: u64,
     /// The discs played from this move on are still on their way in.
     arriving_from: usize,
     /// The discs that have gone, where they last were.
@@ -38,7 +40,8 @@ impl Motion {
             _ => Exit::Popped,
         };
         let arriving_from = unfinished.map_or(shared, |it| it.arriving_from.min(shared));
-        Motion { arriving_from, leaving, exit }
+        let id = unfinished.map_or(0, |it| it.id + 1);
+        Motion { id, arriving_from, leaving, exit }
     }
 
     pub fn is_arriving(&self, disc: Disc) -> bool {

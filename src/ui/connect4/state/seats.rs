@@ -1,11 +1,9 @@
-//! The two players, the colours they have, and the running score.
+//! The two players, and the colours they have.
 
-use serde::{Deserialize, Serialize};
-
+use crate::connect4::Side;
 use crate::connect4::engine::Level;
-use crate::connect4::{Outcome, Side};
 
-const NAME_CHARS: usize = 20;
+pub const NAME_CHARS: usize = 20;
 
 /// A player's place at the table. It stays theirs when the colours swap.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,25 +20,54 @@ impl Seat {
     }
 }
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Player {
-    /// As typed, and perhaps blank.
-    pub name: String,
-    pub computer: Option<Level>,
-    pub wins: u32,
+/// What the coach does on a person's turn. Each level adds to the one before.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HelpLevel {
+    None,
+    #[default]
+    OnRequest,
+    Warnings,
+    Threats,
 }
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Player {
+    /// The names are as typed, and perhaps blank. A computer does not take the person's.
+    pub person_name: String,
+    pub computer_name: String,
+    pub computer: Option<Level>,
+    pub help: HelpLevel,
+}
+
+impl Player {
+    pub fn typed_name(&self) -> &str {
+        if self.computer.is_some() { &self.computer_name } else { &self.person_name }
+    }
+
+    pub fn rename(&mut self, name: &str) {
+        let typed =
+            if self.computer.is_some() { &mut self.computer_name } else { &mut self.person_name };
+        *typed = name.chars().take(NAME_CHARS).collect();
+    }
+}
+
+/// The computer's level in each seat, or `None` for a person.
+pub type LineUp = [Option<Level>; 2];
+
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Seats {
-    players: [Player; 2],
+    pub(super) players: [Player; 2],
     /// Whether the second player is Red, and so starts.
-    swapped: bool,
-    pub draws: u32,
+    pub(super) swapped: bool,
 }
 
 impl Seats {
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat as usize]
+    }
+
+    pub(super) fn player_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.players[seat as usize]
     }
 
     /// Who plays `side`.
@@ -58,11 +85,28 @@ impl Seats {
         Side::BOTH.into_iter().filter(is_person).collect()
     }
 
+    pub fn line_up(&self) -> LineUp {
+        Seat::BOTH.map(|seat| self.player(seat).computer)
+    }
+
+    /// The computer's seat and level, if it is playing against a person.
+    pub fn opponent(&self) -> Option<(Seat, Level)> {
+        match self.line_up() {
+            [Some(level), None] => Some((Seat::First, level)),
+            [None, Some(level)] => Some((Seat::Second, level)),
+            _ => None,
+        }
+    }
+
     pub fn name(&self, seat: Seat) -> String {
-        match self.player(seat).name.trim() {
+        match self.player(seat).typed_name().trim() {
             "" => self.default_name(seat),
             name => name.to_owned(),
         }
+    }
+
+    pub fn name_of(&self, side: Side) -> String {
+        self.name(self.of(side))
     }
 
     pub fn default_name(&self, seat: Seat) -> String {
@@ -71,39 +115,5 @@ impl Seats {
             Some(_) if self.people().is_empty() => format!("Computer {}", seat.number()),
             Some(_) => "Computer".to_owned(),
         }
-    }
-
-    pub fn rename(&mut self, seat: Seat, name: &str) {
-        self.players[seat as usize].name = name.chars().take(NAME_CHARS).collect();
-    }
-
-    pub fn set_computer(&mut self, seat: Seat, level: Option<Level>) {
-        self.players[seat as usize].computer = level;
-    }
-
-    pub fn swap(&mut self) {
-        self.swapped = !self.swapped;
-    }
-
-    pub fn count(&mut self, outcome: Outcome) {
-        let tally = match outcome {
-            Outcome::Win(side) => &mut self.players[self.of(side) as usize].wins,
-            Outcome::Draw(_) => &mut self.draws,
-        };
-        *tally = tally.saturating_add(1);
-    }
-
-    pub fn has_score(&self) -> bool {
-        self.draws > 0 || self.players.iter().any(|player| player.wins > 0)
-    }
-
-    pub fn clear_score(&mut self) {
-        self.draws = 0;
-        self.players.iter_mut().for_each(|player| player.wins = 0);
-    }
-
-    /// Whether the names are within their limit. Those in a damaged save may not be.
-    pub fn is_valid(&self) -> bool {
-        self.players.iter().all(|player| player.name.chars().count() <= NAME_CHARS)
     }
 }

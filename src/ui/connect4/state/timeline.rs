@@ -42,10 +42,6 @@ impl Timeline {
         self.moves_shown() < self.whole.moves().len()
     }
 
-    pub fn is_under_way(&self) -> bool {
-        !self.whole.moves().is_empty() && self.whole.outcome().is_none()
-    }
-
     /// The last place where one of `people` was to move, so that undo skips the computer's reply.
     pub fn back_to(&self, people: &[Side]) -> usize {
         self.undo_points(people).take_while(|&place| place < self.moves_shown()).last().unwrap_or(0)

@@ -2,9 +2,12 @@
 
 use yew::prelude::*;
 
+use super::confetti::Confetti;
+use super::threats::ThreatMarks;
 use super::{columns, disc, offers};
 use crate::connect4::{Disc, Move, Outcome, Pop, Power};
-use crate::ui::connect4::state::{Exit, State, Store, Tool};
+use crate::ui::connect4::state::{Exit, State, Tool};
+use crate::ui::connect4::store::Store;
 
 pub fn view(store: &Store) -> Html {
     let game = store.game();
@@ -14,7 +17,7 @@ pub fn view(store: &Store) -> Html {
         "c4-board",
         matches!(game.outcome(), Some(Outcome::Win(_))).then_some("won"),
         (person && game.pending().is_some()).then_some("second-step"),
-        (store.analysis && store.shows_advice()).then_some("analysing"),
+        store.shows_analysis().then_some("analysing"),
         offers.is_some().then_some("offering"),
         is_shaking(store).then_some("thud"),
     );
@@ -24,8 +27,14 @@ pub fn view(store: &Store) -> Html {
                 <div class="c4-discs" aria-hidden="true">{ leaving_discs(store) }</div>
                 <div class="c4-discs" aria-hidden="true">{ discs(store) }</div>
                 <div class="c4-face" />
+                if store.shows_threats() {
+                    <ThreatMarks game={game.clone()} />
+                }
                 <div class="c4-columns">{ columns::drops(store) }</div>
                 <div class="c4-offers">{ offers }</div>
+                if store.is_celebrating() {
+                    <Confetti />
+                }
             </div>
             if game.rules().pop() != Pop::Off {
                 <div class="c4-pops">{ columns::pops(store) }</div>

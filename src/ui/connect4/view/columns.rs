@@ -5,13 +5,12 @@ use yew::prelude::*;
 use super::{disc, ids};
 use crate::connect4::engine::Verdict;
 use crate::connect4::{Column, Disc, Move};
-use crate::ui::connect4::state::{Action, State, Store};
+use crate::ui::connect4::state::{Action, State};
+use crate::ui::connect4::store::Store;
 use crate::ui::connect4::wording;
 use crate::ui::widgets::Icon;
 
 const POP: Icon = Icon("M6 5h12M12 9v10M7.5 14.5L12 19l4.5-4.5");
-const STAR: Icon =
-    Icon("M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z");
 
 pub fn drops(store: &Store) -> Html {
     store.game().rules().size().columns().map(|it| column(store, it)).collect()
@@ -40,13 +39,19 @@ fn pop(store: &Store, column: Column) -> Html {
 /// An illegal move can still be pressed, so that the player is told why it is refused.
 fn move_button(store: &Store, mv: Move, id: String, content: Html) -> Html {
     let is_legal = store.game().check(mv).is_ok();
-    let is_best = store.shows_advice() && store.advice.best.contains(&mv);
+    let is_best = store.starred_moves().contains(&mv);
     let verdict = store.advice.verdicts.iter().find(|it| it.0 == mv).map(|it| it.1);
-    let is_analysed = store.analysis && store.shows_advice() && is_legal;
+    let is_analysed = store.shows_analysis() && is_legal;
+    let is_held_back = store.warning.is_some_and(|(held, _)| held == mv);
+    let is_risky =
+        store.shows_threats() && !store.is_thinking() && store.game().hands_over_a_win(mv);
 
     let mut label = wording::capitalised(&wording::move_to_play(mv));
     if let Some(verdict) = verdict.filter(|_| is_analysed) {
         label = format!("{label}, {}", wording::verdict(verdict));
+    }
+    if is_risky {
+        label += &format!(", lets {} win", wording::side_name(store.game().turn().other()));
     }
     if is_best {
         label += ", best";
@@ -57,14 +62,18 @@ fn move_button(store: &Store, mv: Move, id: String, content: Html) -> Html {
             onclick={store.callback(move |_| Action::Play(mv))}>
             { content }
             { is_analysed.then(|| badge(verdict, store.advice.finished)) }
-            { is_best.then(star) }
+            if is_best {
+                { star() }
+            } else if is_risky || is_held_back {
+                <b class="c4-risk">{ "!" }</b>
+            }
         </button>
     }
 }
 
 /// The mark of a best move.
 pub fn star() -> Html {
-    html! { <span class="c4-best">{ STAR.view() }</span> }
+    html! { <span class="c4-best">{ Icon::Star.view() }</span> }
 }
 
 fn badge(verdict: Option<Verdict>, finished: bool) -> Html {

@@ -3,16 +3,22 @@
 use yew::Callback;
 
 use super::ids;
-use crate::ui::browser::focus;
-use crate::ui::connect4::state::{Action, Store};
+use crate::ui::browser::{bring_into_view, focus};
+use crate::ui::connect4::state::Action;
 
 /// A column that both sizes of board have, since the action may change the board.
 const MIDDLE_COLUMN: usize = 4;
 
-/// A callback for a button that vanishes when pressed. It acts, and gives the board the focus.
-pub fn then_focus_board(store: &Store, action: Action) -> Callback<()> {
-    store.callback(move |()| {
-        focus(&ids::of(ids::COLUMN, MIDDLE_COLUMN));
+/// A callback that acts, and gives the board the focus. It is for a button that vanishes when
+/// pressed, or whose effect is on the board.
+pub fn then_focus_board(dispatch: &Callback<Action>, action: Action) -> Callback<()> {
+    dispatch.reform(move |()| {
+        focus_board();
         action.clone()
     })
+}
+
+pub fn focus_board() {
+    focus(&ids::of(ids::COLUMN, MIDDLE_COLUMN));
+    bring_into_view(ids::STATUS);
 }

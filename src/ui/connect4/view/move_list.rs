@@ -1,5 +1,7 @@
 //! The moves of the game, each of which shows the board as it was.
 
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::ids;
@@ -15,17 +17,28 @@ pub struct Props {
 
 #[component]
 pub fn MoveList(Props { timeline, dispatch }: &Props) -> Html {
+    let list = use_node_ref();
+    use_effect_with((timeline.moves_shown(), list.clone()), |(_, list)| {
+        list.cast().and_then(|list| scroll_to_shown_move(&list));
+    });
     let start_and_moves = [None].into_iter().chain(timeline.whole().log().map(Some));
     html! {
-        <div class="c4-moves" role="group" aria-label="Moves">
-            <div>
-                for (number, played) in start_and_moves.enumerate() {
-                    <MoveButton key={number} {number} {played} {dispatch}
-                        is_shown={number == timeline.moves_shown()} />
-                }
-            </div>
+        <div ref={list} class="c4-moves" role="group" aria-label="Moves">
+            for (number, played) in start_and_moves.enumerate() {
+                <MoveButton key={number} {number} {played} {dispatch}
+                    is_shown={number == timeline.moves_shown()} />
+            }
         </div>
     }
+}
+
+/// Scrolls the list by whole rows, and never the page.
+fn scroll_to_shown_move(list: &HtmlElement) -> Option<()> {
+    let shown: HtmlElement = list.query_selector("[aria-current]").ok()??.dyn_into().ok()?;
+    let at_the_top = shown.offset_top();
+    let at_the_bottom = at_the_top + shown.offset_height() - list.client_height();
+    list.set_scroll_top(list.scroll_top().max(at_the_bottom).min(at_the_top));
+    Some(())
 }
 
 #[derive(Properties, PartialEq)]

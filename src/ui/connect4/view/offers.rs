@@ -1,33 +1,68 @@
 //! The buttons that appear over the board when dropping a disc is not the next thing to do.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::focus::then_focus_board;
 use crate::connect4::Move;
-use crate::ui::connect4::state::{Action, Review, Store};
+use crate::ui::connect4::state::{Action, PuzzleChoice, Screen, Stage, State, Step};
+use crate::ui::connect4::store::Store;
 use crate::ui::widgets::{Button, Icon, Look};
 
 const GRAPH: Icon = Icon("M4 19V5M4 12h16M8 12V8M12 12v5M16 12V6");
 
+type Offer = (&'static str, Option<Icon>, Look, Action);
+
 pub fn view(store: &Store) -> Option<Html> {
-    let game = store.game();
-    let act = |action| then_focus_board(store, action);
-    if game.outcome().is_some() {
-        Some(html! {
-            <>
-                <Button label="Rematch" icon={Icon::Restart} look={Look::Primary} onpress={act(Action::Rematch)} />
-                if store.review.is_none() && Review::of(game).is_some() {
-                    <Button label="Review" icon={GRAPH} onpress={act(Action::Review(true))} />
+    let offers = offers(store);
+    (!offers.is_empty()).then(|| {
+        html! {
+            for (label, icon, look, action) in offers {
+                <Button key={label} {label} {icon} {look} onpress={then_focus_board(&store.dispatch, action)} />
+            }
+        }
+    })
+}
+
+fn offers(state: &State) -> Vec<Offer> {
+    let try_again = |action| ("Try again", Some(Icon::Restart), Look::Primary, action);
+    let next = |look| ("Next puzzle", Some(Icon::Play), look, Action::Puzzle(PuzzleChoice::Next));
+    let back = ("Back to the review", None, Look::Plain, Action::BackToReview);
+    if let Some((mv, _)) = state.warning {
+        return vec![("Play it anyway", None, Look::Plain, Action::Play(mv))];
+    }
+    if state.person_to_move() {
+        let draw = ("Take the draw", None, Look::Plain, Action::Play(Move::TakeDraw));
+        return Vec::from_iter(state.game().check(Move::TakeDraw).is_ok().then_some(draw));
+    }
+    match &state.screen {
+        Screen::Game if state.game().outcome().is_some() => vec![
+            ("Rematch", Some(Icon::Restart), Look::Primary, Action::Rematch),
+            ("Review", Some(GRAPH), Look::Plain, Action::Review(Rc::new(state.as_past_game()))),
+        ],
+        Screen::Game if state.is_paused() => {
+            vec![(
+                "Let the computer move",
+                Some(Icon::Play),
+                Look::Primary,
+                Action::LetComputerMove,
+            )]
+        }
+        Screen::Game => Vec::new(),
+        Screen::Puzzle(attempt) => match attempt.stage {
+            Stage::Solving => Vec::new(),
+            Stage::Failed => vec![try_again(Action::RestartPuzzle), next(Look::Plain)],
+            Stage::Solved | Stage::Unsound => vec![next(Look::Primary)],
+        },
+        Screen::Review(reviewing) => {
+            match reviewing.exercise.as_ref().map(|it| (it.step, it.mistake)) {
+                Some((Step::Retried { is_right: false, .. }, mistake)) => {
+                    vec![try_again(Action::Retry(mistake)), back]
                 }
-            </>
-        })
-    } else if store.is_paused() {
-        Some(html! {
-            <Button label="Let the computer move" icon={Icon::Play} look={Look::Primary} onpress={act(Action::Resume)} />
-        })
-    } else if store.person_to_move() && game.check(Move::TakeDraw).is_ok() {
-        Some(html! { <Button label="Take the draw" onpress={act(Action::Play(Move::TakeDraw))} /> })
-    } else {
-        None
+                Some((Step::PlayingOut | Step::Retried { .. }, _)) => vec![back],
+                _ => Vec::new(),
+            }
+        }
     }
 }

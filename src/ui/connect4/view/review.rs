@@ -1,73 +1,103 @@
-//! The review of a finished classic game: who was winning, and where that changed.
+//! The review of a game: its mistakes, those that could be seen first.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::focus::then_focus_board;
-use crate::connect4::{Move, Side};
-use crate::ui::connect4::state::{Action, Mistake, Review, Store};
+use super::graph::Graph;
+use crate::connect4::coach::review::{Mistake, Review};
+use crate::figures::counted;
+use crate::ui::connect4::state::{Action, Reviewing, Seats};
+use crate::ui::connect4::store::Store;
 use crate::ui::connect4::wording;
-use crate::ui::widgets::{Button, CloseButton};
+use crate::ui::widgets::{Button, CloseButton, Icon, Look};
 
-pub fn view(store: &Store) -> Html {
-    let Some(review) = &store.review else {
-        return Html::default();
-    };
-    let log = store.timeline.whole().log().enumerate();
-    let mistakes: Vec<Html> = log
-        .filter_map(|(place, (side, mv))| {
-            Some(mistake(store, place, side, mv, review.mistake(place)?))
-        })
-        .collect();
-    let legend =
-        |side| format!("{} ({}) winning", wording::name(store, side), wording::colour(side));
+pub fn view(store: &Store, reviewing: &Reviewing) -> Html {
+    let (Reviewing { review, seats, .. }, dispatch) = (reviewing, &store.dispatch);
     html! {
         <section class="card stack c4-review" aria-label="Review">
             <div class="row">
                 <h2>{ "Review" }</h2>
-                <CloseButton label="Close the review" onpress={then_focus_board(store, Action::Review(false))} />
+                <CloseButton label="Close the review" onpress={then_focus_board(dispatch, Action::CloseReview)} />
             </div>
-            <div class="c4-graph" role="img" aria-label="Who was winning before each move. The moves that changed it are listed below.">
-                <span class="muted">{ legend(Side::Red) }</span>
-                <div>{ for review.scores_for_red().enumerate().map(|(place, lead)| bar(store, review, place, lead)) }</div>
-                <span class="muted">{ legend(Side::Yellow) }</span>
-            </div>
-            <p>{ wording::review_summary(review) }</p>
-            <div class="c4-mistakes">{ mistakes }</div>
+            <p>{ wording::review_summary(review, seats) }</p>
+            <Mistakes {review} seats={seats.clone()} mended={reviewing.mended.clone()} {dispatch}
+                chosen={reviewing.exercise.as_ref().map(|it| it.mistake.place)} />
+            <Graph {review} seats={seats.clone()} moves_shown={reviewing.timeline.moves_shown()} {dispatch} />
         </section>
     }
 }
 
-/// The nearer the win, the taller the bar.
-fn bar(store: &Store, review: &Review, place: usize, lead: Option<i8>) -> Html {
-    let mut class = String::from(match lead {
-        None => "unknown",
-        Some(0) => "level",
-        Some(1..) => "red",
-        Some(_) => "yellow",
-    });
-    if place == store.timeline.moves_shown() {
-        class += " shown";
-    }
-    if place.checked_sub(1).and_then(|before| review.mistake(before)).is_some() {
-        class += " turned";
-    }
-    let style = format!("--lead:{}", lead.unwrap_or_default().unsigned_abs());
-    html! { <span {class} {style} onclick={store.callback(move |_| Action::Show(place))} /> }
+#[derive(Properties, PartialEq)]
+struct MistakesProps {
+    review: Rc<Review>,
+    seats: Seats,
+    mended: Vec<usize>,
+    /// The place of the mistake that is on the board.
+    chosen: Option<usize>,
+    dispatch: Callback<Action>,
 }
 
-fn mistake(store: &Store, place: usize, side: Side, mv: Move, mistake: Mistake) -> Html {
-    let cost = match mistake {
-        Mistake::WinToDraw => "turned a win into a draw",
-        Mistake::WinToLoss => "turned a win into a loss",
-        Mistake::DrawToLoss => "turned a draw into a loss",
+/// The mistakes that nobody could have seen are folded away, and so are the computer's.
+#[component]
+fn Mistakes(props: &MistakesProps) -> Html {
+    let shows_all = use_state(|| false);
+    let people = props.seats.people();
+    let leads =
+        |it: &Mistake| it.is_worth_learning() && (people.contains(&it.side) || people.is_empty());
+    let (leading, mut others): (Vec<Mistake>, Vec<Mistake>) =
+        props.review.mistakes().iter().partition(|it| leads(it));
+    let label = match *shows_all {
+        true => "Show fewer".to_owned(),
+        false => format!("Show {}", counted(others.len(), "other mistake")),
     };
+    let has_others = !others.is_empty();
+    others.retain(|_| *shows_all);
     html! {
-        <div>
-            <button type="button" class={wording::colour(side)} onclick={store.callback(move |_| Action::Show(place + 1))}>
-                <span class="c4-name">{ format!("Move {}, column {mv}", place + 1) }</span>
-                <span class="muted">{ format!(" {} {cost}", wording::name(store, side)) }</span>
-            </button>
-            <Button label="Try again from here" onpress={then_focus_board(store, Action::TryAgain(place))} />
+        <div class="c4-mistakes">
+            <ol>
+                for mistake in leading.into_iter().chain(others) {
+                    <MistakeRow key={mistake.place} {mistake} dispatch={&props.dispatch}
+                        name={props.seats.name_of(mistake.side)}
+                        is_mended={props.mended.contains(&mistake.place)}
+                        is_chosen={props.chosen == Some(mistake.place)} />
+                }
+            </ol>
+            if has_others {
+                <Button {label} look={Look::Quiet} onpress={move |()| shows_all.set(!*shows_all)} />
+            }
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    mistake: Mistake,
+    name: String,
+    is_mended: bool,
+    is_chosen: bool,
+    dispatch: Callback<Action>,
+}
+
+#[component]
+fn MistakeRow(
+    &RowProps { mistake, ref name, is_mended, is_chosen, ref dispatch }: &RowProps,
+) -> Html {
+    html! {
+        <li class={wording::colour(mistake.side)} aria-current={is_chosen.then_some("true")}>
+            <p>
+                <b>{ format!("Move {}: ", mistake.place + 1) }</b>
+                { format!("{name} {}.", wording::fault(&mistake)) }
+                if mistake.is_decisive {
+                    { " This is the move that finally lost." }
+                }
+                if is_mended {
+                    <span class="c4-mended">{ Icon::Tick.view() }{ " Put right" }</span>
+                }
+            </p>
+            <Button label="Show me" onpress={then_focus_board(dispatch, Action::Demonstrate(mistake))} />
+            <Button label="Try again" onpress={then_focus_board(dispatch, Action::Retry(mistake))} />
+        </li>
     }
 }

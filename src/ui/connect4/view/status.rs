@@ -2,42 +2,51 @@
 
 use yew::prelude::*;
 
-use super::disc;
+use super::{disc, ids};
 use crate::connect4::Outcome;
-use crate::ui::connect4::state::{Seat, Seats, State, Tool};
-use crate::ui::connect4::wording;
+use crate::ui::connect4::state::{Seat, State};
+use crate::ui::connect4::wording::{self, Tone};
 
 pub fn view(state: &State) -> Html {
-    let standings = state.standings();
-    let [first, second] = Seat::BOTH.map(|seat| player(state, &standings, seat));
-    let is_mid_move = state.game().pending().is_some() || matches!(state.tool, Tool::Power(_));
-    let class = match wording::refusal(state) {
-        Some(_) => "c4-detail refused",
-        None if is_mid_move && state.person_to_move() => "c4-detail urged",
-        None => "c4-detail",
+    let (tone, detail) = wording::detail(state);
+    let detail_class = match tone {
+        Tone::Plain => "c4-detail",
+        Tone::Urged => "c4-detail urged",
+        Tone::Refused => "c4-detail refused",
     };
+    let headline_class = classes!(
+        state.is_thinking().then_some("thinking"),
+        state.is_celebrating().then_some("victory")
+    );
+    let [first, second] =
+        Seat::BOTH.map(|seat| state.attempt().is_none().then(|| player(state, seat)));
     html! {
-        <div class="c4-status">
+        <div id={ids::STATUS} class={classes!("c4-status", state.attempt().map(|_| "puzzle"))}>
             { first }
-            <h2 class={state.is_thinking().then_some("thinking")}>{ wording::headline(state) }</h2>
+            <h2 class={headline_class}>
+                { state.attempt().map(|it| disc::view(it.puzzle.solver(), None)) }
+                { wording::headline(state) }
+            </h2>
             { second }
-            <p {class}>{ wording::detail(state) }</p>
+            <p class={detail_class}>{ detail }</p>
         </div>
     }
 }
 
-fn player(state: &State, standings: &Seats, seat: Seat) -> Html {
-    let (game, side) = (state.game(), standings.side(seat));
+fn player(state: &State, seat: Seat) -> Html {
+    let (game, seats) = (state.game(), state.shown_seats());
+    let side = seats.side(seat);
     let is_lit = game.outcome().map_or(game.turn() == side, |it| it == Outcome::Win(side));
     let class = format!("c4-player {}{}", wording::colour(side), if is_lit { " lit" } else { "" });
-    let mut score = format!("Won {}", standings.player(seat).wins);
-    if standings.draws > 0 {
-        score = format!("{score}, drawn {}", standings.draws);
+    let tally = state.scores.of(seats);
+    let mut score = format!("Won {}", tally.wins[seat as usize]);
+    if tally.draws > 0 {
+        score = format!("{score}, drawn {}", tally.draws);
     }
     html! {
         <p {class}>
             { disc::view(side, None) }
-            <span class="c4-name">{ standings.name(seat) }</span>
+            <span class="c4-name">{ seats.name(seat) }</span>
             <span class="unseen">{ wording::colour(side) }</span>
             <span class="c4-score">{ score }</span>
         </p>

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::{columns, disc};
 use crate::connect4::{Move, Power};
-use crate::ui::connect4::state::{Action, Store, Tool};
+use crate::ui::connect4::state::{Action, Tool};
+use crate::ui::connect4::store::Store;
 use crate::ui::connect4::wording;
 use crate::ui::widgets::aria;
 
@@ -31,7 +32,7 @@ fn checker(store: &Store, power: Power) -> Html {
     let is_ready = is_unused && game.pending().is_none() && store.person_to_move();
     // Its columns are starred only once it is in hand, so the hint must lead here first.
     let uses_it = |mv: &Move| matches!(mv, Move::Power(used, _) if *used == power);
-    let is_best = store.shows_advice() && store.advice.best.iter().any(uses_it);
+    let is_best = store.starred_moves().iter().any(uses_it);
     html! {
         <button type="button" class={if is_unused { "button" } else { "button spent" }}
             title={wording::explanation(power)} aria-disabled={(!is_ready).then_some("true")}

@@ -1,0 +1,78 @@
+//! A game under review. It is a copy, so nothing done here changes a game or a score.
+
+use std::rc::Rc;
+
+use super::seats::Seats;
+use super::timeline::Timeline;
+use crate::connect4::coach::mistake;
+use crate::connect4::coach::review::{Mistake, Review};
+use crate::connect4::engine::Verdict;
+use crate::connect4::{Game, Move};
+
+#[derive(Clone)]
+pub struct Reviewing {
+    pub review: Rc<Review>,
+    pub seats: Seats,
+    pub timeline: Timeline,
+    pub exercise: Option<Exercise>,
+    /// The places of the mistakes that have been put right.
+    pub mended: Vec<usize>,
+}
+
+/// One mistake, taken to the board.
+#[derive(Clone)]
+pub struct Exercise {
+    pub mistake: Mistake,
+    pub game: Game,
+    pub step: Step,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    /// The position before the mistake, with the better move marked.
+    ShowingBetterMove,
+    /// The computer plays both sides to the end.
+    PlayingOut,
+    /// Waiting for a person's new move.
+    Retrying,
+    Retried {
+        mv: Move,
+        verdict: Option<Verdict>,
+        is_right: bool,
+    },
+}
+
+impl Reviewing {
+    pub fn new(game: Game, seats: Seats) -> Reviewing {
+        let (timeline, review) = (Timeline::new(game.clone()), Rc::new(Review::new(game)));
+        Reviewing { review, seats, timeline, exercise: None, mended: Vec::new() }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.exercise.as_ref().map_or(self.timeline.shown(), |it| &it.game)
+    }
+
+    pub fn step(&self) -> Option<Step> {
+        self.exercise.as_ref().map(|it| it.step)
+    }
+
+    pub(super) fn begin(&mut self, mistake: Mistake, step: Step) {
+        self.timeline = self.timeline.at(mistake.place);
+        self.exercise = Some(Exercise { mistake, game: self.timeline.shown().clone(), step });
+    }
+
+    /// Plays a legal move in the exercise, and judges it if it is a person's new try.
+    pub(super) fn play(&mut self, mv: Move, next: Game) {
+        let Some(exercise) = &mut self.exercise else { return };
+        let place = exercise.mistake.place;
+        if exercise.step != Step::Retrying {
+            exercise.step = Step::PlayingOut;
+        } else if let Some(findings) = self.review.findings(place) {
+            let verdict = findings.verdict(mv);
+            let is_right = mistake::is_right(&exercise.game, findings, mv);
+            exercise.step = Step::Retried { mv, verdict, is_right };
+            self.mended.extend(is_right.then_some(place));
+        }
+        exercise.game = next;
+    }
+}

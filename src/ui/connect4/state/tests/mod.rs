@@ -1,0 +1,5 @@
+mod coaching;
+mod games;
+mod puzzles;
+mod saves;
+mod support;

@@ -1,0 +1,56 @@
+//! The card beside a puzzle: help with this one, and the choice of the next.
+
+use yew::prelude::*;
+
+use super::controls::hint_button;
+use super::focus::then_focus_board;
+use crate::connect4::puzzle::collection;
+use crate::connect4::puzzle::variant::Variant;
+use crate::figures;
+use crate::ui::connect4::state::{Action, Attempt, PuzzleChoice, Source};
+use crate::ui::connect4::store::{Store, now};
+use crate::ui::connect4::{share, wording};
+use crate::ui::route::Route;
+use crate::ui::widgets::{Button, CopyButton, Icon, Look, Select};
+
+pub fn view(store: &Store, attempt: &Attempt) -> Html {
+    let progress = &store.puzzles;
+    let choose = |choice| then_focus_board(&store.dispatch, Action::Puzzle(choice));
+    let puzzle = attempt.puzzle.clone();
+    let link = move |()| share::encode_puzzle(&puzzle).url(Route::Connect4);
+    let is_daily_solved = progress.daily_solved == Some(collection::day(now()));
+    html! {
+        <section class="card stack c4-puzzles" aria-label="Puzzles">
+            <div class="c4-buttons">
+                { hint_button(store) }
+                <Button label="Start again" icon={Icon::Restart} disabled={attempt.is_at_start()}
+                    onpress={store.callback(|()| Action::RestartPuzzle)} />
+                <Button label="Another" icon={Icon::Play} onpress={choose(PuzzleChoice::Next)} />
+            </div>
+            <div class="row">
+                <h2>{ wording::puzzle_source(attempt.source) }</h2>
+                <CopyButton label="Copy link" look={Look::Quiet} text={link} />
+            </div>
+            <dl>
+                <div><dt>{ "Your rating" }</dt><dd>{ progress.rating().0 }</dd></div>
+                <div><dt>{ "Solved first time" }</dt><dd>{ figures::count(progress.solved.into()) }</dd></div>
+            </dl>
+            <Select label="Kind of puzzle" chosen={progress.variant as usize}
+                options={Variant::ALL.map(|it| wording::puzzle_variant(it).to_owned()).to_vec()}
+                onchoose={store.callback(|index: usize| Action::Puzzle(PuzzleChoice::Of(Variant::ALL[index])))} />
+            <div class="c4-sources">
+                <Button label={if is_daily_solved { "Daily puzzle: solved" } else { "Daily puzzle" }}
+                    icon={is_daily_solved.then_some(Icon::Tick)} onpress={choose(PuzzleChoice::Daily)} />
+                if attempt.source == Source::OwnMistake {
+                    <Button label="Back to rated puzzles" onpress={choose(PuzzleChoice::Of(progress.variant))} />
+                } else {
+                    <Button label={format!("My mistakes ({})", progress.own_mistakes.len())}
+                        disabled={progress.own_mistakes.is_empty()} onpress={choose(PuzzleChoice::OwnMistake)} />
+                }
+            </div>
+            if progress.own_mistakes.is_empty() {
+                <p class="muted">{ "Review a game, and the moves that you missed come back here as puzzles." }</p>
+            }
+        </section>
+    }
+}

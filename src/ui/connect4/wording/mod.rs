@@ -1,0 +1,17 @@
+//! The game in words, for the screen and for screen readers.
+
+mod coach;
+mod game;
+mod moves;
+mod puzzle;
+mod review;
+mod status;
+
+pub use coach::threat_lines;
+pub use game::name;
+pub use moves::{
+    capitalised, colour, explanation, move_played, move_to_play, rules, side_name, title, verdict,
+};
+pub use puzzle::{source as puzzle_source, variant as puzzle_variant};
+pub use review::{fault, summary as review_summary};
+pub use status::{Tone, announcement, detail, headline};
