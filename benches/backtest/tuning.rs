@@ -59,6 +59,7 @@ fn random_settings(rng: &mut Xoshiro256PlusPlus) -> ForecastSettings {
         size_weight: between(0.15, 0.8),
         ballot_noise: between(0.2, 1.5),
         personal_vote: between(0.5, 1.0),
+        scepticism: between(1.0, 2.0),
         caution: between(1.0, 1.7),
     }
 }

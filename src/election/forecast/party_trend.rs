@@ -63,7 +63,7 @@ impl<'a> PartyTrend<'a> {
         let spreads = Spreads::learn(&lessons.collect::<Vec<_>>());
 
         let trends = regressions.into_iter().map(|(observations, terms)| {
-            let fit = spreads.fit(&observations, &terms.patterns);
+            let fit = spreads.fit(&observations, &terms.patterns, settings.scepticism);
             let errors = (0..simulation.pairs)
                 .map(|_| fit.draw_errors(|| settings.caution * simulation.deviate()))
                 .collect();

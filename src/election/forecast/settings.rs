@@ -32,6 +32,9 @@ pub struct Settings {
     pub ballot_noise: f64,
     /// The part of their share that an independent or a tiny party is expected to keep.
     pub personal_vote: f64,
+    /// Declarations are taken to be this many times noisier than they look, since those that come
+    /// first are not a fair sample of the rest.
+    pub scepticism: f64,
     /// Widens every error. Parties are fitted apart, but one's gain is another's loss, so the gap
     /// between two is less sure than the fits suppose.
     pub caution: f64,
@@ -40,20 +43,21 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            national: 0.07,
+            national: 0.08,
             tactical: 0.012,
             own_strength: 0.12,
             other_strength: 0.05,
             alike: 0.04,
             regional: 0.03,
             noise: 0.04,
-            holders_bonus: 0.03,
+            holders_bonus: 0.022,
             likeness_range: 0.25,
-            likeness_across_regions: 0.7,
+            likeness_across_regions: 0.8,
             size_weight: 0.4,
             ballot_noise: 0.45,
             personal_vote: 0.75,
-            caution: 1.4,
+            scepticism: 1.4,
+            caution: 1.25,
         }
     }
 }

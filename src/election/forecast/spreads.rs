@@ -46,15 +46,16 @@ impl Spreads {
         (0..ROUNDS).fold(usual, |spreads, _| spreads.improved(lessons))
     }
 
-    pub fn fit(&self, observations: &Observations, patterns: &[Pattern]) -> Fit {
+    /// The fit with these spreads, and with the noise multiplied by `scepticism`.
+    pub fn fit(&self, observations: &Observations, patterns: &[Pattern], scepticism: f64) -> Fit {
         let spreads = patterns.iter().map(|&pattern| self.patterns[pattern as usize]);
-        observations.fit(spreads.collect(), self.noise)
+        observations.fit(spreads.collect(), scepticism * self.noise)
     }
 
     fn improved(&self, lessons: &[Lesson]) -> Self {
         let (mut patterns, mut noise) = ([MeanSquare::USUAL; PATTERNS], MeanSquare::USUAL);
         for lesson in lessons {
-            let fit = self.fit(lesson.observations, lesson.patterns);
+            let fit = self.fit(lesson.observations, lesson.patterns, 1.0);
             let mut freedom = lesson.observations.count as f64;
             for (term, &pattern) in lesson.patterns.iter().enumerate() {
                 let settled = fit.settled(term);

@@ -9,7 +9,7 @@ use super::settings::Settings;
 use super::spreads::Pattern;
 
 /// Change may be uniform (0) or in proportion (1). Until the declarations show which, it is taken
-/// to be this, give or take as much again.
+/// to be uniform, give or take this much.
 const PROPORTION: f64 = 0.5;
 
 /// The terms of one party's regression, either for the seats where it stood last time or for those
@@ -95,7 +95,7 @@ impl<'a> Terms<'a> {
         // What the landmarks miss of the part that alike seats share is as good as noise.
         let missed = if self.party < MAIN_PARTIES { seat.position.unlikeness } else { 1.0 };
         Row {
-            baseline: seat.shares[self.party] + bonus + PROPORTION * self.proportional(seat),
+            baseline: seat.shares[self.party] + bonus,
             terms,
             variance: noise.powi(2) + missed * (alike * self.national.volatility).powi(2),
         }
