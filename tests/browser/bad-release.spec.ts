@@ -54,6 +54,7 @@ for (const fault of FAULTS) {
     // Its engine was kept, but not its book, so ask about a game that is nearly over.
     await page.goto(`${host.url}#/connect4?moves=717171`);
     await page.getByRole("button", { name: "Hint" }).click();
+    await page.getByRole("button", { name: "Show move" }).click();
     await expect(page.locator("#live")).toContainText("column 7 (wins in 1)");
 
     host.mend();

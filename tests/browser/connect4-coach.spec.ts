@@ -63,7 +63,8 @@ test("the review leads with the missed block, plays it out, and judges a retry",
   await expect(first).toContainText("Put right");
 
   await button(page, "Close the review").click();
-  await expect.poll(() => stack(page, 7)).toEqual(["red", "red", "red", "red"]);
+  await expect(headline(page)).toHaveText("Player 1 wins");
+  await expect(discs(page)).toHaveCount(7);
   await expect(page.locator(".c4-score")).toHaveText(["Won 1", "Won 0"]);
   await button(page, "Puzzles").click();
   await button(page, "My mistakes (1)").click();
