@@ -8,12 +8,15 @@ interface Scene {
   route: string;
   /** Pressed once, untimed. */
   before?: RegExp;
+  /** Where to stop the replay of an election, which otherwise plays on. */
+  declared?: number;
   /** The controls to press in turn, by what that does. Each round ends where the next can begin. */
   clicks: Record<string, RegExp>;
 }
 
 const MID_GAME = "connect4?moves=474113736574264756163714";
-const NIGHT = { route: "election", before: /demonstration/ };
+const NIGHT = { route: "election", before: /demonstration/, declared: 650 };
+const METHOD = /^(Forecast|Average swing)$/;
 const SCENES: Scene[] = [
   { route: MID_GAME, clicks: { "play a disc": /^Drop in column 2/, undo: /^Undo/ } },
   { route: MID_GAME, clicks: { "start a new game": /^New game/, "bring the last game back": /^Bring back/ } },
@@ -26,7 +29,7 @@ const SCENES: Scene[] = [
   { ...NIGHT, clicks: { "turn a page of seats": /^Next page/ } },
   { route: "election", before: /small sample/, clicks: { "open a seat": /^Gower/, "close it": /^Back to the table/ } },
   { ...NIGHT, clicks: { "open the files": /^Files/, "open the exports": /^Export/ } },
-  { ...NIGHT, clicks: { "switch the forecast": /^Forecast/, "switch it back": /^Forecast/ } },
+  { ...NIGHT, declared: 325, clicks: { "switch the forecast": METHOD, "switch it back": METHOD } },
   { ...NIGHT, clicks: { "show corrections": /^Corrections/, "show errors": /^Error log/, "show seats": /^Seats/ } },
   { route: "election", clicks: { "load the demonstration": /demonstration/, "leave it": /^Back to live/ } },
   {
@@ -42,7 +45,8 @@ const SCENES: Scene[] = [
 
 function control(page: Page, name: RegExp): Locator {
   const role = (role: "button" | "switch" | "link" | "tab") => page.getByRole(role, { name });
-  return role("button").or(role("switch")).or(role("link")).or(role("tab")).first();
+  const option = page.getByRole("radio", { name, checked: false });
+  return role("button").or(role("switch")).or(role("link")).or(role("tab")).or(option).first();
 }
 
 async function timeClick(page: Page, target: Locator): Promise<number> {
@@ -64,13 +68,14 @@ async function timeClick(page: Page, target: Locator): Promise<number> {
   return millis;
 }
 
-for (const { route, before, clicks } of SCENES) {
+for (const { route, before, declared, clicks } of SCENES) {
   test(Object.keys(clicks).join(", "), async ({ browser, releases }) => {
     const pages = await Promise.all(releases.map((release) => newWindow(browser, release)));
     for (const page of pages) {
       await open(page, route);
       await expect(page.getByRole("alert")).toHaveCount(0);
       if (before) await control(page, before).click();
+      if (declared) await page.getByRole("slider", { name: "Replay the night" }).fill(String(declared));
     }
     await sleep(1000);
     await Promise.all(pages.map(slowDown));

@@ -73,6 +73,7 @@ test("typing in the search box", async ({ browser, releases }) => {
     const page = await newWindow(browser, release);
     await open(page, "election");
     await button(page, "Load the demonstration night").click();
+    await page.getByRole("slider", { name: "Replay the night" }).fill("650");
     await expectDeclared(page, 650);
     await page.getByLabel("Search").focus();
     await page.waitForTimeout(500);

@@ -25,6 +25,7 @@ pub(crate) mod results;
 
 mod forecast;
 
+#[cfg_attr(not(feature = "web"), allow(unused_imports))]
 pub(crate) mod publish;
 
 #[cfg_attr(not(feature = "web"), allow(unused_imports))]

@@ -36,12 +36,12 @@ test("the desk follows a growing file, and keeps the journalist's place", async 
   await expect(page.locator(".status")).toContainText("more is being written");
   appendFileSync(feed, ", 900, C\n");
   await expectDeclared(page, 5);
-  await expect(page.locator(".latest .link")).toHaveText([
-    "Ynys Môn",
-    "Gower",
-    "Woking",
-    "Islington South & Finsbury",
-    "Cardiff West",
+  await expect(page.locator(".blog .link")).toHaveText([
+    "Con hold Woking",
+    "Lab gain Ynys Môn from Plaid",
+    "Con gain Gower from Lab",
+    "Lab hold Islington South & Finsbury",
+    "Lab hold Cardiff West",
   ]);
   await expect(announcements(page).filter({ hasText: "Woking" })).toHaveText([/Conservative Party holds Woking/]);
 
@@ -98,11 +98,11 @@ test("a reload brings back a labelled copy with its corrections, and a reset cle
   const feed = write("feed.csv", FEED);
   await drop(page, [feed, write("previous.csv", PREVIOUS)]);
   await correct(page, "Gower", "15900");
-  await page.getByRole("switch", { name: "Forecast" }).click();
+  await page.getByRole("radio", { name: "Average swing" }).check();
   await page.reload();
   await expect(page.locator(".status")).toContainText(/feed\.csv Saved copy from \d\d:\d\d:\d\d\. Not watching/);
   await expect(row(page, "Gower")).toContainText(/Hold.*15,900/);
-  await expect(page.getByRole("switch", { name: "Forecast" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Average swing" })).toBeChecked();
 
   appendFileSync(feed, "Woking, 900, C, 100, LD\n");
   await button(page, "Resume watching").click();

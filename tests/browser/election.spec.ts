@@ -6,7 +6,7 @@ import { announcements, expect, expectAccessible, expectFits, open, publicData, 
 test.beforeEach(({ page }) => open(page, "election"));
 
 async function hexagons(page: Page, look: string): Promise<number> {
-  return page.locator(`.chart .${look}`).evaluateAll(
+  return page.locator(`.chart path${look}`).evaluateAll(
     (paths) =>
       paths
         .map((path) => path.getAttribute("d"))
@@ -39,11 +39,12 @@ test("real elections give the known totals, swings and map", async ({ page }) =>
   await drop(page, [publicData("elections/ge2017.csv"), hundred, publicData("elections/constituencies-2010.hexjson")]);
   await page.getByRole("alertdialog").getByRole("button", { name: "Use it anyway" }).click();
   await expectDeclared(page, 100);
+  await page.getByRole("radio", { name: "Average swing" }).check();
   await expect(party(page, "Conservative Party").nth(1)).toHaveText("363");
   await expect(party(page, "Labour Party").nth(8)).toHaveText("-9.6");
   await expect(page.getByRole("heading", { name: "Map" })).toBeVisible();
-  expect([await hexagons(page, "declared"), await hexagons(page, "guessed")]).toEqual([100, 550]);
-  await page.locator(".chart svg").click();
+  expect([await hexagons(page, ".shaded:not(.hollow)"), await hexagons(page, ".hollow")]).toEqual([100, 550]);
+  await page.locator(".seat-map svg").click();
   await expect(page.locator(".seat-view h2")).toBeFocused();
 });
 
@@ -89,14 +90,14 @@ test("the sample never replaces or mixes with the user's own files", async ({ pa
   await expect(row(page, "Leigh")).toHaveCount(0);
 });
 
-test("the demonstration can be replayed, forecast and asked what if", async ({ page }) => {
+test("the demonstration plays, and can be wound on, forecast and asked what if", async ({ page }) => {
   await button(page, "Load the demonstration night").click();
-  await expectDeclared(page, 650);
+  await expect(page.locator(".blog li").nth(1)).toBeVisible();
+  await expect(button(page, "Pause")).toBeVisible();
   await page.getByRole("slider", { name: "Replay the night" }).fill("100");
   await expectDeclared(page, 100);
   await expect(page.locator(".pretence")).toContainText("Replay. The night after 100 of 650");
-  expect(await hexagons(page, "guessed")).toBe(550);
-  await page.getByRole("switch", { name: "Forecast" }).click();
+  expect(await hexagons(page, ".hollow")).toBe(550);
   await expect(party(page, "Labour Party").nth(1)).toHaveText(/^\d+ \(\d+–\d+\)$/);
   await page.getByLabel("Show").selectOption("Undeclared");
   await expect(page.getByRole("table", { name: "Undeclared seats" })).toContainText(/Chance.*\d+%/);

@@ -3,9 +3,10 @@
 use super::corrections::{Concern, Setting};
 use super::editing::Target;
 use super::event::Effect;
-use super::news::{self, KEPT, NewsItem};
+use super::news;
 use super::state::Desk;
 use super::workspace::{FileChanges, Workspace};
+use crate::election::publish::Timeline;
 use crate::election::results::Night;
 use crate::figures::counted;
 
@@ -15,13 +16,13 @@ const MOST_SPOKEN: usize = 3;
 impl Desk {
     /// Brings both nights up to date, as far as a moment's work allows.
     pub(super) fn count(&mut self, journal_may_differ: bool) {
-        let now = self.now;
         if let Some(practice) = &mut self.practice {
             if journal_may_differ {
                 practice.count_if_changed();
             }
             if let Some(earlier) = practice.keep_counting() {
-                let news = gather_news(practice, &earlier, now);
+                let news = gather_news(practice, &earlier);
+                self.keep_timeline(Target::OnShow, &earlier);
                 self.announce(news);
             }
         }
@@ -35,7 +36,8 @@ impl Desk {
         if let Some(earlier) = live.keep_counting() {
             self.has_counted = true;
             let FileChanges { from_supplier, is_new_night, .. } = live.changes;
-            let news = gather_news(live, &earlier, now);
+            let news = gather_news(live, &earlier);
+            self.keep_timeline(Target::Live, &earlier);
             if from_supplier && !is_new_night {
                 self.raise_alerts(&earlier);
             }
@@ -48,8 +50,17 @@ impl Desk {
         }
     }
 
+    /// Notes the time of each new result and correction, for the live blog.
+    fn keep_timeline(&mut self, target: Target, earlier: &Night) {
+        let workspace = if target == Target::Live { &self.live } else { self.current() };
+        let mut timeline = Timeline::clone(&workspace.settings.timeline);
+        if timeline.record(&workspace.night, earlier, self.now) {
+            self.set(target, Setting::Timeline(timeline));
+        }
+    }
+
     /// Reads out the news, or the headline if the whole night is new.
-    fn announce(&mut self, news: Option<Vec<NewsItem>>) {
+    fn announce(&mut self, news: Option<Vec<usize>>) {
         let live = self.on_screen(self.current().night.clone());
         let report = live.report();
         let sentences = match news {
@@ -59,7 +70,7 @@ impl Desk {
                 vec![format!("{}. {}", counted(news.len(), "new result"), report.basis())]
             }
             Some(news) => {
-                news.iter().filter_map(|it| Some(report.find(&it.seat)?.sentence())).collect()
+                news.iter().filter_map(|&place| Some(report.entry(place)?.sentence())).collect()
             }
         };
         self.effects.extend(sentences.into_iter().map(Effect::Announce));
@@ -81,28 +92,12 @@ impl Desk {
     }
 }
 
-/// Notes and gives what has declared or changed since `earlier`. `None` if it is another night.
-fn gather_news(workspace: &mut Workspace, earlier: &Night, now: u64) -> Option<Vec<NewsItem>> {
+/// The places of the seats that have declared or changed since `earlier`. `None` if it is another
+/// night.
+fn gather_news(workspace: &mut Workspace, earlier: &Night) -> Option<Vec<usize>> {
     let is_new_night = workspace.changes.is_new_night;
     if !workspace.changes.need_counting {
         workspace.changes = FileChanges::default();
     }
-    if is_new_night {
-        workspace.latest = news::in_file_order(&workspace.night);
-        return None;
-    }
-    let news = news::results_since(earlier, &workspace.night, now);
-    let night = &workspace.night;
-    for item in &news[news.len().saturating_sub(KEPT)..] {
-        workspace.latest.insert(0, item.clone());
-    }
-    // A seat is listed once, under the name that it has now.
-    let mut listed = Vec::new();
-    workspace.latest.retain_mut(|item| {
-        let seat = night.seat(&item.seat).map(|seat| seat.name()).filter(|it| !listed.contains(it));
-        listed.extend(seat);
-        seat.inspect(|name| item.seat = name.to_string()).is_some()
-    });
-    workspace.latest.truncate(KEPT);
-    Some(news)
+    (!is_new_night).then(|| news::results_since(earlier, &workspace.night))
 }

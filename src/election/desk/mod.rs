@@ -35,7 +35,6 @@ pub use demo::{Demonstration, demonstration};
 pub(crate) use desk_file::SavedDesk;
 pub(crate) use event::{Effect, Event, TabMemory};
 pub(crate) use files::{Contact, FileCopy, LoadedFile, Offer, ReadJob, Slot, SourceId, Trouble};
-pub(crate) use news::NewsItem;
 pub(crate) use practice::Practice;
 pub(crate) use question::{Answer, Prompt};
 pub(crate) use screen::{OnScreen, Phase, Screen};

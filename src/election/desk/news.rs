@@ -4,37 +4,16 @@ use super::corrections::{Alert, Concern};
 use crate::election::model::{Name, SeatVotes};
 use crate::election::results::{Night, Seat};
 
-/// How many of the latest declarations and corrections are kept.
-pub(super) const KEPT: usize = 12;
 /// Enough for every seat to vanish at once.
 const MOST_ALERTS: usize = 1000;
 
-/// A declaration or a correction.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct NewsItem {
-    pub seat: String,
-    pub is_correction: bool,
-    /// When it arrived, if the desk was open then.
-    pub at: Option<u64>,
-}
-
-/// The last seats of the night, newest first, for when nobody saw them arrive.
-pub(super) fn in_file_order(night: &Night) -> Vec<NewsItem> {
-    let item = |seat: &Seat| NewsItem { seat: seat.name().into(), is_correction: false, at: None };
-    night.seats().iter().rev().take(KEPT).map(item).collect()
-}
-
-/// The seats that have declared or changed since `earlier`, in file order.
-pub(super) fn results_since(earlier: &Night, night: &Night, now: u64) -> Vec<NewsItem> {
-    let item = |(place, seat): (usize, &Seat)| {
-        let old = as_it_was(earlier, night, place);
-        old.is_none_or(|old| !old.now.same_figures(&seat.now)).then(|| NewsItem {
-            seat: seat.name().into(),
-            is_correction: old.is_some(),
-            at: Some(now),
-        })
+/// The places of the seats that have declared or changed since `earlier`.
+pub(super) fn results_since(earlier: &Night, night: &Night) -> Vec<usize> {
+    let is_news = |place: &usize| {
+        let now = &night.seats()[*place].now;
+        as_it_was(earlier, night, *place).is_none_or(|old| !old.now.same_figures(now))
     };
-    night.seats().iter().enumerate().filter_map(item).collect()
+    (0..night.seats().len()).filter(is_news).collect()
 }
 
 /// The seat at `place` tonight, as `earlier` had it. That is nearly always at the same place.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::demo::demonstration;
+use super::demo::demonstration_tables;
 use super::files::{Contact, Contents, FileCopy, LoadedFile, Slot};
 use super::shared::Shared;
 use crate::election::model::Returns;
@@ -49,8 +49,8 @@ impl Practice {
                 load(Slot::Previous, PREVIOUS),
             ],
             Self::Demonstration => {
-                let night = demonstration();
-                vec![load(Slot::Results, night.results()), load(Slot::Previous, night.previous())]
+                let (results, previous) = demonstration_tables();
+                vec![load(Slot::Results, &results), load(Slot::Previous, &previous)]
             }
         };
         files.into_iter().flatten().collect()

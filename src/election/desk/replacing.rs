@@ -7,6 +7,7 @@ use super::files::{FileCopy, LoadedFile, Origin, Slot};
 use super::history::Step;
 use super::question::Arrival;
 use super::state::{Desk, Message};
+use crate::election::publish::Method;
 
 impl Desk {
     /// Puts a new file in its slot, and empties the slots that it is `leaving`.
@@ -69,7 +70,9 @@ impl Desk {
         let defaults = [
             Setting::House(None),
             Setting::Parties(Default::default()),
-            Setting::Method(Default::default()),
+            Setting::Method(Method::Forecast),
+            Setting::Choices(Default::default()),
+            Setting::Timeline(Default::default()),
         ];
         records.extend(defaults.map(|it| self.add_record(Target::Live, Change::Set(it))));
         for saved in &desk.records {

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use super::corrections::{Journal, Settings};
 use super::desk_file::SavedDesk;
 use super::files::{LoadedFile, Slot};
-use super::news::{self, NewsItem};
 use super::practice::Practice;
 use super::question::{Prompt, Question};
 use super::shared::Shared;
@@ -33,8 +32,13 @@ impl OnScreen {
         Report { stale: self.stale.as_deref(), ..Report::new(&self.night, self.method) }
     }
 
+    /// Whether this is the night as it stands, or a patch of it, and not a replay or a what-if.
+    pub fn is_live(&self) -> bool {
+        self.night.sources.first.is_none() && self.night.what_if.is_none()
+    }
+
     pub fn is_too_big_to_forecast(&self) -> bool {
-        self.night.size() > MOST_FORECAST
+        self.night.whole().size() > MOST_FORECAST
     }
 }
 
@@ -56,8 +60,6 @@ pub(crate) struct Screen {
     pub files: BTreeMap<Slot, LoadedFile>,
     pub journal: Shared<Journal>,
     pub settings: Shared<Settings>,
-    /// Newest first.
-    pub latest: Vec<NewsItem>,
     /// What Undo and Redo would do, to follow those words.
     pub undo: Option<String>,
     pub redo: Option<String>,
@@ -72,7 +74,7 @@ pub(crate) struct Screen {
 impl Desk {
     pub fn screen(&self) -> Screen {
         let workspace = self.current();
-        let (history, is_replay) = (&workspace.history, workspace.shown.sources.first.is_some());
+        let history = &workspace.history;
         let awaited = self.followers.iter().filter(|(id, it)| !it.is_busy && !self.is_placed(**id));
         let label = |(slot, file): (&Slot, &LoadedFile)| {
             let time = workspace.practice.is_none().then(|| (self.clock)(file.copy.read_at));
@@ -86,11 +88,6 @@ impl Desk {
             files: workspace.files.clone(),
             journal: workspace.journal.clone(),
             settings: workspace.settings.clone(),
-            latest: if is_replay {
-                news::in_file_order(&workspace.shown)
-            } else {
-                workspace.latest.clone()
-            },
             undo: history
                 .next_to_undo(&workspace.journal)
                 .map(|it| history.done[it].description.clone()),
@@ -126,8 +123,15 @@ impl Desk {
                 ))
             });
         let stale = troubles.reduce(|all, next| format!("{all} {next}")).map(Rc::from);
-        let chosen = workspace.settings.method.filter(|_| night.size() <= MOST_FORECAST);
-        OnScreen { method: chosen.unwrap_or_default(), night, stale }
+        // The sample illustrates the brief, whose prediction is by average swing.
+        let is_sample = workspace.practice == Some(Practice::Sample);
+        let usual = if is_sample { Method::AverageSwing } else { Method::Forecast };
+        let mut shown =
+            OnScreen { method: workspace.settings.method.unwrap_or(usual), night, stale };
+        if shown.is_too_big_to_forecast() {
+            shown.method = Method::AverageSwing;
+        }
+        shown
     }
 }
 

@@ -47,7 +47,12 @@ impl Desk {
                 let replay = self.current().replay;
                 self.current_mut().show(replay, swing);
             }
-            Event::Practise(practice) => self.practise(practice, Vec::new()),
+            Event::Practise(practice) => {
+                self.practise(practice, Vec::new());
+                if practice == Some(Practice::Demonstration) {
+                    self.current_mut().replay = Some(1);
+                }
+            }
 
             Event::Offer(offers, slot) => {
                 self.practice = None;

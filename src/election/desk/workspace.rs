@@ -6,7 +6,6 @@ use std::rc::Rc;
 use super::corrections::{Journal, Settings};
 use super::files::{LoadedFile, Slot};
 use super::history::History;
-use super::news::NewsItem;
 use super::practice::Practice;
 use super::shared::Shared;
 use crate::election::results::{Count, Night, Sources, Swing};
@@ -28,10 +27,8 @@ pub(super) struct Workspace {
     pub settings: Shared<Settings>,
     /// The night as it stands.
     pub night: Shared<Night>,
-    /// The same, or a replay or a what-if of it.
+    /// The same, or a replay or a what-if of it, narrowed to the patch.
     pub shown: Shared<Night>,
-    /// Newest first.
-    pub latest: Vec<NewsItem>,
     /// The journal as it was last counted.
     pub counted_text: Option<String>,
     pub changes: FileChanges,
@@ -63,7 +60,6 @@ impl Workspace {
             settings: Shared::new(Settings::default()),
             shown: night.clone(),
             night,
-            latest: Vec::new(),
             counted_text: None,
             changes: FileChanges { need_counting: true, is_new_night: true, from_supplier: false },
             count: None,
@@ -76,7 +72,11 @@ impl Workspace {
         change(self.journal.make_mut());
         let settings = self.journal.settings();
         if settings != *self.settings {
+            let is_same_patch = settings.choices.has_same_patch(&self.settings.choices);
             self.settings = Shared::new(settings);
+            if !is_same_patch {
+                self.show(self.replay, self.what_if.clone());
+            }
         }
     }
 
@@ -86,7 +86,10 @@ impl Workspace {
         if !self.changes.need_counting && self.counted_text.as_ref() == Some(&text) {
             return;
         }
-        let files = self.files.values().filter_map(LoadedFile::returns).cloned();
+        let map = self.files.get(&Slot::Map).and_then(LoadedFile::map);
+        let files = self.files.values().filter_map(LoadedFile::returns);
+        let files =
+            files.map(|file| map.map_or_else(|| file.clone(), |map| map.lend_regions(file)));
         let mut sources = files.fold(Sources::new(), Sources::with).with(Journal::read_text(&text));
         sources.cut_short = self.files.get(&Slot::Results).is_some_and(|it| it.copy.cut_short);
         (self.count, self.counted_text) = (Some(Count::new(sources)), Some(text));
@@ -122,7 +125,7 @@ impl Workspace {
 
     fn show_with_what_if(&mut self, night: Shared<Night>) {
         let what_if = self.what_if.as_ref().map(|swing| Shared(Rc::new(night.what_if(swing))));
-        self.shown = what_if.unwrap_or(night);
+        self.shown = Shared(self.settings.choices.narrow(&what_if.unwrap_or(night).0));
     }
 }
 

@@ -10,6 +10,10 @@ impl Night {
     /// The forecast, worked out when first asked for. There is none without a previous election,
     /// or in a what-if.
     pub fn forecast(&self) -> Option<&Forecast> {
+        if let Some(part) = &self.part {
+            let whole = part.whole.forecast()?;
+            return Some(self.forecast.get_or_init(|| whole.within(&part.places)));
+        }
         (self.has_previous() && self.what_if.is_none())
             .then(|| self.forecast.get_or_init(|| forecast(self, &Settings::default())))
     }

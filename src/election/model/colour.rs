@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// A colour, written as `#d1263a`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub(crate) struct Colour(pub(super) u32);
+pub(crate) struct Colour(pub u32);
 
 /// Text that is not of the form `#d1263a`.
 #[derive(Debug, thiserror::Error)]
@@ -18,13 +18,13 @@ pub(crate) struct BadColour;
 impl Colour {
     /// For parties that have no colour of their own.
     pub const GREY: Self = Self(0x6b6f76);
-    const BLACK: Self = Self(0x000000);
-    const WHITE: Self = Self(0xffffff);
 
-    /// Black or white, whichever is easier to read on this colour.
-    pub fn text(self) -> Self {
-        // Above this, black has the greater contrast by WCAG's measure.
-        if self.luminance() > 0.179 { Self::BLACK } else { Self::WHITE }
+    /// This percentage of the colour, and the rest `background`.
+    pub fn thinned(self, strength: u8, background: Self) -> Self {
+        let (ours, theirs) = (self.0.to_be_bytes(), background.0.to_be_bytes());
+        let part = f64::from(strength) / 100.0;
+        let mixed = |at: usize| f64::from(ours[at]) * part + f64::from(theirs[at]) * (1.0 - part);
+        Self(u32::from_be_bytes([0, 1, 2, 3].map(|at| mixed(at).round() as u8)))
     }
 
     /// Whether a reader might take one colour for the other.
@@ -37,13 +37,6 @@ impl Colour {
     fn channels(self) -> [f64; 3] {
         let [_, channels @ ..] = self.0.to_be_bytes();
         channels.map(|channel| f64::from(channel) / 255.0)
-    }
-
-    fn luminance(self) -> f64 {
-        let [red, green, blue] = self.channels().map(|channel| {
-            if channel <= 0.04045 { channel / 12.92 } else { ((channel + 0.055) / 1.055).powf(2.4) }
-        });
-        0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 
     /// Colours for parties that need one: a few chosen by eye, then a walk through all the rest.

@@ -16,6 +16,7 @@ impl SeatVotes {
             Some(old) => Vote {
                 name: vote.name.clone().or_else(|| old.name.clone()),
                 flagged_elected: old.flagged_elected,
+                is_sitting: old.is_sitting,
                 ..vote.clone()
             },
             None => vote.clone(),

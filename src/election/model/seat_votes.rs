@@ -19,13 +19,22 @@ pub(crate) struct Vote {
     pub name: Option<Rc<str>>,
     /// Whether the file says that this candidate was elected.
     pub flagged_elected: bool,
+    /// Whether the file says that this candidate held the seat going into the election.
+    pub is_sitting: bool,
     /// False for a winner whose votes the file does not give, such as one who was unopposed.
     pub count_given: bool,
 }
 
 impl Vote {
     pub fn new(party: Party, count: u32) -> Self {
-        Self { party, count, name: None, flagged_elected: false, count_given: true }
+        Self {
+            party,
+            count,
+            name: None,
+            flagged_elected: false,
+            is_sitting: false,
+            count_given: true,
+        }
     }
 
     /// A winner whose votes are not given.
@@ -100,13 +109,6 @@ impl SeatVotes {
 
     pub fn has(&self, party: &Party) -> bool {
         self.counts(party).next().is_some()
-    }
-
-    /// On an earlier contest: `party` if it stood here, or else its predecessor if that did.
-    pub fn counterpart(&self, party: &Party) -> Option<&Party> {
-        let parties = || self.votes.iter().map(|vote| &vote.party);
-        let itself = parties().find(|earlier| *earlier == party);
-        itself.or_else(|| parties().find(|earlier| party.continues(earlier)))
     }
 
     /// Whether `other` gives the same figures for every party that stands here.

@@ -9,6 +9,7 @@ use crate::election::results::{Call, Doubt, LeftOut, Prediction, Seat};
 pub(crate) struct Entry<'a> {
     pub(super) report: Report<'a>,
     pub(super) state: State<'a>,
+    place: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -31,7 +32,7 @@ impl<'a> Report<'a> {
                 None => State::LeftOut(night.left_out.get(undeclared - night.predictions.len())?),
             },
         };
-        Some(Entry { report: self, state })
+        Some(Entry { report: self, state, place })
     }
 
     /// Every seat, in that order.
@@ -59,6 +60,11 @@ impl<'a> Entry<'a> {
     /// The seat's name.
     pub fn name(self) -> &'a str {
         self.known_as().written()
+    }
+
+    /// Its place for [`Report::entry`].
+    pub fn place(self) -> usize {
+        self.place
     }
 
     pub fn known_as(self) -> &'a Name {

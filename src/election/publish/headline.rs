@@ -1,18 +1,23 @@
 //! The story in a line.
 
+use super::projection::Projection;
 use super::report::Report;
-use crate::figures::count;
+use crate::figures::{count, counted};
 
 impl Report<'_> {
     /// "Labour Party majority of 12 predicted".
     pub fn headline(self) -> String {
         let night = self.night;
-        if night.seats().is_empty() && night.what_if.is_none() {
+        if night.whole().seats().is_empty() && night.what_if.is_none() {
             return "Waiting for the first result".into();
         }
         let mut parties = self.projections().into_iter().filter(|row| !row.party.is_independent());
         let Some(leader) = parties.next() else { return "No party has won a seat yet".into() };
         let level = parties.next().filter(|second| second.total == leader.total);
+
+        if night.part.is_some() {
+            return self.titled(&self.lead_in_patch(leader, level));
+        }
 
         let (name, verb) = (leader.party.name(), self.method.word());
         let (house, needed, known) = (night.house(), night.overall_majority(), night.size());
@@ -39,6 +44,22 @@ impl Report<'_> {
             None if leader.total >= needed => format!("{name} majority of {majority}"),
             None if is_predicted => format!("Hung parliament {verb}: {name} {short} short"),
             None => format!("Hung parliament: {name} {short} short"),
+        }
+    }
+
+    /// A patch has no majority to win, so its story is who has most of its seats.
+    fn lead_in_patch(self, leader: Projection, level: Option<Projection>) -> String {
+        let (name, verb) = (leader.party.name(), self.method.word());
+        let (total, seats) = (count(leader.total as u64), counted(self.night.house(), "seat"));
+        let is_predicted = !self.night.predictions().is_empty();
+        match level.map(|second| second.party.name()) {
+            Some(second) if is_predicted => format!("{name} and {second} {verb} to finish level"),
+            Some(second) => format!("{name} and {second} level on {total}"),
+            None if is_predicted => format!("{name} {verb} to win {total} of {seats}"),
+            None if self.knows_every_seat() => {
+                format!("{total} of {seats} for {}", leader.party.in_sentence())
+            }
+            None => format!("{name} ahead on {total}"),
         }
     }
 }

@@ -39,7 +39,7 @@ pub(crate) struct Report<'a> {
 
 impl<'a> Report<'a> {
     pub fn new(night: &'a Night, wanted: Method) -> Self {
-        let has_forecast = night.what_if.is_none() && !night.predictions().is_empty();
+        let has_forecast = night.what_if.is_none() && !night.whole().predictions().is_empty();
         Self {
             night,
             method: if has_forecast { wanted } else { Method::AverageSwing },
@@ -54,8 +54,18 @@ impl<'a> Report<'a> {
 
     /// What the figures are, for the head of an export.
     pub fn basis(self) -> String {
+        self.basis_counting(Some(self.night.predictions().len()))
+    }
+
+    /// The same without "0 predicted", which only a script has a use for.
+    pub fn basis_for_readers(self) -> String {
+        self.basis_counting(Some(self.night.predictions().len()).filter(|&seats| seats > 0))
+    }
+
+    fn basis_counting(self, undeclared: Option<usize>) -> String {
         let night = self.night;
-        let (declared, undeclared) = (night.seats_declared(), night.predictions().len());
+        let expected =
+            undeclared.map(|seats| format!(", {} {}", count(seats as u64), self.method.word()));
         let doubted = night.doubted().count();
         let sentences = [
             night.is_fictional().then(|| "FICTIONAL: these figures are made up.".into()),
@@ -64,19 +74,26 @@ impl<'a> Report<'a> {
                 .first
                 .map(|first| format!("Replay after {}.", counted(first, "declaration"))),
             self.what_if(),
+            self.patch_note(),
             Some(format!(
-                "{} {}, {} {}.",
-                counted(declared, "seat"),
+                "{} {}{}.",
+                counted(night.seats_declared(), "seat"),
                 if night.is_rerun() { "run again" } else { "declared" },
-                count(undeclared as u64),
-                self.method.word()
+                expected.unwrap_or_default()
             )),
-            (undeclared > 0 && night.what_if.is_none() && self.method == Method::AverageSwing)
+            (!night.predictions().is_empty()
+                && night.what_if.is_none()
+                && self.method == Method::AverageSwing)
                 .then(|| "Predictions are by average swing.".into()),
             (doubted > 0).then(|| format!("{} in doubt.", counted(doubted, "result"))),
             self.stale.map(String::from),
         ];
         sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
+    }
+
+    /// "This covers Wales only."
+    pub(super) fn patch_note(self) -> Option<String> {
+        self.night.part.as_ref().map(|part| format!("This covers {} only.", part.name()))
     }
 
     pub(super) fn what_if(self) -> Option<String> {

@@ -11,17 +11,17 @@ const MOST_SEATS: usize = 5000;
 const MOST_MOMENTS: usize = 6000;
 
 /// Declarations and corrections, oldest first. This is saved as it is.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Timeline(pub(super) Vec<Moment>);
 
 /// A seat's figures, as they were first seen.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Moment {
     pub seat: String,
     /// Milliseconds since 1970. There is none for a result that was in the file when it was loaded.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub at: Option<f64>,
+    pub at: Option<u64>,
     pub figures: Figures,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_correction: bool,
@@ -45,7 +45,10 @@ impl Figures {
 
 impl Timeline {
     /// Notes whatever is new in the night as having arrived `now`, and says whether anything was.
-    pub fn record(&mut self, night: &Night, now: f64) -> bool {
+    ///
+    /// Only a seat that has changed since `earlier` can be a correction. Any other difference means
+    /// that another tab, which shares the record, has read a newer file.
+    pub fn record(&mut self, night: &Night, earlier: &Night, now: u64) -> bool {
         if !(1..=MOST_SEATS).contains(&night.seats().len()) {
             return false;
         }
@@ -61,7 +64,9 @@ impl Timeline {
         let length = self.0.len();
         let at = (length > 0 || current.len() == 1).then_some(now);
         for ((seat, figures), old) in night.seats().iter().zip(current).zip(last_seen) {
-            if old.as_ref() != Some(&figures) {
+            let has_changed =
+                || earlier.seat(seat.name()).is_none_or(|it| Figures::of(it) != figures);
+            if old.as_ref().is_none_or(|old| *old != figures && has_changed()) {
                 let (seat, is_correction) = (seat.name().into(), old.is_some());
                 self.0.push(Moment { seat, at, figures, is_correction });
             }

@@ -105,6 +105,7 @@ impl Count {
             tally: self.tally,
             problems: Rc::new(problems),
             what_if: None,
+            part: None,
             forecast: OnceCell::new(),
         };
         if night.sources.first.is_none() {

@@ -32,7 +32,18 @@ pub struct Night {
     pub(super) standings: Vec<Standing>,
     pub(super) problems: Rc<Problems>,
     pub(crate) what_if: Option<Swing>,
+    pub(crate) part: Option<Part>,
     pub(crate) forecast: OnceCell<Forecast>,
+}
+
+/// Which part of a larger night a [`Night`] is.
+#[derive(Clone, Debug)]
+pub(crate) struct Part {
+    /// The region's name, unless the seats were picked one by one.
+    pub region: Option<String>,
+    pub whole: Rc<Night>,
+    /// Where its seats are among all of the whole night's, in ascending order.
+    pub places: Vec<usize>,
 }
 
 /// A seat that the supplier has sent, on a line that could not be used.

@@ -45,6 +45,7 @@ impl Night {
             standings: tally.standings(),
             problems: self.problems.clone(),
             what_if: Some(swing.clone()),
+            part: None,
             forecast: OnceCell::new(),
             seats,
             predictions,
@@ -54,7 +55,7 @@ impl Night {
 
     /// Whether this is a what-if in which even the declared seats have other votes.
     pub(crate) fn is_rerun(&self) -> bool {
-        self.what_if.is_some() && self.predictions.is_empty()
+        self.what_if.is_some() && self.whole().predictions.is_empty()
     }
 }
 

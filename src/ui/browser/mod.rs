@@ -13,4 +13,4 @@ pub use latest::use_latest;
 pub use page::{bring_into_view, engine_url, focus, new_seed, reduced_motion};
 pub use persistence::request_persistent_storage;
 pub use timer::use_timeout;
-pub use transfer::{copy, download};
+pub use transfer::{copy, download, download_url};

@@ -12,15 +12,19 @@ const DOWNLOAD_GRACE_MILLIS: u32 = 60_000;
 
 /// Saves the text as a file.
 pub fn download(name: &str, media_type: &str, text: &str) {
-    let Ok(anchor) = document().create_element("a") else {
-        return;
-    };
     let url = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
-    let anchor: HtmlAnchorElement = anchor.unchecked_into();
-    anchor.set_href(&url);
-    anchor.set_download(name);
-    anchor.click();
+    download_url(name, &url);
     Timeout::new(DOWNLOAD_GRACE_MILLIS, move || drop(url)).forget();
+}
+
+/// Saves whatever a `blob:` or `data:` address holds.
+pub fn download_url(name: &str, url: &str) {
+    if let Ok(anchor) = document().create_element("a") {
+        let anchor: HtmlAnchorElement = anchor.unchecked_into();
+        anchor.set_href(url);
+        anchor.set_download(name);
+        anchor.click();
+    }
 }
 
 /// Puts the text on the clipboard, and says whether the browser allowed it.

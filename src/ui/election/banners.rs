@@ -39,7 +39,8 @@ pub struct PretenceProps {
     pub night: Shared<Night>,
 }
 
-/// A replay or a what-if. It floats, so that it moves nothing from under the hand that started it.
+/// A replay or a what-if. It stands below the story, whose cards have their own labels, so that it
+/// neither covers nor moves the slider that started it.
 #[component]
 pub fn PretenceBanner(PretenceProps { night }: &PretenceProps) -> Html {
     let send = use_actions().send;

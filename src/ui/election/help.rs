@@ -13,7 +13,14 @@ pub fn Help() -> Html {
                 <li><b>{ "Correct a figure" }</b>{ " by typing it, or drop an override file. The supplier's figure stays visible. Save the desk, under Export, hands the whole night to a colleague." }</li>
             </ol>
             <h3>{ "Results and predictions" }</h3>
-            <p>{ "A prediction is last time's shares, moved by each party's average swing so far. The forecast also learns from the kinds of seat that have declared, and gives a range. Both are always labelled." }</p>
+            <p>{ "The desk leads with a forecast, which learns from the kinds of seat that have declared, and gives a range. The simpler prediction, last time's shares moved by each party's average swing, is on the swing-o-meter and in each undeclared seat. Both are always labelled." }</p>
+            <h3>{ "Publishing" }</h3>
+            <ul>
+                <li><b>{ "The live blog" }</b>{ " writes itself. Copy an entry, or a round-up of the night so far." }</li>
+                <li><b>{ "My patch" }</b>{ " narrows the figures and exports to a region, or to the seats that you have starred." }</li>
+                <li><b>{ "What happens next" }</b>{ " lists targets and defences, and adds up coalitions." }</li>
+                <li><b>{ "Graphics" }</b>{ " are saved as PNG or SVG. You can also print a results sheet, or open a big screen that follows the desk." }</li>
+            </ul>
             <p class="muted">{ "Your files stay in this browser. Nothing is sent anywhere." }</p>
         </>
     }

@@ -13,6 +13,8 @@ mod files_tray;
 mod help;
 mod navigation;
 mod parts;
+mod party_table;
+mod publishing;
 mod slots;
 mod status;
 mod story;
@@ -21,12 +23,13 @@ mod undo;
 mod welcome;
 mod workspace;
 
+use yew::html::ImplicitClone;
 use yew::prelude::*;
 
 use super::browser::focus;
 use super::panel::PanelProps;
 use super::widgets::Pinned;
-use crate::election::desk::Phase;
+use crate::election::desk::{OnScreen, Phase, Shared};
 use actions::Actions;
 #[cfg(fuzzing)]
 pub(super) use adapters::UpgradedSave;
@@ -35,12 +38,26 @@ use alerts::Alarms;
 use file_question::FileQuestion;
 pub(super) use help::Help;
 use navigation::HEADLINE;
+use publishing::{BigScreen, SeatLinkOpener, followed_desk};
 use slots::Slots;
 use welcome::Welcome;
 use workspace::Workspace;
 
+// These are cheap to clone, so a reference will do as a prop.
+impl ImplicitClone for OnScreen {}
+impl<T> ImplicitClone for Shared<T> {}
+
+/// A big screen runs no desk of its own, so it watches no files and changes nothing.
 #[component]
-pub fn Panel(props: &PanelProps) -> Html {
+pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
+    match &*use_memo((), |()| followed_desk()) {
+        Some(desk) => html! { <BigScreen {desk} /> },
+        None => html! { <DeskPanel {active} /> },
+    }
+}
+
+#[component]
+fn DeskPanel(props: &PanelProps) -> Html {
     let Connection { screen, actions, progress, is_hovering, onpicked } = use_desk(props.active);
     let practice = screen.practice;
     // The button that changed the night has gone with it, so the focus goes to the new headline.
@@ -62,6 +79,9 @@ pub fn Panel(props: &PanelProps) -> Html {
             </div>
             if is_hovering && screen.phase == Phase::InUse && practice.is_none() {
                 <div class="desk hovering"><div class="card targets"><Slots files={screen.files.clone()} /></div></div>
+            }
+            if screen.phase == Phase::Empty {
+                <SeatLinkOpener shown={screen.shown.clone()} />
             }
             <Pinned><Alarms screen={screen.clone()} {progress} /></Pinned>
             if let Some(prompt) = screen.question.clone() {

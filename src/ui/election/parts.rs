@@ -4,6 +4,7 @@ use js_sys::Date;
 use yew::prelude::*;
 
 use crate::election::desk::{Contact, LoadedFile};
+use crate::election::model::Colour;
 use crate::election::publish::Entry;
 use crate::election::{Candidate, Party};
 use crate::figures::{self, count};
@@ -20,29 +21,22 @@ pub fn seat_link(name: &str, id: Option<&'static str>, onpress: Callback<()>) ->
     html! { <button type="button" class="link" {id} onclick={onpress.reform(|_| ())}>{ name }</button> }
 }
 
-/// A `style` that gives `--party`, to fill shapes, and `--on-party`, for text on them.
-pub fn colour(party: Option<&Party>) -> String {
-    match party.map(Party::colour) {
-        Some(colour) => format!("--party:{colour};--on-party:{};", colour.text()),
-        None => "--party:var(--line);--on-party:var(--ink);".into(),
-    }
+/// A `style` that gives `--party`, with which the style sheets fill shapes.
+pub fn paint(colour: Colour) -> String {
+    format!("--party:{colour}")
 }
 
-/// A party's code on its colour. It goes beside the name, so screen readers skip it.
-pub fn chip(party: Option<&Party>) -> Html {
-    let code: String = party.map_or("=", Party::code).chars().take(4).collect();
-    html! { <span class="chip" style={colour(party)} data-code={code} aria-hidden="true" /> }
-}
-
+/// A party's name, after a patch of its colour.
 pub fn party(party: Option<&Party>) -> Html {
-    html! { <span class="party">{ chip(party) }<span>{ party.map_or("Tie", Party::name) }</span></span> }
+    let style = paint(party.map_or(Colour::GREY, Party::colour));
+    html! { <span class="party" {style}>{ party.map_or("Tie", Party::name) }</span> }
 }
 
-/// "Gain from L" or "Hold", where last time's winner is known.
+/// "Gain from Lab" or "Hold", where last time's winner is known.
 pub fn outcome(entry: Entry) -> Html {
     match entry.previous_winner() {
         Some(loser) if entry.is_gain() => {
-            html! { <span class="tag gain">{ format!("Gain from {}", loser.code()) }</span> }
+            html! { <span class="tag gain">{ format!("Gain from {}", loser.label()) }</span> }
         }
         Some(_) if entry.winner().is_some() => html! { <span class="tag">{ "Hold" }</span> },
         _ => Html::default(),
@@ -115,4 +109,31 @@ pub fn time_and_date(at: u64) -> String {
     let date = Date::new(&(at as f64).into());
     let (hours, minutes, seconds) = (date.get_hours(), date.get_minutes(), date.get_seconds());
     format!("{hours:02}:{minutes:02}:{seconds:02} on {}", date.to_date_string())
+}
+
+/// "23:14".
+pub fn hour_and_minute(at: u64) -> String {
+    let date = Date::new(&(at as f64).into());
+    format!("{:02}:{:02}", date.get_hours(), date.get_minutes())
+}
+
+/// The present moment, as a graphic gives it: "23:14, 12 December 2019".
+pub fn dateline() -> String {
+    const MONTHS: [&str; 12] = [
+        "January",
+        "February",
+        "March",
+        "April",
+        "May",
+        "June",
+        "July",
+        "August",
+        "September",
+        "October",
+        "November",
+        "December",
+    ];
+    let now = Date::new_0();
+    let (time, month) = (hour_and_minute(now.get_time() as u64), MONTHS[now.get_month() as usize]);
+    format!("{time}, {} {month} {}", now.get_date(), now.get_full_year())
 }

@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use super::banners::{FictionBanner, NightNotes, PretenceBanner};
 use super::navigation::{Go, Navigation};
+use super::publishing::SeatLinkOpener;
 use super::status::StatusBar;
 use super::story::Story;
 use super::tools::Tools;
-use crate::election::desk::{LoadedFile, Screen, Slot};
+use crate::election::desk::{LoadedFile, Practice, Screen, Slot};
 use crate::ui::browser::focus;
 
 #[derive(Properties, PartialEq)]
@@ -32,12 +33,14 @@ pub fn Workspace(Props { screen }: &Props) -> Html {
             if !notes.is_empty() {
                 <NightNotes text={notes.join(" ")} may_need_names={live.size() > live.house() || live.unmatched().next().is_some()} />
             }
-            <Story shown={shown.clone()} live={live.clone()} latest={screen.latest.clone()} {map}
-                selected={navigation.seat.clone()} />
-            <Tools screen={screen.clone()} navigation={(*navigation).clone()} />
-            if shown.night != *live {
+            <Story {shown} {live} {map} choices={screen.settings.choices.clone()}
+                timeline={screen.settings.timeline.clone()} selected={navigation.seat.clone()}
+                plays_at_once={screen.practice == Some(Practice::Demonstration)} />
+            if !shown.is_live() {
                 <PretenceBanner night={shown.night.clone()} />
             }
+            <Tools screen={screen.clone()} navigation={(*navigation).clone()} />
+            <SeatLinkOpener {shown} />
         </ContextProvider<Callback<Go>>>
     }
 }

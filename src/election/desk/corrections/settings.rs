@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::mem::discriminant;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::election::model::{Layouts, PartyEdits};
-use crate::election::publish::{Choices, Method};
+use crate::election::publish::{Choices, Method, Timeline};
 
 /// What the supplier has done that the journalist should know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -43,6 +44,7 @@ pub(crate) enum Setting {
     Parties(PartyEdits),
     /// The journalist's patch, coalition and source line.
     Choices(Choices),
+    Timeline(Timeline),
     Alerts(Concern, Vec<Alert>),
 }
 
@@ -65,6 +67,7 @@ pub(crate) struct Settings {
     pub layouts: Layouts,
     pub parties: PartyEdits,
     pub choices: Choices,
+    pub timeline: Rc<Timeline>,
     pub alerts: BTreeMap<Concern, Vec<Alert>>,
 }
 
@@ -76,6 +79,7 @@ impl Settings {
             Setting::Layouts(layouts) => self.layouts = layouts,
             Setting::Parties(edits) => self.parties = edits,
             Setting::Choices(choices) => self.choices = choices,
+            Setting::Timeline(timeline) => self.timeline = Rc::new(timeline),
             Setting::Alerts(concern, alerts) => drop(self.alerts.insert(concern, alerts)),
         }
     }

@@ -188,6 +188,13 @@ impl Tab {
         seats(&self.screen().shown.night)
     }
 
+    /// The titles in the live blog, newest first.
+    pub fn blog(&self) -> Vec<String> {
+        let screen = self.screen();
+        let posts = screen.shown.report().blog(&screen.settings.timeline);
+        posts.iter().map(|post| post.title()).collect()
+    }
+
     pub fn question(&self) -> String {
         self.screen().question.map(|prompt| prompt.title).unwrap_or_default()
     }

@@ -43,7 +43,7 @@ fn another_election_is_noticed_and_the_old_one_can_become_the_previous() {
     let screen = tab.screen();
     assert_eq!(tab.files(), ["results ge2019.csv", "previous ge2017.csv"]);
     assert!(screen.live.seats().iter().all(|seat| seat.is_gain() && !seat.is_overridden()));
-    assert!(screen.latest.iter().all(|item| !item.is_correction));
+    assert!(tab.blog().iter().all(|title| !title.starts_with("Correction")));
     assert_eq!(
         (tab.alerts().len(), screen.live.predictions().len(), screen.journal.set_aside().len()),
         (0, 15, 1)

@@ -74,8 +74,8 @@ fn a_file_that_is_caught_being_overwritten_in_place_is_never_shown() {
     assert_eq!(tab.seats(), ["Gower: C 5, L 4", "Bath: LD 2, C 1"]);
     tab.supply("feed.csv", "Gower, 50, C, 4, L\nBath, 2, LD, 1, C\n");
     assert_eq!(
-        (&*tab.seats()[0], tab.screen().latest[0].is_correction),
-        ("Gower: C 50, L 4", true)
+        (&*tab.seats()[0], &*tab.blog()[0]),
+        ("Gower: C 50, L 4", "Correction: Con win Gower")
     );
 }
 

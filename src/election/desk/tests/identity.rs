@@ -22,7 +22,14 @@ fn a_phoned_seat_can_be_joined_to_the_suppliers_name_for_it_and_parted_again() {
     tab.join("Woking Central", "Woking");
     assert_eq!(tab.seats(), ["Woking Central: C 8, LD 2, G 1"]);
     let screen = tab.screen();
-    assert_eq!((screen.live.size(), screen.live.notes().len(), screen.latest.len()), (2, 0, 1));
+    assert_eq!(
+        (
+            screen.live.size(),
+            screen.live.notes().len(),
+            tab.blog().iter().filter(|it| !it.starts_with("Correction")).count()
+        ),
+        (2, 0, 1)
+    );
     tab.send(Event::Remove(screen.journal.in_force().last().unwrap().id));
     assert_eq!(tab.seats().len(), 2);
 }

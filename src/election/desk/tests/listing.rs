@@ -1,6 +1,6 @@
 //! Finding seats, and placing them on a map.
 
-use super::support::{against, assert_near, data, file, results};
+use super::support::{against, data, file, results};
 use crate::election::publish::{Filter, HexMap, Method, Query, Report, Sort};
 use crate::election::{Night, Party, Role};
 
@@ -41,11 +41,7 @@ fn undeclared_seats_come_last_in_every_order() {
 }
 
 #[test]
-fn a_hex_map_shifts_alternate_rows_and_matches_by_name() {
-    let map = HexMap::read(br#"{"layout":"odd-r","hexes":{"1":{"n":"YNYS MON","q":0,"r":-1},"Arfon":{"q":2,"r":0},"z":{"q":0,"r":0}}}"#).unwrap();
-    assert_eq!(map.places(&night()), [Some(0), Some(3), None]);
-    assert_near(map.hexes()[0].centre().0, 0.5);
-    assert_near(map.hexes()[0].centre().1, 0.75_f64.sqrt());
+fn what_is_not_a_hex_map_is_refused() {
     for bad in [
         "",
         "[]",
@@ -76,5 +72,7 @@ fn search_finds_candidates_and_regions() {
 #[ignore = "needs PARLOUR_DATA"]
 fn a_real_hex_map_places_every_seat() {
     let map = HexMap::read(&data("constituencies-2010.hexjson")).unwrap();
-    assert_eq!(map.places(&results(data("ge2019.csv")).night()).iter().flatten().count(), 650);
+    let night = results(data("ge2019.csv")).night();
+    let tiling = Report::new(&night, Method::AverageSwing).tiling(Some(&map));
+    assert_eq!((tiling.is_map, tiling.missing), (true, 0));
 }

@@ -9,6 +9,7 @@ mod form;
 mod identity;
 mod listing;
 mod properties;
+mod publishing;
 mod random_nights;
 mod saving;
 #[path = "../../../../tests/election/scraps.rs"]

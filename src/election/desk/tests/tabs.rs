@@ -95,10 +95,7 @@ fn the_real_night_is_followed_during_practice() {
     tab.supply("feed.csv", "Bath, 2, LD, 1, C\nLeigh, 3, L\n");
     assert_eq!(tab.alerts(), [""; 0]);
     tab.send(Event::Practise(None));
-    assert_eq!(
-        (tab.alerts(), &*tab.screen().latest[0].seat),
-        (vec!["Vanished Gower".into()], "Leigh")
-    );
+    assert_eq!((tab.alerts(), &*tab.blog()[0]), (vec!["Vanished Gower".into()], "Lab win Leigh"));
 }
 
 #[test]

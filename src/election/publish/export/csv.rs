@@ -60,8 +60,10 @@ impl Report<'_> {
     }
 
     fn rows(self, entry: Entry) -> Vec<Row> {
-        let basis: Vec<String> =
-            self.what_if().into_iter().chain(self.stale.map(Into::into)).collect();
+        let basis: Vec<String> = [self.what_if(), self.patch_note(), self.stale.map(Into::into)]
+            .into_iter()
+            .flatten()
+            .collect();
         let shared = [
             ("seat", guarded(entry.name())),
             ("status", self.status(entry.seat().is_some())),

@@ -31,12 +31,12 @@ impl Report<'_> {
             }
             lines.extend(entry.cautions().iter().map(|caution| format!("  Check: {caution}")));
         }
-        lines.extend(self.party_table());
+        lines.extend(self.party_totals());
         lines.extend(self.forecast_table());
         lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
     }
 
-    fn party_table(self) -> Vec<String> {
+    fn party_totals(self) -> Vec<String> {
         let expected_heading =
             if self.method == Method::Forecast { "Forecast" } else { "Predicted" };
         let heading = format!(

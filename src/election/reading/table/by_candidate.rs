@@ -1,7 +1,7 @@
 //! A row that gives one candidate's votes.
 
 use super::contest::Count;
-use super::headings::{IS_INDEPENDENT, IS_SPEAKER};
+use super::headings::{IS_INDEPENDENT, IS_SITTING, IS_SPEAKER};
 use super::layout::Layout;
 use super::rows::Row;
 use super::values::{cleaned, is_blank, is_yes, says_unopposed};
@@ -57,9 +57,10 @@ impl Layout {
         // None of the Above is often given as the candidate's name, under a party of its own.
         let party = Party::known(&name).filter(|party| !party.can_win()).unwrap_or(party);
         let flagged_elected = is_yes(self.cell(row, ColumnRole::Elected)) || says_unopposed(votes);
+        let is_sitting = self.headed(IS_SITTING).is_some_and(|at| is_yes(row.cell(at)));
         let described = |vote: Vote| {
             let name = if vote.party.can_win() { name.as_str() } else { "" };
-            Vote { flagged_elected, ..vote }.named(name)
+            Vote { flagged_elected, is_sitting, ..vote }.named(name)
         };
         if is_blank(votes) || says_unopposed(votes) {
             return count.add_blank(row, described(Vote::new(party, 0)));

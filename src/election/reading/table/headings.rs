@@ -31,6 +31,7 @@ mod lists {
 
     pub const IS_INDEPENDENT: Headings = &["candidateisstandingasindependent", "isindependent", "independent"];
     pub const IS_SPEAKER: Headings = &["candidateisstandingascommonsspeaker", "isspeaker", "speaker"];
+    pub const IS_SITTING: Headings = &["sittingmp", "candidateissittingmp", "incumbent"];
     pub const STATUS: Headings = &["status"];
     pub const FIRST_PARTY: Headings = &["firstparty", "winningparty", "winner"];
     pub const SECOND_PARTY: Headings = &["secondparty"];

@@ -4,7 +4,7 @@
 //! deleting a whole key is atomic, and no two tabs write the same one.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use gloo::utils::window;
 use js_sys::Object;
@@ -78,7 +78,9 @@ impl Records {
         let mut records: Vec<Record> = self.unsaved.borrow().values().cloned().collect();
         let Some(storage) = storage() else { return records };
         let keys = Object::keys(&storage).into_iter().filter_map(|key| key.as_string());
-        for key in keys.filter(|key| key.starts_with(PREFIX)) {
+        let keys: BTreeSet<String> = keys.filter(|key| key.starts_with(PREFIX)).collect();
+        self.read.borrow_mut().retain(|key, _| keys.contains(key));
+        for key in keys {
             if !self.read.borrow().contains_key(&key) {
                 let Ok(Some(text)) = storage.get_item(&key) else { continue };
                 let record = self.read_record(text);

@@ -19,7 +19,7 @@ use yew::prelude::*;
 
 use super::navigation::{Go, Navigation, TOOLS, Tool, use_navigate};
 use super::parts::number;
-use crate::election::desk::{Screen, loose_seats};
+use crate::election::desk::{LoadedFile, Screen, Slot, loose_seats};
 use crate::ui::widgets::aria;
 use corrections::Corrections;
 use doubts::Doubts;
@@ -94,7 +94,8 @@ pub fn Tools(Props { screen, navigation }: &Props) -> Html {
                     </section>
                 }
             </div>
-            <SeatView shown={screen.shown.clone()} live={live.clone()} journal={journal.clone()}
+            <SeatView choices={screen.settings.choices.clone()} map={screen.files.get(&Slot::Map).and_then(LoadedFile::map).cloned()}
+                shown={screen.shown.clone()} live={live.clone()} journal={journal.clone()}
                 selected={navigation.seat.clone()} />
         </div>
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::election::desk::{Change, Preview};
 use crate::figures::{count, share};
-use crate::ui::election::parts::chip;
+use crate::ui::election::parts::paint;
 
 /// What is wrong with a correction that was submitted, to show until it is edited.
 #[derive(Clone, PartialEq)]
@@ -50,7 +50,7 @@ pub fn view(preview: &Preview) -> Html {
             <ul>
                 for vote in seat.votes() {
                     <li>
-                        { chip(Some(&vote.party)) }
+                        <span class="party" style={paint(vote.party.colour())} />
                         <span>{ vote.name.as_ref().map_or(vote.party.name(), Rc::as_ref) }</span>
                         <b>{ count(vote.count.into()) }</b>
                         <span class="muted">{ share(seat.share(vote.count)) }</span>

@@ -111,8 +111,13 @@ fn declared(seat: &Seat) -> (Html, Vec<Html>) {
     // A phone has no room for the winner's columns, so there the winner is in this list too.
     let others = seat.candidates().take(MOST_OTHERS).enumerate().map(|(place, one)| {
         let class = (place == 0 && seat.winner().is_some()).then_some("narrow");
-        let rest = format!(" · {} {}", share(one), change(one));
-        html! { <li {class}><b>{ one.party().name() }</b>{ " " }{ votes(one) }{ rest }</li> }
+        let (name, rest) = (one.party().name(), format!(" · {} {}", share(one), change(one)));
+        // One piece of text is much quicker to draw than three, and a page has hundreds of these.
+        if one.has_count() && !one.is_overridden() {
+            html! { <li {class}>{ format!("{name} {}{rest}", count(one.votes().into())) }</li> }
+        } else {
+            html! { <li {class}>{ name }{ " " }{ votes(one) }{ rest }</li> }
+        }
     });
     (figures.unwrap_or_default(), others.collect())
 }
@@ -129,6 +134,9 @@ fn undeclared(entry: Entry) -> (Html, Vec<Html>) {
         }
     };
     let others = shares.into_iter().skip(entry.winner().iter().len()).take(MOST_OTHERS);
-    let item = |(party, percent): (&Party, f64)| html! { <li><b>{ party.name() }</b>{ " " }{ figures::share(percent) }</li> };
-    (figures, others.map(item).collect())
+    let item = |(party, percent): (&Party, f64)| html! { <li>{ format!("{} {}", party.name(), figures::share(percent)) }</li> };
+    let by_swing = entry
+        .by_average_swing()
+        .map(|it| html! { <li><b>{ format!("On average swing: {it}") }</b></li> });
+    (figures, others.map(item).chain(by_swing).collect())
 }

@@ -8,11 +8,11 @@ use crate::election::Party;
 use crate::election::desk::OnScreen;
 use crate::election::publish::{Filter, Method, Query, Sort};
 use crate::figures::counted;
+use crate::ui::election::parts::number;
 use crate::ui::widgets::{Field, Select};
 
 pub const SEARCH: &str = "election-search";
-/// About a screenful, so that the pager stays in reach and a page turns at once.
-const PAGE: usize = 12;
+const PAGE_SIZES: [usize; 4] = [30, 100, 300, 1000];
 const MOST_PARTIES: usize = 30;
 
 const FILTERS: [(&str, Filter); 6] = [
@@ -42,6 +42,7 @@ struct Search {
     order: usize,
     winner: Option<Party>,
     page: usize,
+    page_size: usize,
 }
 
 #[derive(Properties, PartialEq)]
@@ -58,7 +59,7 @@ pub fn Seats(Props { shown, selected }: &Props) -> Html {
     let query = Query::new(&search.text, FILTERS[search.filter].1, search.winner.clone());
     let matches = |place: &usize| report.entry(*place).is_some_and(|entry| query.matches(entry));
     let found: Vec<usize> = sorted.iter().copied().filter(matches).collect();
-    let page = Page::of(found.len(), PAGE, search.page);
+    let page = Page::of(found.len(), PAGE_SIZES[search.page_size], search.page);
     let (declared, undeclared): (Vec<usize>, Vec<usize>) =
         found[page.range()].iter().partition(|&&place| place < report.night.seats().len());
 
@@ -77,7 +78,7 @@ pub fn Seats(Props { shown, selected }: &Props) -> Html {
     html! {
         <>
             <div class="search">
-                <Field id={SEARCH} label="Search" placeholder="Seat name" value={search.text.clone()}
+                <Field id={SEARCH} label="Search" placeholder="Seat, candidate or region" value={search.text.clone()}
                     oninput={change(&search, |it, text| it.text = text)} />
                 <Select label="Show" options={FILTERS.map(|(label, _)| label.into()).to_vec()}
                     chosen={search.filter} onchoose={change(&search, |it, filter| it.filter = filter)} />
@@ -99,7 +100,13 @@ pub fn Seats(Props { shown, selected }: &Props) -> Html {
                 <h3 class="guess-heading">{ format!("Not declared: {guesses}, not results") }</h3>
                 <SeatTable shown={shown.clone()} places={undeclared} is_declared=false selected={selected.clone()} />
             }
-            <Pager {page} onturn={change(&search, |it, page| it.page = page)} />
+            if found.len() > PAGE_SIZES[0] {
+                <div class="row paging">
+                    <Pager {page} onturn={change(&search, |it, page| it.page = page)} />
+                    <Select label="Seats to a page" options={PAGE_SIZES.map(number).to_vec()}
+                        chosen={search.page_size} onchoose={change(&search, |it, size| it.page_size = size)} />
+                </div>
+            }
         </>
     }
 }

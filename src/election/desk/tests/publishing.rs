@@ -1,0 +1,61 @@
+//! What leads, the patch and the live blog, through reloads and other tabs.
+
+use super::browser::Tab;
+use crate::election::desk::{Event, Practice, Setting};
+use crate::election::publish::{Choices, Method, Patch};
+
+const NIGHT: [(&str, &str); 2] = [
+    ("results.csv", "Gower, 60, L, 40, C\n"),
+    ("previous.csv", "Gower, 55, C, 45, L\nBath, 60, LD, 40, C\nLeigh, 70, L, 30, C\n"),
+];
+
+fn method(tab: &Tab) -> Method {
+    tab.screen().shown.report().method
+}
+
+#[test]
+fn the_forecast_leads_except_in_the_sample_or_by_choice() {
+    let mut tab = Tab::with(&NIGHT);
+    assert_eq!(method(&tab), Method::Forecast);
+    tab.send(Event::Practise(Some(Practice::Sample)));
+    assert_eq!(method(&tab), Method::AverageSwing);
+    tab.send(Event::Practise(None));
+    tab.send(Event::Set(Setting::Method(Method::AverageSwing)));
+    tab.reload();
+    assert_eq!(method(&tab), Method::AverageSwing);
+}
+
+#[test]
+fn the_demonstration_starts_at_its_first_declaration_with_regions() {
+    let mut tab = Tab::new();
+    tab.send(Event::Practise(Some(Practice::Demonstration)));
+    let shown = tab.screen().shown;
+    assert_eq!(shown.report().progress(), "1 of 650 declared");
+    assert!(shown.report().regions().len() > 1);
+}
+
+#[test]
+fn a_patch_outlasts_new_results_and_a_reload() {
+    let mut tab = Tab::with(&NIGHT);
+    let choices =
+        Choices { patch: Patch::Starred, stars: ["Bath".into()].into(), ..Choices::default() };
+    tab.send(Event::Set(Setting::Choices(choices)));
+    assert!(tab.blog().is_empty());
+    tab.supply("results.csv", "Gower, 60, L, 40, C\nBath, 58, LD, 42, C\nLeigh, 69, L, 31, C\n");
+    tab.reload();
+    assert_eq!(tab.blog(), ["Lib Dem hold Bath"]);
+    assert_eq!(tab.screen().live.seats().len(), 3);
+}
+
+#[test]
+fn a_correction_is_posted_once_however_many_tabs_see_it() {
+    let mut tab = Tab::with(&NIGHT);
+    let mut other = tab.another();
+    other.correct("Gower, 61, C");
+    tab.catch_up();
+    other.catch_up();
+    tab.reload();
+    for tab in [&tab, &other] {
+        assert_eq!(tab.blog(), ["Correction: Con hold Gower", "Con hold Gower"]);
+    }
+}

@@ -1,0 +1,82 @@
+//! What every graphic has around it: a title above, and its basis, source and time below.
+
+use super::drawing::{Drawing, Palette};
+use super::lettering::Align;
+use super::picture::{Area, Picture};
+use crate::election::publish::map::Shade;
+use crate::election::publish::report::Report;
+
+const WIDTH: f64 = 960.0;
+const MARGIN: f64 = 40.0;
+
+/// Where a graphic's figures came from, and when.
+#[derive(Clone, Copy)]
+pub(crate) struct Imprint<'a> {
+    /// Whom to credit. It may be empty.
+    pub source: &'a str,
+    /// The time and date, as the reader should see them.
+    pub time: &'a str,
+}
+
+/// A graphic that is drawn from the top down.
+pub(super) struct Frame<'a> {
+    pub drawing: Drawing,
+    /// How far down it has been drawn.
+    pub top: f64,
+    report: Report<'a>,
+    title: String,
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(report: Report<'a>, title: String, subtitle: &str) -> Self {
+        let mut frame = Self { drawing: Drawing::new(Palette::LIGHT), top: 32.0, report, title };
+        let caveats = report.caveats();
+        if !caveats.is_empty() {
+            let area = frame.take(34.0);
+            frame.drawing.warnings((area.left, area.top), 15.0, &caveats);
+        }
+        let (heading, plain) = (frame.drawing.ink(36.0).bold(), frame.drawing.muted(21.0));
+        frame.top =
+            frame.drawing.paragraph(frame.below(140.0), &frame.title.clone(), heading) + 4.0;
+        frame.top = frame.drawing.paragraph(frame.below(80.0), subtitle, plain) + 20.0;
+        frame
+    }
+
+    /// The next strip down, between the margins.
+    pub fn below(&self, height: f64) -> Area {
+        Area::new(MARGIN, self.top, WIDTH - 2.0 * MARGIN, height)
+    }
+
+    /// The same, moving on past it.
+    pub fn take(&mut self, height: f64) -> Area {
+        let area = self.below(height);
+        self.top += height;
+        area
+    }
+
+    pub fn key(&mut self, items: &[(Shade, String)]) {
+        self.top = self.drawing.key(self.below(0.0), 18.0, items);
+    }
+
+    /// Adds the foot. `basis` says what the figures are, and `description` what the graphic shows.
+    pub fn finish(mut self, imprint: Imprint, basis: &str, description: &str) -> Picture {
+        let small = self.drawing.muted(15.0);
+        self.top += 14.0;
+        let rule = self.take(12.0);
+        self.drawing.rule(rule.left, rule.top, rule.width);
+        self.top = self.drawing.paragraph(self.below(200.0), basis, small) + 4.0;
+
+        let source = match imprint.source.trim() {
+            "" if self.report.night.is_fictional() => "made-up figures",
+            "" => "declared results",
+            source => source,
+        };
+        let (time, mut area) = (format!("As at {}", imprint.time), self.below(60.0));
+        self.drawing.text((area.right(), area.top + 14.25), &time, small.aligned(Align::Right));
+        area.width -= small.width(&time) + 24.0;
+        let bottom = self.drawing.paragraph(area, &format!("Source: {source}"), small);
+
+        let alt_text = format!("{}. {description} {basis}", self.title);
+        self.drawing.finish((WIDTH, bottom + 26.0), self.title, alt_text)
+    }
+}

@@ -1,0 +1,118 @@
+use std::rc::Rc;
+
+use super::{THREE_DECLARED, night, report, sources};
+use crate::election::Night;
+use crate::election::publish::{
+    Colouring, HexMap, Imprint, Method, Picture, Report, Shape, Timeline,
+};
+
+const IMPRINT: Imprint = Imprint { source: "The Ash Gazette", time: "03:10, 13 December 2019" };
+
+fn graphics(report: Report, imprint: Imprint) -> [Picture; 4] {
+    [
+        report.seat_bar_graphic(imprint),
+        report.map_graphic(imprint, None, Colouring::Winner),
+        report.party_table_graphic(imprint),
+        report.entry(0).unwrap().card_graphic(imprint),
+    ]
+}
+
+fn lines(picture: &Picture) -> Vec<&str> {
+    let texts = picture.shapes.iter().filter_map(|shape| match shape {
+        Shape::Text { text, .. } => Some(text.as_str()),
+        Shape::Path { .. } => None,
+    });
+    texts.collect()
+}
+
+#[test]
+fn each_graphic_has_its_title_source_time_basis_and_alt_text() {
+    let night = night(THREE_DECLARED);
+    for (number, picture) in
+        graphics(Report::new(&night, Method::Forecast), IMPRINT).iter().enumerate()
+    {
+        let words = lines(picture).join(" ");
+        let basis = if number == 3 { "Declared." } else { "3 seats declared, 2 forecast." };
+        for wanted in
+            [&picture.title, "Source: The Ash Gazette", "As at 03:10, 13 December 2019", basis]
+        {
+            assert!(words.contains(wanted), "{wanted} is not in {words}");
+        }
+        assert!(picture.alt_text.contains(basis) && picture.alt_text.contains("Lab"));
+    }
+}
+
+#[test]
+fn nothing_made_up_or_predicted_passes_for_a_result() {
+    let made_up = sources(&format!("# FICTIONAL\n{THREE_DECLARED}")).night();
+    let screen = report(&made_up).big_screen(&[], None, "03:10");
+    for picture in graphics(report(&made_up), IMPRINT).iter().chain([&screen]) {
+        assert!(lines(picture).contains(&"FICTIONAL"));
+        assert!(picture.alt_text.to_lowercase().contains("fictional"));
+    }
+    let card = report(&made_up).find("Elm").unwrap().card_graphic(IMPRINT);
+    assert_eq!(card.title, "Predicted: Con hold Elm");
+    assert!(lines(&card).contains(&"This is not a result."));
+}
+
+#[test]
+fn what_users_write_stays_text() {
+    let night = night("Ash </text><b>&amp;, 9, <i>P, 4, L\n");
+    let imprint = Imprint { source: "<b>Us\u{1}& them</b>", ..IMPRINT };
+    for svg in graphics(report(&night), imprint).map(|picture| picture.svg()) {
+        let mut tags = svg.split('<').skip(1).map(|rest| rest.split([' ', '>']).next().unwrap());
+        let ours = ["svg", "title", "desc", "rect", "path", "text"];
+        assert!(tags.all(|tag| ours.contains(&tag.trim_start_matches('/'))), "{svg}");
+        assert!(svg.contains("&lt;b&gt;Us &amp; them&lt;/b&gt;") && !svg.contains('\u{1}'));
+    }
+}
+
+#[test]
+fn a_very_long_name_is_wrapped_or_cut_but_kept_whole_in_the_alt_text() {
+    let name = "Wide Marsh ".repeat(15) + "End";
+    let night = night(&format!("{name}, 9, L, 4, C\n"));
+    let card = report(&night).entry(0).unwrap().card_graphic(IMPRINT);
+    assert!(lines(&card).iter().all(|line| line.matches("Wide").count() <= 5));
+    assert!(card.alt_text.contains(&name));
+}
+
+#[test]
+fn the_map_is_coloured_by_winner_gains_or_swing() {
+    let night = night(THREE_DECLARED);
+    let report = report(&night);
+    let hexes = |colouring: Colouring| -> Vec<(String, u8, usize)> {
+        let layers = colouring.layers(report, &report.tiling(None)).into_iter();
+        let mut hexes: Vec<_> = layers
+            .map(|(it, path)| (it.colour.to_string(), it.strength, path.matches('M').count()))
+            .collect();
+        hexes.sort();
+        hexes
+    };
+    let [blue, grey, red] = ["#1f6fc5", "#6b6f76", "#d1263a"]
+        .map(|it| move |strength, seats| (it.to_string(), strength, seats));
+    assert_eq!(hexes(Colouring::Winner), [blue(22, 2), red(100, 3)]);
+    assert_eq!(hexes(Colouring::Gains), [grey(16, 3), red(100, 2)]);
+    assert_eq!(hexes(Colouring::Swing), [grey(16, 2), red(25, 1), red(48, 1), red(100, 1)]);
+}
+
+#[test]
+fn a_hex_map_places_seats_by_name_and_counts_those_it_lacks() {
+    let json = br#"{"layout":"odd-r","hexes":{"1":{"n":"ASH","q":0,"r":0},"Birch":{"q":0,"r":1},"Oak":{"q":1,"r":0}}}"#;
+    let (night, map) = (night(THREE_DECLARED), HexMap::read(json).unwrap());
+    let tiling = report(&night).tiling(Some(&map));
+    let tiles: Vec<_> = tiling.tiles.iter().map(|tile| (tile.centre, tile.place)).collect();
+    assert_eq!(tiles, [((0, 0), Some(0)), ((50, -87), Some(1)), ((100, 0), None)]);
+    assert_eq!(tiling.missing, 3);
+}
+
+#[test]
+fn the_big_screen_has_the_headline_and_the_latest_results() {
+    let (night, timeline): (Rc<Night>, _) = (night(THREE_DECLARED), Timeline::default());
+    let screen = report(&night).big_screen(&report(&night).blog(&timeline), None, "03:10");
+    assert_eq!((screen.width, screen.height), (1920.0, 1080.0));
+    for wanted in
+        ["Labour Party majority of 1 predicted", "Lab gain Cedar from Con", "3 for a majority"]
+    {
+        assert!(lines(&screen).contains(&wanted), "{wanted}");
+    }
+}

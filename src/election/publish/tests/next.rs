@@ -1,0 +1,68 @@
+use super::{THREE_DECLARED, night, report};
+use crate::election::Party;
+use crate::election::publish::{Battle, Method, Report};
+use crate::figures::decimal;
+
+fn listed(battles: &[Battle]) -> Vec<String> {
+    let line = |it: &Battle| {
+        format!(
+            "{} {} {} {:?}",
+            it.entry.name(),
+            it.rival.code(),
+            decimal(it.swing_needed),
+            it.fate
+        )
+    };
+    battles.iter().map(line).collect()
+}
+
+fn parties(codes: &str) -> Vec<Party> {
+    codes.split_whitespace().map(Party::new).collect()
+}
+
+#[test]
+fn targets_and_defences_go_by_the_swing_needed() {
+    let night = night("Ash, 5200, L, 4800, C\nCedar, 4900, L, 5100, C\n");
+    assert_eq!(
+        listed(&report(&night).targets(&Party::new("L"))),
+        ["Ash C 1.0 Won", "Cedar C 5.0 Lost", "Elm C 30.0 ToCome"]
+    );
+    assert_eq!(
+        listed(&report(&night).defences(&Party::new("C"))),
+        ["Ash L 1.0 Lost", "Cedar L 5.0 Won", "Damson LD 10.0 ToCome", "Elm L 30.0 ToCome"]
+    );
+}
+
+#[test]
+fn a_party_is_told_how_many_more_seats_it_needs() {
+    let need = |feed, code| report(&night(feed)).coalition(&parties(code), &[]).need();
+    let one = "Ash, 5200, L, 4800, C\n";
+    assert_eq!(need(one, "L"), "Needs 2 more seats for a majority, of the 4 still to declare.");
+    assert_eq!(need(THREE_DECLARED, "L"), "Has reached the 3 needed for a majority.");
+    assert_eq!(
+        need(THREE_DECLARED, "C"),
+        "Cannot reach a majority: 3 seats short, with 2 still to declare."
+    );
+}
+
+#[test]
+fn members_who_do_not_sit_lower_the_majority_and_join_no_coalition() {
+    let night =
+        night("Ash, 9, L, 1, C\nBirch, 9, SF, 1, L\nCedar, 9, SF, 1, C\nDamson, 9, LD, 1, C\n");
+    let report = Report::new(&night, Method::Forecast);
+    let with_all = report.coalition(&parties("L LD"), &[]);
+    assert_eq!((with_all.declared, with_all.majority), (2, 3));
+    assert!(with_all.chance.unwrap() < 1.0);
+    let without = report.coalition(&parties("L LD SF"), &parties("SF"));
+    assert_eq!((without.declared, without.majority, without.chance), (2, 2, Some(1.0)));
+}
+
+#[test]
+fn a_figure_that_says_nothing_is_dropped() {
+    let night =
+        night(&format!("{THREE_DECLARED}Damson, 6000, C, 4000, LD\nElm, 7000, C, 3000, L\n"));
+    let report = Report::new(&night, Method::Forecast);
+    let scores: Vec<_> = report.scores(2).iter().map(ToString::to_string).collect();
+    assert_eq!(scores[..2], ["Lab 3 declared", "Con 2 declared"]);
+    assert!(report.standfirst().is_empty());
+}

@@ -1,0 +1,114 @@
+//! Looking at a graphic, and saving it.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::colouring_choice::ColouringChoice;
+use super::png::download_png;
+use crate::election::desk::{Event, OnScreen, Setting, Shared};
+use crate::election::publish::{Choices, Colouring, HexMap, Imprint};
+use crate::ui::browser::download;
+use crate::ui::election::actions::use_actions;
+use crate::ui::election::parts::dateline;
+use crate::ui::widgets::{Alert, Button, Choice, CloseButton, CopyButton, Dialog, Icon, Look};
+
+pub const ICON: Icon = Icon("M4 20h16M7 16v-5M12 16V5M17 16V8");
+const GRAPHICS: [Graphic; 4] =
+    [Graphic::SeatBar, Graphic::Map, Graphic::PartyTable, Graphic::SeatCard];
+const TITLES: [&str; 4] = ["Seat bar", "Map", "Party table", "Seat card"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Graphic {
+    SeatBar,
+    Map,
+    PartyTable,
+    SeatCard,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shown: OnScreen,
+    pub choices: Choices,
+    pub map: Option<Shared<HexMap>>,
+    /// Whose card to make. Without one it is the last seat to declare.
+    pub seat: Option<AttrValue>,
+    /// The graphic and the colouring to start with.
+    pub first: Graphic,
+    pub colouring: Colouring,
+    pub onclose: Callback<()>,
+}
+
+#[component]
+pub fn Graphics(props: &Props) -> Html {
+    let Props { shown, choices, map, seat, onclose, .. } = props;
+    let send = use_actions().send;
+    let (graphic, colouring) = (use_state_eq(|| props.first), use_state_eq(|| props.colouring));
+    let has_failed = use_state_eq(|| false);
+
+    let (report, time) = (shown.report(), dateline());
+    let imprint = Imprint { source: &choices.source, time: &time };
+    let picture = Shared::new(match *graphic {
+        Graphic::SeatBar => report.seat_bar_graphic(imprint),
+        Graphic::Map => report.map_graphic(imprint, map.as_deref(), *colouring),
+        Graphic::PartyTable => report.party_table_graphic(imprint),
+        Graphic::SeatCard => {
+            let latest = || report.entry(report.night.seats().len().saturating_sub(1));
+            let entry = seat.as_ref().and_then(|seat| report.whole().find(seat)).or_else(latest);
+            entry.map_or_else(|| report.seat_bar_graphic(imprint), |it| it.card_graphic(imprint))
+        }
+    });
+    let (svg, name) = (AttrValue::from(picture.svg()), picture.file_stem(&report.caveats()));
+
+    let save_svg = {
+        let (svg, name) = (svg.clone(), format!("{name}.svg"));
+        move |()| download(&name, "image/svg+xml", &svg)
+    };
+    let save_png = {
+        let (picture, has_failed) = (picture.clone(), has_failed.setter());
+        move |()| has_failed.set(download_png(&format!("{name}.png"), &picture).is_err())
+    };
+    let alt_text = picture.alt_text.clone();
+    let oninput = send.reform({
+        let choices = choices.clone();
+        move |event: InputEvent| {
+            let source = event.target_unchecked_into::<HtmlInputElement>().value();
+            Event::Set(Setting::Choices(Choices { source, ..choices.clone() }))
+        }
+    });
+    let (choose, colour) = (graphic.setter(), colouring.setter());
+    html! {
+        <Dialog label="Graphics" class="graphics" oncancel={onclose}>
+            <div class="card-heading">
+                <h2>{ "Graphics" }</h2>
+                <CloseButton label="Close the graphics" onpress={onclose} />
+            </div>
+            <div class="stack controls">
+                <Choice label="Graphic" hide_label=true name="graphic" options={&TITLES[..]}
+                    chosen={GRAPHICS.iter().position(|it| *it == *graphic).unwrap_or(0)}
+                    onchoose={move |chosen: usize| choose.set(GRAPHICS[chosen])} />
+                if *graphic == Graphic::Map && report.night.has_previous() {
+                    <ColouringChoice name="graphic-colouring" colouring={*colouring}
+                        oncolour={move |chosen| colour.set(chosen)} />
+                }
+                <div class="row">
+                    <Button label="Save as PNG" look={Look::Primary} icon={Icon::Download} onpress={save_png} />
+                    <Button label="Save as SVG" icon={Icon::Download} onpress={save_svg} />
+                </div>
+                if *has_failed {
+                    <Alert text="This browser would not make a PNG. Save it as SVG instead." />
+                }
+            </div>
+            // Users' text is escaped as the SVG is written, and this is the very file that is saved.
+            <figure>{ Html::from_html_unchecked(svg) }</figure>
+            <div class="stack details">
+                <label class="field">
+                    <span class="label">{ "Source line" }</span>
+                    <input type="text" maxlength="120" placeholder="Who supplied the figures"
+                        value={choices.source.clone()} {oninput} />
+                </label>
+                <p class="muted"><b>{ "Suggested alt text: " }</b>{ &picture.alt_text }</p>
+                <div class="row"><CopyButton label="Copy the alt text" text={move |()| alt_text.clone()} /></div>
+            </div>
+        </Dialog>
+    }
+}

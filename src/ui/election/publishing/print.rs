@@ -1,0 +1,58 @@
+//! Printing the results sheet in place of the page.
+
+use gloo::events::EventListener;
+use gloo::utils::{body, window};
+use yew::prelude::*;
+
+use super::sheet::sheet;
+use crate::election::desk::OnScreen;
+use crate::ui::browser::use_timeout;
+use crate::ui::panel::PanelContext;
+use crate::ui::widgets::{Button, Icon};
+
+const PRINTER: Icon = Icon("M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z");
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shown: OnScreen,
+    pub source: AttrValue,
+}
+
+/// The sheet is long, so it exists only while it is being printed, by this button or by the
+/// browser's own command.
+#[component]
+pub fn PrintButton(Props { shown, source }: &Props) -> Html {
+    let (has_sheet, is_asked) = (use_state_eq(|| false), use_state_eq(|| false));
+    let is_active = use_context::<PanelContext>().is_none_or(|panel| panel.active);
+    use_effect_with(has_sheet.setter(), |has_sheet| {
+        let listeners =
+            [("beforeprint", true), ("afterprint", false)].map(|(event, is_printing)| {
+                let has_sheet = has_sheet.clone();
+                EventListener::new(&window(), event, move |_| has_sheet.set(is_printing))
+            });
+        move || drop(listeners)
+    });
+    // Nothing can be drawn while `print` is running, so the button draws the sheet first.
+    let print = Callback::from({
+        let is_asked = is_asked.setter();
+        move |()| {
+            let _ = window().print();
+            is_asked.set(false);
+        }
+    });
+    use_timeout(is_asked.then_some((0, 0)), print);
+    let onpress = {
+        let is_asked = is_asked.setter();
+        move |()| is_asked.set(true)
+    };
+    html! {
+        <>
+            <Button label="Print" icon={PRINTER} {onpress} />
+            <div hidden=true>
+                if is_active && (*has_sheet || *is_asked) {
+                    { create_portal(sheet(shown.report(), source), body().into()) }
+                }
+            </div>
+        </>
+    }
+}

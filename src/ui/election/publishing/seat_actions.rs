@@ -1,0 +1,67 @@
+//! Starring a seat, linking to it, and making its card.
+
+use yew::prelude::*;
+
+use super::graphics::{self, Graphic, Graphics};
+use crate::election::desk::{Event, OnScreen, Setting, Shared};
+use crate::election::publish::{Choices, Colouring, HexMap};
+use crate::ui::election::actions::use_actions;
+use crate::ui::election::navigation::{Go, use_navigate};
+use crate::ui::link::{Link, LinkOpener};
+use crate::ui::route::Route;
+use crate::ui::widgets::{Button, CopyButton, Icon};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shown: OnScreen,
+    pub choices: Choices,
+    pub map: Option<Shared<HexMap>>,
+    pub seat: AttrValue,
+}
+
+#[component]
+pub fn SeatActions(Props { shown, choices, map, seat }: &Props) -> Html {
+    let send = use_actions().send;
+    let has_card = use_state_eq(|| false);
+    let report = shown.report().whole();
+    let Some(entry) = report.find(seat) else { return html! { <div hidden=true /> } };
+    let is_starred = choices.starred_places(report).contains(&entry.place());
+    let toggled = choices.with_star(entry, !is_starred);
+    let link = Link::default().with("seat", entry.name());
+    let show_card = |show: bool| {
+        let has_card = has_card.setter();
+        move |()| has_card.set(show)
+    };
+    html! {
+        <div class="row seat-actions">
+            <Button label="Star" icon={Icon::Star} pressed={is_starred}
+                onpress={send.reform(move |()| Event::Set(Setting::Choices(toggled.clone())))} />
+            <CopyButton label="Copy link" text={move |()| link.url(Route::Election)} />
+            <Button label="Card" icon={graphics::ICON} onpress={show_card(true)} />
+            if *has_card {
+                <Graphics {shown} choices={choices.clone()} map={map.clone()} seat={seat.clone()}
+                    first={Graphic::SeatCard} colouring={Colouring::Winner} onclose={show_card(false)} />
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct OpenerProps {
+    pub shown: OnScreen,
+}
+
+/// Opens links such as `#/election?seat=Gower`. Render it once the stored files have been counted.
+#[component]
+pub fn SeatLinkOpener(OpenerProps { shown }: &OpenerProps) -> Html {
+    let (shown, navigate) = (shown.clone(), use_navigate());
+    let onopen = move |link: Link| {
+        let name = link.get("seat").ok_or("It names no seat.")?;
+        let entry = shown.report().whole().find(name).ok_or(
+            "This desk has no such seat. A link carries no results, so load the night's files and open it again.",
+        )?;
+        navigate.emit(Go::Seat(entry.name().to_owned().into()));
+        Ok(())
+    };
+    html! { <LinkOpener route={Route::Election} {onopen} /> }
+}

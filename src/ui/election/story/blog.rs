@@ -1,0 +1,102 @@
+//! The live blog.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::card_heading::card_heading;
+use crate::election::Party;
+use crate::election::desk::OnScreen;
+use crate::election::model::Colour;
+use crate::election::publish::{Mark, Post, Timeline};
+use crate::ui::election::navigation::{Go, use_navigate};
+use crate::ui::election::parts::{hour_and_minute, number, paint};
+use crate::ui::widgets::{Button, CopyButton, Look};
+
+const AT_FIRST: usize = 5;
+const MORE: usize = 20;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shown: OnScreen,
+    pub timeline: Rc<Timeline>,
+}
+
+#[component]
+pub fn Blog(Props { shown, timeline }: &Props) -> Html {
+    let navigate = use_navigate();
+    let (length, is_news_only) = (use_state_eq(|| AT_FIRST), use_state_eq(|| false));
+    let report = shown.report();
+    let mut posts = report.blog(timeline);
+    let is_empty = posts.is_empty();
+    posts.retain(|post| !*is_news_only || !post.marks.is_empty());
+
+    let round_up = Callback::from({
+        let shown = shown.clone();
+        move |()| shown.report().round_up()
+    });
+    let show = |wanted: usize| {
+        let length = length.setter();
+        move |()| length.set(wanted)
+    };
+    let switch = {
+        let is_news_only = is_news_only.clone();
+        move |()| is_news_only.set(!*is_news_only)
+    };
+    let controls = html! {
+        if !is_empty {
+            <Button label="Only the news" look={Look::Quiet} pressed={*is_news_only} onpress={switch} />
+            <CopyButton label="Copy a round-up" look={Look::Quiet} text={round_up} />
+        }
+    };
+    html! {
+        <section class="card blog" aria-label="Live blog">
+            { card_heading("Live blog", report, controls) }
+            if is_empty {
+                <p class="muted">{ "Declarations and corrections appear here as they arrive." }</p>
+            } else if posts.is_empty() {
+                <p class="muted">{ "No gains, close results or records yet." }</p>
+            } else {
+                <ol class={classes!((*length > AT_FIRST).then_some("long"))}>
+                    { for posts.iter().take(*length).map(|post| view(post, &navigate)) }
+                </ol>
+            }
+            if posts.len() > AT_FIRST {
+                <div class="row more">
+                    <Button label="Show earlier" look={Look::Quiet} repeats=true
+                        disabled={posts.len() <= *length} onpress={show(*length + MORE)} />
+                    if *length > AT_FIRST {
+                        <Button label="Only the latest" look={Look::Quiet} onpress={show(AT_FIRST)} />
+                    }
+                </div>
+            }
+        </section>
+    }
+}
+
+fn view(post: &Post, navigate: &Callback<Go>) -> Html {
+    let (time, title) = (post.at.map(hour_and_minute), post.title());
+    let (text, seat) =
+        (post.to_text(time.as_deref()), AttrValue::from(post.entry.name().to_owned()));
+    let class = |mark: &Mark| match mark {
+        Mark::Gain | Mark::MajorityReached(_) => "tag gain",
+        Mark::Correction => "tag caution",
+        Mark::FirstSeat(_) | Mark::BiggestSwing | Mark::NarrowMajority => "tag news",
+    };
+    html! {
+        <li key={post.number} style={paint(post.entry.winner().map_or(Colour::GREY, Party::colour))}>
+            <small>{ time.unwrap_or_else(|| format!("No. {}", number(post.number))) }</small>
+            <h3>
+                <button type="button" class="link" onclick={navigate.reform(move |_| Go::Seat(seat.clone()))}>{ &title }</button>
+                for mark in &post.marks {
+                    <span class={class(mark)}>{ mark.to_string() }</span>
+                }
+                if !post.entry.doubts().is_empty() {
+                    <span class="tag caution">{ "In doubt" }</span>
+                }
+            </h3>
+            <p>{ post.body() }</p>
+            <CopyButton label={format!("Copy: {title}")} look={Look::Icon} text={move |()| text.clone()} />
+        </li>
+    }
+}

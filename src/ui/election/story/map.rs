@@ -1,0 +1,130 @@
+//! Every seat as a hexagon that can be pointed at and opened.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::election::desk::{OnScreen, Shared};
+use crate::election::model::Name;
+use crate::election::publish::{Bounds, Colouring, Entry, HexMap, Report, Shade, Tiling};
+use crate::figures::counted;
+use crate::ui::election::parts::paint;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shown: OnScreen,
+    pub map: Option<Shared<HexMap>>,
+    pub selected: Option<AttrValue>,
+    pub colouring: Colouring,
+    pub onseat: Callback<AttrValue>,
+}
+
+#[component]
+pub fn SeatMap(&Props { ref shown, ref map, ref selected, colouring, ref onseat }: &Props) -> Html {
+    let hovered = use_state_eq(|| None);
+    // Kept, so that moving the pointer redraws only the ring and the caption.
+    let drawn = use_memo((shown.clone(), map.clone(), colouring), |(shown, map, colouring)| {
+        let (report, layer) = (shown.report(), |(shade, d)| {
+            html! { <path {d} class={class(shade)} style={style(shade)} /> }
+        });
+        let tiling = report.tiling(map.as_deref());
+        let layers: Html = colouring.layers(report, &tiling).into_iter().map(layer).collect();
+        let key = key(colouring.key(report, &tiling));
+        (tiling, layers, key)
+    });
+    let ((tiling, layers, key), report) = (&*drawn, shown.report());
+    if tiling.tiles.is_empty() {
+        return html! { <p class="muted">{ "Each seat appears here in its winner's colour." }</p> };
+    }
+
+    let point = Callback::from({
+        let (drawn, shown, hovered, onseat) =
+            (drawn.clone(), shown.clone(), hovered.setter(), onseat.clone());
+        move |event: MouseEvent| {
+            let (tiling, ..) = &*drawn;
+            let (x, y) = pointer_within(tiling.bounds, &event);
+            let place = tiling.tile_at(x, y).and_then(|tile| tile.place);
+            hovered.set(place.filter(|_| event.type_() != "mouseleave"));
+            let entry = place.and_then(|place| shown.report().entry(place));
+            if let Some(entry) = entry.filter(|_| event.type_() == "click") {
+                onseat.emit(entry.name().to_owned().into());
+            }
+        }
+    });
+    let ringed = [*hovered, selected.as_ref().and_then(|seat| report.place_of(&Name::new(seat)))];
+    let ringed =
+        tiling.tiles.iter().filter(|tile| tile.place.is_some() && ringed.contains(&tile.place));
+    let caption = match hovered.and_then(|place| report.entry(place)) {
+        Some(entry) => describe(report, entry),
+        None if tiling.missing > 0 => format!("Not shown: {}.", counted(tiling.missing, "seat")),
+        None if tiling.is_map || report.night.is_fictional() => {
+            "Choose a seat to see its result.".into()
+        }
+        None => "Choose a seat to see its result. Drop a HexJSON file for a map.".into(),
+    };
+    let Bounds { left, top, width, height } = tiling.bounds;
+    html! {
+        <div class="seat-map">
+            <svg viewBox={format!("{left} {top} {width} {height}")} role="img" font-size={tiling.label_size.to_string()}
+                aria-label="Every seat as a coloured hexagon. The table of seats lists the same."
+                onclick={point.clone()} onmousemove={point.clone()} onmouseleave={point}>
+                { layers.clone() }
+                <path class="ringed" d={ringed.map(|tile| tiling.path(tile)).collect::<String>()} />
+                for ((x, y), label) in &tiling.labels {
+                    <text x={x.to_string()} y={y.to_string()}>{ excerpt(label, tiling) }</text>
+                }
+            </svg>
+            { key.clone() }
+            <p class="muted">{ caption }</p>
+        </div>
+    }
+}
+
+fn key(lists: [Vec<(Shade, String)>; 2]) -> Html {
+    html! {
+        for items in lists.into_iter().filter(|items| !items.is_empty()) {
+            <ul class="map-key">
+                for (shade, meaning) in items {
+                    <li class={class(shade)} style={style(shade)}>{ meaning }</li>
+                }
+            </ul>
+        }
+    }
+}
+
+/// As much of a block's label as there is room for.
+fn excerpt(label: &str, tiling: &Tiling) -> String {
+    // A letter is at most about three fifths as wide as the type is tall.
+    let letters = (tiling.label_room * 5 / 3 / tiling.label_size.max(1)) as usize;
+    match label.char_indices().nth(letters) {
+        Some((end, _)) => format!("{}…", label[..end].trim_end()),
+        None => label.into(),
+    }
+}
+
+fn class(shade: Shade) -> &'static str {
+    if shade.is_hollow { "shaded hollow" } else { "shaded" }
+}
+
+fn style(shade: Shade) -> String {
+    format!("{};--strength:{}%", paint(shade.colour), shade.strength)
+}
+
+fn describe(report: Report, entry: Entry) -> String {
+    let detail = match entry.seat() {
+        Some(seat) if !seat.doubts().is_empty() => Some("in doubt".into()),
+        Some(seat) => seat.swing().map(|swing| format!("swing {}", swing.in_brief())),
+        None => Some(report.method.word().into()),
+    };
+    detail.into_iter().fold(entry.title(), |title, detail| format!("{title}, {detail}"))
+}
+
+/// Where the pointer is, in the map's own units. The browser centres the map in its element.
+fn pointer_within(bounds: Bounds, event: &MouseEvent) -> (f64, f64) {
+    let element = event.target_unchecked_into::<Element>().get_bounding_client_rect();
+    let [left, top, width, height] =
+        [bounds.left, bounds.top, bounds.width, bounds.height].map(f64::from);
+    let scale = (width / element.width()).max(height / element.height());
+    let across = f64::from(event.client_x()) - element.left() - element.width() / 2.0;
+    let down = f64::from(event.client_y()) - element.top() - element.height() / 2.0;
+    (left + width / 2.0 + scale * across, top + height / 2.0 + scale * down)
+}

@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+import type { Locator, Page } from "@playwright/test";
+import { button, drop, expectDeclared, write } from "./election-support.ts";
+import { expect, open, PHONE, test } from "./support/index.ts";
+
+/** Fictional seats in two regions. */
+const LAST_TIME = `constituency,region,party,candidate,votes
+Ash,North,Con,Ann Archer,5100
+Ash,North,Lab,Ben Baker,4900
+Birch,North,Lab,Cat Cole,6000
+Birch,North,Con,Dan Dyer,4000
+Cedar,South,Con,Eve East,5500
+Cedar,South,Lab,Fay Ford,4500
+Damson,South,Con,Gus Gray,6000
+Damson,South,LD,Hal Hunt,4000
+Elm,South,Con,Ida Ives,8000
+Elm,South,Lab,Jon Judd,2000
+`;
+const TONIGHT = "Ash, 5200, L, 4800, C\nBirch, 6100, L, 3900, C\n";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test.beforeEach(async ({ page }) => {
+  await open(page, "election");
+  await drop(page, [write("results.csv", TONIGHT), write("previous.csv", LAST_TIME)]);
+  await expectDeclared(page, 2);
+});
+
+function headline(page: Page): Locator {
+  return page.locator("#election-headline");
+}
+
+async function copiedBy(page: Page, name: string): Promise<string> {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await button(page, name).click();
+  const read = (): Promise<string> => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(read).not.toBe("");
+  return read();
+}
+
+async function savedBy(page: Page, name: string): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
+test("the forecast leads, average swing stays in view, and the blog follows the feed", async ({ page }) => {
+  await expect(headline(page)).toContainText("forecast");
+  await expect(page.locator(".swingometer")).toContainText("On average swing: Lab 2, Con 3");
+  await expect(page.locator(".seat-table.guess")).toContainText("On average swing: Con hold by 6.0 points");
+  await page.getByRole("radio", { name: "Average swing" }).check();
+  await expect(headline(page)).toHaveText("Conservative Party majority of 1 predicted");
+
+  write("results.csv", `${TONIGHT}Cedar, 5500, L, 4500, C\n`);
+  await expect(page.locator(".blog li").first()).toContainText("Lab majority reached");
+  expect(await copiedBy(page, "Copy: Lab gain Cedar from Con")).toMatch(/^\d\d:\d\d Lab gain Cedar from Con\s+Lab win/);
+  expect(await copiedBy(page, "Copy a round-up")).toContain("Lab gain Ash and Cedar from Con.");
+});
+
+test("a patch narrows the desk, and a link opens a seat outside it", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const finder = page.getByLabel("Find a seat, candidate or region");
+  await expect(finder).toBeInViewport();
+  await finder.fill("judd");
+  await finder.press("Enter");
+  await expect(page.locator("#election-seat")).toHaveText("Elm");
+  await button(page, "Star").click();
+  const link = await copiedBy(page, "Copy link");
+  await page.getByLabel("My patch").selectOption("Starred seats (1)");
+  await expect(headline(page)).toHaveText("Starred seats: Conservative Party forecast to win 1 of 1 seat");
+  await page.getByLabel("My patch").selectOption("North");
+  await expect(page.locator(".seat-table tbody")).toHaveCount(2);
+
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.locator("#election-seat")).toHaveText("Elm");
+  await expect(page.locator("#election-seat")).toBeInViewport();
+  await expect(headline(page)).toHaveText("North: 2 of 2 seats for the Labour Party");
+});
+
+test("targets are marked, and a coalition is added up", async ({ page }) => {
+  await button(page, "What happens next").click();
+  const battleground = page.getByRole("region", { name: "Targets and defences" });
+  await battleground.getByLabel("Party").selectOption("Labour Party");
+  await expect(battleground).toContainText("Needs 1 more seat for a majority");
+  await expect(battleground.locator("tbody tr")).toHaveText([
+    /AshCon1.00Won/,
+    /CedarCon5.00To come/,
+    /ElmCon30.00To come/,
+  ]);
+  await page.getByLabel("Labour Party joins the coalition").check();
+  await expect(page.locator(".verdict")).toContainText(/Together: 2 declared.*Chance of a majority/);
+  await page.getByLabel("Conservative Party does not sit").check();
+  await expect(page.locator(".verdict")).toContainText("Has reached the 2 needed");
+});
+
+test("a graphic is saved as SVG and as PNG at twice the size, with its source as text", async ({ page }) => {
+  await button(page, "Graphics").click();
+  await page.getByLabel("Source line").fill("<b>Ash</b> & Co");
+  await expect(page.locator(".graphics figure")).toContainText("Source: <b>Ash</b> & Co");
+  const svg = (await savedBy(page, "Save as SVG")).toString();
+  const size = await page.evaluate((text) => {
+    const root = new DOMParser().parseFromString(text, "image/svg+xml");
+    const faults = root.querySelectorAll("parsererror, b").length;
+    return [faults, ...["width", "height"].map((name) => 2 * Number(root.documentElement.getAttribute(name)))];
+  }, svg);
+  const png = await savedBy(page, "Save as PNG");
+  expect(size).toEqual([0, png.readUInt32BE(16), png.readUInt32BE(20)]);
+});
+
+test("printing gives the results sheet in place of the page", async ({ page }) => {
+  await page.emulateMedia({ media: "print" });
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.locator(".print-sheet .seats tbody tr")).toHaveCount(5);
+  await expect(page.locator(".story")).toBeHidden();
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  await expect(page.locator(".print-sheet")).toHaveCount(0);
+});
+
+test("the big screen has no controls, and follows the desk through a reload", async ({ page, context }) => {
+  const [screen] = await Promise.all([context.waitForEvent("page"), button(page, "Big screen").click()]);
+  await expect(screen.locator(".big-screen")).toContainText("2 of 5 declared");
+  await expect(screen.locator("button:visible, a:visible, input:visible")).toHaveCount(0);
+  await page.reload();
+  await page.getByLabel("My patch").selectOption("South");
+  await expect(screen.locator(".big-screen")).toContainText("0 of 3 declared in South", { timeout: 10_000 });
+});
