@@ -63,8 +63,10 @@ test("a line cut short is doubted, and the form shows the seat as it will be", a
   await button(page, "1 doubt").click();
   await button(page, "Correct it").click();
   await page.getByLabel("Party 3").fill("Labor");
-  await page.getByLabel("Votes 3").fill("18336");
-  await button(page, "Save correction").click();
+  // The preview appears at the first digit, and must not take the focus from the box.
+  await page.getByLabel("Votes 3").focus();
+  await page.keyboard.type("18336");
+  await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("Not saved yet");
   await page.getByLabel("Party 3").fill("Labour");
   await button(page, "Remove candidate 2").click();

@@ -234,7 +234,7 @@ test("made-up figures are never on screen without their label, or beside real on
   await button(page, "Load a small sample").click();
   await row(page, "Bath").scrollIntoViewIfNeeded();
   await expect(page.getByText("Fictional sample.")).toBeInViewport();
-  const lapses = await page.locator(".desk").evaluateHandle((desk) => {
+  const lapses = await page.locator(".desk.stack").evaluateHandle((desk) => {
     const lapses: string[] = [];
     new MutationObserver(() => {
       const text = desk.textContent ?? "";

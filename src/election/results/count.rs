@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::decisions::Decisions;
 use super::doubting::Doubter;
 use super::entering::Entering;
+use super::left_out::mark_left_out;
 use super::night::{LeftOut, Night};
-use super::overrides::shortfall;
 use super::prediction::Prediction;
 use super::seat::Seat;
 use super::sources::Sources;
@@ -115,39 +115,18 @@ impl Count {
     }
 
     fn declare(&mut self, number: usize) -> Option<()> {
-        let Entering { register, problems, successors, .. } = &mut self.entered;
-        let is_due = self.sources.first.is_none_or(|first| number < first);
-        let registered = register.seats.get(number).filter(|_| is_due)?;
-        let (supplied, overridden) = (registered.supplied.clone(), registered.overridden.clone());
-        let Some(now) = overridden.as_ref().map(|it| &it.result).or(supplied.as_ref()).cloned()
-        else {
-            return Some(());
-        };
-        let role = overridden.as_ref().map_or(Role::Results, |it| it.role());
-        if !now.has_result() {
-            let why =
-                format!("{}. This seat is left out until that is corrected.", Fault::NobodyVoted);
-            problems.log(Severity::Error, role, &now, why);
-            self.left_out.push(LeftOut { name: now.name.clone(), line: now.line });
-            return Some(());
+        let last = self.sources.first.unwrap_or(usize::MAX).min(self.entered.register.seats.len());
+        if number >= last {
+            return None;
         }
-        let last_time = registered.before.map(|place| &register.last_time()[place]);
-        let before = last_time.map(|before| successors.rename(before, Some(&now)));
-        let shortfall = supplied.is_none().then(|| shortfall(&now, before.as_deref())).flatten();
-        if let Some(shortfall) = &shortfall {
-            let cause = problems.likely_cause(&now.name, register);
-            let why = format!(
-                "this seat is only in the overrides and {shortfall}, so it is marked incomplete. {cause}"
-            );
-            problems.log(Severity::Warning, role, &now, why);
+        match self.entered.seat(number) {
+            Some(Ok(seat)) => {
+                self.tally.declare(&seat);
+                self.seats.push(seat);
+            }
+            Some(Err(left_out)) => self.left_out.push(left_out),
+            None => {}
         }
-        let broken_resend =
-            supplied.as_deref().and_then(|it| register.broken_line(&it.name, Some(it)));
-        let (incomplete, doubts) = (shortfall.is_some(), Vec::new());
-        let seat =
-            Seat { number, now, before, supplied, overridden, broken_resend, incomplete, doubts };
-        self.tally.declare(&seat);
-        self.seats.push(seat);
         Some(())
     }
 
@@ -181,22 +160,5 @@ impl Count {
             self.unpredicted += before.details.seats;
         }
         Some(())
-    }
-}
-
-/// Notes each seat that has been sent but is not counted, so that it does not look merely undeclared.
-fn mark_left_out(night: &mut Night, mut seats: Vec<LeftOut>) {
-    let broken = night.sources.results.broken.iter();
-    let is_unsupplied = |seat: &LeftOut| !night.is_supplied(&seat.name);
-    seats.extend(
-        broken.map(|(name, &line)| LeftOut { name: name.clone(), line }).filter(is_unsupplied),
-    );
-    seats.sort_by_key(|seat| seat.line);
-    for seat in seats {
-        match night.predicted_place(&seat.name) {
-            Some(place) => night.predictions[place].broken_line = Some(seat.line),
-            None if night.declared_place(&seat.name).is_none() => night.left_out.push(seat),
-            None => {}
-        }
     }
 }

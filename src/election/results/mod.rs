@@ -4,12 +4,14 @@
 mod candidate;
 mod count;
 mod decisions;
+mod declaring;
 mod directive;
 mod doubt;
 mod doubting;
 mod entering;
 mod forecast_totals;
 mod joined_names;
+mod left_out;
 mod likeness;
 mod night;
 mod notes;

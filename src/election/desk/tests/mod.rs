@@ -3,6 +3,7 @@
 mod browser;
 mod corrections;
 mod doubts;
+mod expected;
 mod files;
 mod following;
 mod form;

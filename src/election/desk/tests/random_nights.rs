@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::browser::Tab;
+use super::expected::Expected;
 use super::truth::{csv_winners, screen_winners};
 use crate::election::desk::{Change, Event, Practice, RecordId, Setting};
 use crate::election::publish::{Method, override_file};
@@ -42,65 +43,6 @@ fn deed() -> impl Strategy<Value = Deed> {
         1 => any::<bool>().prop_map(Deed::Forecast),
         6 => prop::sample::select(vec![Deed::Outage, Deed::Undo, Deed::Redo, Deed::Practise, Deed::Reload, Deed::CatchUp]),
     ]
-}
-
-/// What should be in force, worked out from what was done and not from the desk's records.
-#[derive(Default)]
-struct Expected {
-    corrections: BTreeMap<RecordId, Change>,
-    /// How many removals of each correction stand.
-    removals: BTreeMap<RecordId, usize>,
-    /// For each tab, its steps and its undone ones: a correction added (true) or removed (false).
-    done: [Vec<(RecordId, bool)>; 2],
-    undone: [Vec<(RecordId, bool, Change)>; 2],
-}
-
-impl Expected {
-    fn in_force(&self) -> Vec<(RecordId, Change)> {
-        let stands = |id| self.removals.get(id).is_none_or(|&removals| removals == 0);
-        self.corrections
-            .iter()
-            .filter(|(id, _)| stands(*id))
-            .map(|(id, it)| (*id, it.clone()))
-            .collect()
-    }
-
-    fn add(&mut self, who: usize, tab: &mut Tab, change: Change) {
-        tab.send(Event::Correct(change.clone()));
-        let id = tab.screen().journal.records().next_back().unwrap().id;
-        assert!(self.corrections.insert(id, change).is_none());
-        self.step(who, id, true);
-    }
-
-    fn step(&mut self, who: usize, id: RecordId, is_addition: bool) {
-        self.done[who].push((id, is_addition));
-        self.undone[who].clear();
-    }
-
-    fn undo(&mut self, who: usize) {
-        let in_force = self.in_force();
-        let stands =
-            |&(id, added): &(RecordId, bool)| !added || in_force.iter().any(|it| it.0 == id);
-        let Some(place) = self.done[who].iter().rposition(stands) else { return };
-        let (id, added) = self.done[who].remove(place);
-        let change = if added {
-            self.corrections.remove(&id).unwrap()
-        } else {
-            *self.removals.entry(id).or_default() -= 1;
-            Change::Remove(vec![id])
-        };
-        self.undone[who].push((id, added, change));
-    }
-
-    fn redo(&mut self, who: usize) {
-        let Some((id, added, change)) = self.undone[who].pop() else { return };
-        if added {
-            self.corrections.insert(id, change);
-        } else {
-            *self.removals.entry(id).or_default() += 1;
-        }
-        self.done[who].push((id, added));
-    }
 }
 
 fn perform(

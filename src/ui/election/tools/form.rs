@@ -111,7 +111,9 @@ pub fn CorrectionForm(Props { night, request }: &Props) -> Html {
                     }
                 </div>
             }
-            { form.preview(night).ok().as_ref().map(preview::view) }
+            if let Ok(preview) = form.preview(night) {
+                { preview::view(&preview) }
+            }
             if let Some(objection) = &state.objection {
                 <p class="field-error" role="alert">{ objection.text() }</p>
             }

@@ -53,7 +53,9 @@ pub fn Mender(Props { id, night, broken }: &Props) -> Html {
         <form class="stack" {onsubmit}>
             <Field id={id.clone()} label="The line as it should be" value={typed} {oninput}
                 error={objection.as_ref().map(Objection::text)} />
-            { preview.ok().as_ref().map(preview::view) }
+            if let Ok(preview) = &preview {
+                { preview::view(preview) }
+            }
             <div class="row">
                 <button class="button primary">{ "Save as a correction" }</button>
                 <Button label="Cancel" look={Look::Quiet} onpress={cancel} />
