@@ -12,6 +12,7 @@ pub(crate) fn override_file(night: &Night) -> String {
     let directives = (decisions.fictional.then_some(Directive::Fictional).into_iter())
         .chain(decisions.house.map(Directive::House))
         .chain(has_edits.then(|| Directive::Parties(decisions.parties.clone())))
+        .chain(decisions.mended.iter().cloned().map(Directive::Mended))
         .chain(joins.map(Directive::SameSeat))
         .chain(decisions.confirmations.iter().cloned().map(Directive::Confirmed));
     let mut lines: Vec<String> = directives.map(|directive| directive.to_string()).collect();

@@ -91,7 +91,7 @@ impl Count {
     /// Does whatever is left.
     pub fn finish(mut self) -> Night {
         while self.step() {}
-        let (register, problems) = self.entered.finish();
+        let (register, problems) = self.entered.finish(&self.decisions);
         let mut night = Night {
             house: self.decisions.house_size(&self.sources),
             standings: self.tally.standings(),

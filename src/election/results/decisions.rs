@@ -1,6 +1,6 @@
 //! What has been decided about a night, other than figures.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::directive::{Confirmation, Directive, LineMark};
 use super::sources::Sources;
@@ -15,6 +15,8 @@ const USUAL_HOUSE: usize = 650;
 pub(crate) struct Decisions {
     pub same_seats: Vec<[Name; 2]>,
     pub confirmations: Vec<Confirmation>,
+    /// The text of each broken line that has been typed out afresh.
+    pub mended: BTreeSet<String>,
     pub house: Option<usize>,
     pub parties: PartyEdits,
     pub fictional: bool,
@@ -43,6 +45,7 @@ impl Decisions {
             Directive::Fictional => self.fictional = true,
             Directive::SameSeat(names) => self.same_seats.push(names.map(|name| Name::new(&name))),
             Directive::Confirmed(confirmation) => self.confirmations.push(confirmation),
+            Directive::Mended(text) => drop(self.mended.insert(text)),
             Directive::House(seats) => self.house = Some(seats.clamp(1, LARGEST_HOUSE)),
             Directive::Parties(edits) => {
                 edits.iter().for_each(|(party, edit)| self.parties.set(&party, edit.clone()));

@@ -37,6 +37,8 @@ pub(crate) enum Directive {
     House(usize),
     Parties(PartyEdits),
     NextLine(LineMark),
+    /// The broken line with this text has been typed out afresh.
+    Mended(String),
 }
 
 impl Directive {
@@ -56,6 +58,7 @@ impl Directive {
                 figures: figures.clone(),
                 doubts: doubts.to_vec(),
             })),
+            ("mended", [text]) => Some(Self::Mended(text.clone())),
             ("seats in the House", [seats]) => seats.parse().ok().map(Self::House),
             ("parties", [edits]) => serde_json::from_str(edits).ok().map(Self::Parties),
             ("next line", [mark]) if mark == "won by lot" => Some(Self::NextLine(LineMark::Lot)),
@@ -75,6 +78,7 @@ impl fmt::Display for Directive {
             Self::Confirmed(Confirmation { seat, figures, doubts }) => {
                 ("confirmed", [seat, figures].into_iter().chain(doubts).cloned().collect())
             }
+            Self::Mended(text) => ("mended", vec![text.clone()]),
             Self::House(seats) => ("seats in the House", vec![seats.to_string()]),
             Self::Parties(edits) => {
                 ("parties", vec![serde_json::to_string(edits).map_err(|_| fmt::Error)?])

@@ -102,9 +102,9 @@ impl Entering {
         Ok(())
     }
 
-    pub fn finish(mut self) -> (Register, Problems) {
+    pub fn finish(mut self, decisions: &Decisions) -> (Register, Problems) {
         for file in [&self.register.results].into_iter().chain(&self.overrides) {
-            self.problems.note_mended(file, &self.register);
+            self.problems.note_mended(file, &self.register, &decisions.mended);
         }
         (self.register, self.problems)
     }

@@ -1,9 +1,10 @@
 //! The problems that show only once the files are put together, and those that another file mends.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::register::Register;
 use crate::election::model::{Name, Place, Problem, Returns, Role, SeatVotes, Severity, nearest};
+use crate::election::reading::{Fault, read_line};
 
 /// Names less alike than this are not offered as the intended spelling.
 const LIKELY_MISSPELLING: f64 = 0.45;
@@ -15,6 +16,8 @@ pub(super) struct Problems {
     found: Vec<Problem>,
     /// A file's own errors in new words, by its role and their place in its list.
     reworded: HashMap<(&'static str, usize), Problem>,
+    /// The lines of the results that are mended by something outside that file.
+    pub mended_lines: BTreeSet<usize>,
     /// Each with its file and line.
     pub lapsed_lots: Vec<(Role, usize)>,
 }
@@ -33,11 +36,29 @@ impl Problems {
     }
 
     /// Rewords each of a file's errors whose seat has since been given figures some other way.
-    pub fn note_mended(&mut self, file: &Returns, register: &Register) {
-        for (place, problem) in file.problems().iter().enumerate() {
-            if let Some(how) = how_mended(problem, register) {
-                self.reworded.insert((file.role.as_str(), place), problem.mended(&how));
-            }
+    /// `retyped` has the text of the lines that were mended, perhaps under another name.
+    pub fn note_mended(&mut self, file: &Returns, register: &Register, retyped: &BTreeSet<String>) {
+        let errors = file.problems().iter().enumerate();
+        for (place, problem) in
+            errors.filter(|(_, it)| it.severity() == Severity::Error && !it.is_mended())
+        {
+            let by_hand = || {
+                retyped
+                    .contains(problem.text().trim())
+                    .then(|| "It has been corrected at the desk.".into())
+            };
+            let Some(how) = how_mended(problem, register).or_else(by_hand) else { continue };
+            let reworded = match second_seat_left_out(problem, file, register) {
+                Some(seat) => {
+                    problem.with_consequence(&format!("{seat} is left out until it is corrected."))
+                }
+                None => {
+                    self.mended_lines
+                        .extend((file.role == Role::Results).then_some(problem.line()));
+                    problem.mended(&how)
+                }
+            };
+            self.reworded.insert((file.role.as_str(), place), reworded);
         }
     }
 
@@ -64,9 +85,6 @@ impl Problems {
 }
 
 fn how_mended(problem: &Problem, register: &Register) -> Option<String> {
-    if problem.severity() != Severity::Error || problem.is_mended() {
-        return None;
-    }
     let name = problem.seat.as_ref()?;
     let seat = &register.seats[register.number(name)?];
     let overridden = seat.overridden.as_ref().filter(|it| it.result.has_result());
@@ -90,4 +108,17 @@ fn how_mended(problem: &Problem, register: &Register) -> Option<String> {
         }
         _ => overridden.map(|_| "The desk's own figures are used for this seat instead.".into()),
     }
+}
+
+/// Where two lines ran together, the second one's seat if it still has no figures.
+fn second_seat_left_out<'a>(
+    problem: &Problem,
+    file: &'a Returns,
+    register: &Register,
+) -> Option<&'a Name> {
+    let Err(Fault::RunTogether(second)) = read_line(problem.text()) else { return None };
+    file.broken
+        .get_key_value(&second)
+        .map(|(name, _)| name)
+        .filter(|it| register.number(it).is_none())
 }

@@ -76,15 +76,21 @@ impl Journal {
         ];
         let mut text: String = general.iter().flatten().map(|it| format!("{it}\n")).collect();
         for record in self.in_force() {
-            let (directive, line) = match record.change.clone() {
-                Change::Correct { line, mark } => (mark.map(Directive::NextLine), Some(line)),
-                Change::Join(names) => (Some(Directive::SameSeat(names)), None),
-                Change::Confirm(confirmation) => (Some(Directive::Confirmed(confirmation)), None),
-                Change::Remove(_) | Change::Set(_) => (None, None),
+            let lines = match record.change.clone() {
+                Change::Correct { line, mark, mends } => {
+                    let directives = mends
+                        .map(Directive::Mended)
+                        .into_iter()
+                        .chain(mark.map(Directive::NextLine));
+                    directives.map(|it| it.to_string()).chain([line]).collect()
+                }
+                Change::Join(names) => vec![Directive::SameSeat(names).to_string()],
+                Change::Confirm(confirmation) => {
+                    vec![Directive::Confirmed(confirmation).to_string()]
+                }
+                Change::Remove(_) | Change::Set(_) => Vec::new(),
             };
-            for line in directive.map(|it| it.to_string()).into_iter().chain(line) {
-                text += &(line + "\n");
-            }
+            text.extend(lines.into_iter().map(|line| line + "\n"));
         }
         text
     }

@@ -19,7 +19,7 @@ pub(crate) struct Listed {
 impl Listed {
     pub fn new(record: &Record, night: &Night) -> Self {
         let (text, note) = match &record.change {
-            Change::Correct { line, mark } => {
+            Change::Correct { line, mark, .. } => {
                 let note = mark.map(|mark| match mark {
                     LineMark::Removal => "0 removes a candidate",
                     LineMark::Lot if has_lapsed(line, night) => "Lot, no longer tied",

@@ -34,7 +34,7 @@ impl Preview {
         let warnings =
             line.votes().iter().filter_map(|vote| strange_party(night, &line.name, &vote.party));
         let (warnings, change) =
-            (warnings.collect(), Change::Correct { line: line.to_line(), mark });
+            (warnings.collect(), Change::Correct { line: line.to_line(), mark, mends: None });
         Ok(Self { change, seat, warnings })
     }
 
@@ -82,6 +82,6 @@ impl Change {
             count: vote.count + u32::from(other == place),
             ..vote.clone()
         }));
-        Some(Self::Correct { line: line.to_line(), mark: Some(LineMark::Lot) })
+        Some(Self::Correct { line: line.to_line(), mark: Some(LineMark::Lot), mends: None })
     }
 }

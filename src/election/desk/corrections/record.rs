@@ -37,6 +37,9 @@ pub(crate) enum Change {
     Correct {
         line: String,
         mark: Option<LineMark>,
+        /// The text of the broken line that it was typed to replace.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        mends: Option<String>,
     },
     /// These two names are one seat.
     Join([String; 2]),
@@ -49,7 +52,16 @@ pub(crate) enum Change {
 impl Change {
     /// An ordinary override line.
     pub fn line(line: impl Into<String>) -> Self {
-        Self::Correct { line: line.into(), mark: None }
+        Self::Correct { line: line.into(), mark: None, mends: None }
+    }
+
+    /// The same correction, as the replacement for a broken line with this text.
+    #[must_use]
+    pub fn mending(mut self, broken: &str) -> Self {
+        if let Self::Correct { mends, .. } = &mut self {
+            *mends = Some(broken.trim().into());
+        }
+        self
     }
 
     /// Whether it is about one night's seats, and so is listed among the corrections.
@@ -60,7 +72,7 @@ impl Change {
     /// What it is, to follow "Undo" or "Remove".
     pub fn describe(&self) -> String {
         match self {
-            Self::Correct { line, mark: Some(LineMark::Lot) } => format!("the lot “{line}”"),
+            Self::Correct { line, mark: Some(LineMark::Lot), .. } => format!("the lot “{line}”"),
             Self::Correct { line, .. } => format!("the correction “{line}”"),
             Self::Join([one, other]) => format!("joining {one} and {other}"),
             Self::Confirm(confirmation) => format!("confirming {}", confirmation.seat),

@@ -80,3 +80,32 @@ fn mending_a_bad_row_of_a_table_starts_from_the_whole_seat() {
         "Gower, 8, C, 9O, Lab"
     );
 }
+
+#[test]
+fn a_line_whose_name_was_garbled_is_mended_too_and_stays_so_for_a_colleague() {
+    for broken in ["Leigh, x, 9, C, 8, L, 7", "9, C, 8, L", "Lei#gh, 9O, C"] {
+        let feed = format!("Gower, 5, C\n{broken}\n");
+        let mut tab = Tab::with(&[("feed.csv", &feed)]);
+        assert_eq!(tab.screen().live.open_errors().count(), 1, "{broken}");
+        tab.send(Event::Correct(Change::line("Leigh East, 9, C, 8, L").mending(broken)));
+        let colleague =
+            Tab::with(&[("feed.csv", &feed), ("override.csv", &override_file(&tab.screen().live))]);
+        for screen in [tab.screen(), colleague.screen()] {
+            assert_eq!(
+                (screen.live.open_errors().count(), screen.live_report().entries().count()),
+                (0, 2)
+            );
+        }
+    }
+}
+
+#[test]
+fn two_lines_run_together_stay_an_error_until_both_seats_have_figures() {
+    let feed = "Foyle, 26881, SDLP, 9771, SFLeigh, 19301, L, 21266, C\nGower, 5, C\n";
+    let mut tab = Tab::with(&[("feed.csv", feed)]);
+    tab.correct("Foyle, 26881, SDLP, 9771, SF");
+    let message = tab.screen().live.open_errors().next().unwrap().to_string();
+    assert!(message.ends_with("Leigh is left out until it is corrected."), "{message}");
+    tab.correct("Leigh, 19301, L, 21266, C");
+    assert_eq!(tab.screen().live.open_errors().count(), 0);
+}

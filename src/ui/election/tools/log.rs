@@ -75,7 +75,7 @@ pub fn Log(Props { screen }: &Props) -> Html {
                 </div>
                 if can_be_mended {
                     <Mender key={problem.text()} id={format!("election-mend-{}-{}", problem.role().as_str(), problem.line())}
-                        night={night.clone()} broken={Preview::line_to_mend(night, problem).to_owned()} />
+                        night={night.clone()} broken={problem.text().to_owned()} draft={Preview::line_to_mend(night, problem).to_owned()} />
                 }
             </li>
         }

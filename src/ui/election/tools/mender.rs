@@ -21,22 +21,28 @@ pub struct Props {
     /// Unique on the page.
     pub id: AttrValue,
     pub night: Shared<Night>,
+    /// The line as it was sent.
     pub broken: AttrValue,
+    /// The text to start from, which for a table has the whole seat.
+    pub draft: AttrValue,
 }
 
 #[component]
-pub fn Mender(Props { id, night, broken }: &Props) -> Html {
+pub fn Mender(Props { id, night, broken, draft }: &Props) -> Html {
     let (send, mending) = (use_actions().send, use_state(|| None::<Mending>));
     let set = use_callback(mending.setter(), |next, mending| mending.set(next));
     let input = id.clone();
     use_effect_with(mending.is_some(), move |&is_open| focus(if is_open { &input } else { "" }));
     let oninput = set.reform(|typed| Some(Mending { typed, objection: None }));
     let Some(Mending { typed, objection }) = (*mending).clone() else {
-        let broken = broken.to_string();
-        return html! { <Button label="Fix this line" onpress={oninput.reform(move |()| broken.clone())} /> };
+        let draft = draft.to_string();
+        return html! { <Button label="Fix this line" onpress={oninput.reform(move |()| draft.clone())} /> };
     };
     let preview = Preview::of_line(night, &typed, None);
-    let (checked, submitted) = (Objection::check(&preview, objection.as_ref()), typed.clone());
+    let (checked, submitted) = (
+        Objection::check(&preview, objection.as_ref()).map(|it| it.mending(broken)),
+        typed.clone(),
+    );
     let onsubmit = set.reform(move |event: SubmitEvent| {
         event.prevent_default();
         let objection = checked.clone().map(|change| send.emit(Event::Correct(change))).err();
