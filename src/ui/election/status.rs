@@ -39,8 +39,9 @@ pub fn StatusBar(Props { screen }: &Props) -> Html {
         _ => file.contact == Contact::Lost(Trouble::Forbidden),
     });
     let (errors, doubts) = (screen.live.open_errors().count(), screen.live.doubted().count());
+    // In one element, so that opening a tray does not make the browser restyle the whole story.
     html! {
-        <>
+        <div class="stack">
             <div class="status">
                 <ul aria-label="Files">
                     for (slot, file) in files {
@@ -82,7 +83,7 @@ pub fn StatusBar(Props { screen }: &Props) -> Html {
             } else if *tray == Some(Tray::Export) {
                 <ExportTray screen={screen.clone()} />
             }
-        </>
+        </div>
     }
 }
 
