@@ -8,14 +8,17 @@ use crate::ui::connect4::store::Store;
 use crate::ui::widgets::{Button, CloseButton};
 
 /// It floats over the foot of the screen, so that the board does not move when it comes and goes.
-pub fn view(store: &Store) -> Option<Html> {
-    let past = store.kept_game.clone().filter(|_| store.is_playing())?;
-    Some(html! {
+pub fn view(store: &Store) -> Html {
+    // An empty node keeps its place. With none, Yew would rebuild its siblings and drop the focus.
+    let Some(past) = store.kept_game.clone().filter(|_| store.is_playing()) else {
+        return Html::default();
+    };
+    html! {
         <div class="callout c4-kept">
             <p>{ "Your game is kept in Past games." }</p>
             <Button label="Bring back the last game"
                 onpress={then_focus_board(&store.dispatch, Action::Resume(past))} />
             <CloseButton label="Dismiss" onpress={store.callback(|()| Action::DismissKeptGame)} />
         </div>
-    })
+    }
 }
