@@ -24,13 +24,13 @@ pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
 /// The Cholesky factor `L` of a symmetric, positive definite matrix `L Lᵀ`.
 pub(super) struct Cholesky {
     /// `L` on and below the diagonal, and `Lᵀ` above it, so that both are read along rows.
-    rows: Vec<Vec<f64>>,
+    rows: Box<[Box<[f64]>]>,
 }
 
 impl Cholesky {
     /// Factors `I + M`, given each entry of a positive semidefinite `M` on or below its diagonal.
     pub fn of_identity_plus(size: usize, entry: impl Fn(usize, usize) -> f64) -> Self {
-        let mut rows = vec![vec![0.0; size]; size];
+        let mut rows = zeros(size, size);
         for i in 0..size {
             for j in 0..=i {
                 let rest = entry(i, j) - dot(&rows[i][..j], &rows[j]);
@@ -42,20 +42,19 @@ impl Cholesky {
         Self { rows }
     }
 
-    /// Solves `L x = vector`.
-    pub fn solve_lower(&self, mut vector: Vec<f64>) -> Vec<f64> {
+    /// Replaces `vector` by the `x` for which `L x = vector`.
+    pub fn solve_lower(&self, vector: &mut [f64]) {
         for (i, row) in self.rows.iter().enumerate() {
-            vector[i] = (vector[i] - dot(&row[..i], &vector)) / row[i];
+            vector[i] = (vector[i] - dot(&row[..i], vector)) / row[i];
         }
-        vector
     }
 
-    /// Solves `Lᵀ x = vector`.
-    pub fn solve_upper(&self, mut vector: Vec<f64>) -> Vec<f64> {
-        for (i, row) in self.rows.iter().enumerate().rev() {
+    /// Replaces `vector` by the `x` for which `Lᵀ x = vector`.
+    pub fn solve_upper(&self, vector: &mut [f64]) {
+        for i in (0..vector.len()).rev() {
+            let row = &self.rows[i];
             vector[i] = (vector[i] - dot(&row[i + 1..], &vector[i + 1..])) / row[i];
         }
-        vector
     }
 
     /// One entry on the diagonal of the inverse of `L Lᵀ`.
@@ -69,6 +68,11 @@ impl Cholesky {
     }
 }
 
+/// A matrix of zeros.
+pub(super) fn zeros(rows: usize, columns: usize) -> Box<[Box<[f64]>]> {
+    vec![vec![0.0; columns].into(); rows].into()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -77,7 +81,9 @@ mod tests {
     fn solves_and_inverts_a_matrix_worked_by_hand() {
         // [[4, 2], [2, 3]] has the inverse [[3, -2], [-2, 4]] / 8.
         let factor = Cholesky::of_identity_plus(2, |i, j| [[3.0, 2.0], [2.0, 2.0]][i][j]);
-        let solution = factor.solve_upper(factor.solve_lower(vec![8.0, 8.0]));
+        let mut solution = [8.0, 8.0];
+        factor.solve_lower(&mut solution);
+        factor.solve_upper(&mut solution);
         let found =
             [solution[0], solution[1], factor.inverse_diagonal(0), factor.inverse_diagonal(1)];
         for (found, expected) in found.into_iter().zip([1.0, 2.0, 0.375, 0.5]) {

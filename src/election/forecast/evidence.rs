@@ -1,13 +1,14 @@
 //! The declarations that say something about other seats, and how much each one says.
 
-use super::input::{Seat, sample};
-use super::seat_features::{Describer, SeatFeatures};
+use super::input::Seat;
+use super::parties::Parties;
+use super::seat_features::SeatFeatures;
 use super::settings::Settings;
 
 /// One declaration. Parties are given by rank.
 pub(super) struct Evidence {
     pub features: SeatFeatures,
-    pub now: Vec<f64>,
+    pub now: Box<[f64]>,
     /// The summed squares of the shares of candidates who came or went.
     ballot_change: f64,
     /// From 1 for an unchanged ballot paper down towards 0.
@@ -15,15 +16,19 @@ pub(super) struct Evidence {
 }
 
 impl Evidence {
-    pub fn gather(seats: &[Seat], describer: &Describer, settings: &Settings) -> Vec<Self> {
-        let declarations = sample(seats, |seat| seat.is_evidence).into_iter().map(|seat| Self {
-            features: describer.features(seat),
-            now: describer.parties.shares(&seat.now),
-            ballot_change: 0.0,
-            weight: 1.0,
-        });
+    /// From the declared seats, each with its features.
+    pub fn gather<'a>(
+        declared: impl Iterator<Item = (&'a Seat, Option<SeatFeatures>)>,
+        parties: &Parties,
+        settings: &Settings,
+    ) -> Vec<Self> {
+        let declarations =
+            declared.filter(|(seat, _)| seat.is_evidence).filter_map(|(seat, features)| {
+                let now = parties.shares(&seat.now);
+                Some(Self { features: features?, now, ballot_change: 0.0, weight: 1.0 })
+            });
         let mut evidence: Vec<_> = declarations.collect();
-        let rates: Vec<_> = (0..describer.parties.count())
+        let rates: Vec<_> = (0..parties.count())
             .map(|party| [false, true].map(|stood| switching_rate(&evidence, party, stood)))
             .collect();
         for seat in &mut evidence {

@@ -60,7 +60,7 @@ impl Seat {
                 votes_before: before.map_or(0, SeatVotes::total),
                 now: now.map_or_else(Vec::new, |now| candidates(now, numbers)),
                 region,
-                is_evidence: is_evidence && before.is_some(),
+                is_evidence,
             }
         });
         seats.collect()
@@ -93,11 +93,4 @@ fn candidates(result: &SeatVotes, numbers: &mut PartyNumbers) -> Vec<Candidate> 
         share: result.share(vote.count) / 100.0,
     });
     candidates.collect()
-}
-
-/// The wanted seats, or a thousand of them at most, evenly spaced.
-pub(super) fn sample(seats: &[Seat], wanted: fn(&Seat) -> bool) -> Vec<&Seat> {
-    const MOST: usize = 1000;
-    let wanted = || seats.iter().filter(|seat| wanted(seat));
-    wanted().step_by(wanted().count().div_ceil(MOST).max(1)).collect()
 }

@@ -62,7 +62,11 @@ pub(super) struct Landmarks {
 impl Landmarks {
     /// Chooses among seats, given by profile and region. Each next one is drawn with a chance in
     /// proportion to its unlikeness: always taking the most unlike would choose only oddities.
-    pub fn choose(seats: &[(Vec<f64>, Option<usize>)], settings: &Settings) -> Self {
+    /// Every seat's position comes with them.
+    pub fn choose(
+        seats: &[(Vec<f64>, Option<usize>)],
+        settings: &Settings,
+    ) -> (Self, Vec<Position>) {
         let mut positions: Vec<_> =
             seats.iter().map(|(profile, region)| Position::start(profile, *region)).collect();
         let mut landmarks = Vec::new();
@@ -77,7 +81,7 @@ impl Landmarks {
             }
             landmarks.push(landmark);
         }
-        Self { landmarks, settings: *settings }
+        (Self { landmarks, settings: *settings }, positions)
     }
 
     pub fn locate(&self, profile: &[f64], region: Option<usize>) -> Position {

@@ -21,19 +21,17 @@ pub(super) struct SeatForecast {
 
 /// Forecasts the seats after the first `declared`. The same seats always give the same answer.
 pub(super) fn forecast(seats: &[Seat], declared: usize, settings: &Settings) -> Vec<SeatForecast> {
-    let describer = Describer::new(seats, settings);
-    let evidence = Evidence::gather(seats, &describer, settings);
+    let (describer, mut features) = Describer::new(seats, settings);
+    let declarations = seats.iter().zip(features.drain(..declared));
+    let evidence = Evidence::gather(declarations, &describer.parties, settings);
     let national = NationalTrend::new(&evidence, describer.parties.count());
     let speaker = speakers_seat(seats);
     let retired = |place, one: &Candidate| one.kind == Kind::Speaker && speaker != Some(place);
     let undeclared = || seats.iter().enumerate().skip(declared);
-    let features = undeclared().map(|(place, seat)| {
+    let features = undeclared().zip(features).map(|((place, seat), features)| {
         // The main parties stand aside for a Speaker, so that result is no guide once they go.
-        if seat.before.is_empty() || seat.before.iter().any(|one| retired(place, one)) {
-            describer.average_features(seat.region)
-        } else {
-            describer.features(seat)
-        }
+        let features = features.filter(|_| !seat.before.iter().any(|one| retired(place, one)));
+        features.unwrap_or_else(|| describer.average_features(seat.region))
     });
     let features: Vec<_> = features.collect();
 

@@ -54,13 +54,13 @@ impl Parties {
     }
 
     /// Each modelled party's share by rank, which is 0 if it did not stand.
-    pub fn shares(&self, candidates: &[Candidate]) -> Vec<f64> {
+    pub fn shares(&self, candidates: &[Candidate]) -> Box<[f64]> {
         let mut shares = vec![0.0_f64; self.count()];
         for candidate in candidates {
             if let Some(rank) = self.rank(candidate) {
                 shares[rank] = shares[rank].max(candidate.share);
             }
         }
-        shares
+        shares.into()
     }
 }

@@ -6,7 +6,7 @@ use super::national_trend::NationalTrend;
 use super::parties::Parties;
 use super::seat_features::SeatFeatures;
 use super::settings::Settings;
-use super::simulation::{Runner, Simulation};
+use super::simulation::{Runner, SimulatedFit, Simulation};
 use super::spreads::{Lesson, Spreads};
 use super::terms::Terms;
 
@@ -25,9 +25,7 @@ const LARGE_SHARE: f64 = 0.35;
 /// One party's change, either in the seats where it stood last time or in those where it did not.
 pub(super) struct PartyTrend<'a> {
     terms: Terms<'a>,
-    weights: Vec<f64>,
-    /// How wrong those weights are, in each pair of simulated nights.
-    errors: Vec<Vec<f64>>,
+    regression: SimulatedFit,
     /// What a row's noise is multiplied by.
     noise: f64,
 }
@@ -64,10 +62,8 @@ impl<'a> PartyTrend<'a> {
 
         let trends = regressions.into_iter().map(|(observations, terms)| {
             let fit = spreads.fit(&observations, &terms.patterns, settings.scepticism);
-            let errors = (0..simulation.pairs)
-                .map(|_| fit.draw_errors(|| settings.caution * simulation.deviate()))
-                .collect();
-            Self { terms, weights: fit.weights, errors, noise: settings.caution * spreads.noise }
+            let regression = simulation.add_errors(fit, settings.caution);
+            Self { terms, regression, noise: settings.caution * spreads.noise }
         });
         trends.collect()
     }
@@ -75,12 +71,12 @@ impl<'a> PartyTrend<'a> {
     /// The party's candidate, if the seat is one that this trend covers.
     pub fn runner(&self, seat: &SeatFeatures, parties: &Parties) -> Option<Runner<'_>> {
         let row = self.terms.covers(seat).then(|| self.terms.row(seat))?;
-        let share = row.baseline + dot(&row.terms, &self.weights);
+        let share = row.baseline + dot(&row.terms, &self.regression.fit.weights);
         (self.terms.stood || share >= LEAST_NEW_SHARE).then(|| Runner {
             party: parties.number(self.terms.party),
             share,
             noise: self.noise * row.variance.sqrt(),
-            regression: Some((row.terms, &self.errors)),
+            regression: Some((row.terms, &self.regression)),
         })
     }
 }

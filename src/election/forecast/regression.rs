@@ -1,6 +1,6 @@
 //! Bayesian linear regression.
 
-use super::algebra::{Cholesky, dot};
+use super::algebra::{Cholesky, dot, zeros};
 
 /// A seat as one party's regression sees it.
 pub(super) struct Row {
@@ -16,7 +16,7 @@ pub(super) struct Row {
 pub(super) struct Observations {
     pub count: usize,
     /// The product of each term with itself and each earlier one.
-    products: Vec<Vec<f64>>,
+    products: Box<[Box<[f64]>]>,
     /// The product of each term with the change.
     moments: Vec<f64>,
     squared_changes: f64,
@@ -24,19 +24,19 @@ pub(super) struct Observations {
 
 impl Observations {
     /// Each row comes with the share that the party really got.
-    pub fn new(term_count: usize, rows: impl Iterator<Item = (Row, f64)>) -> Self {
-        let (mut columns, mut changes) = (vec![Vec::new(); term_count], Vec::new());
-        for (row, share) in rows {
+    pub fn new(term_count: usize, rows: &[(Row, f64)]) -> Self {
+        let (mut columns, mut changes) = (zeros(term_count, rows.len()), Vec::new());
+        for (seat, (row, share)) in rows.iter().enumerate() {
             let weight = 1.0 / row.variance.sqrt();
             for (column, term) in columns.iter_mut().zip(&row.terms) {
-                column.push(weight * term);
+                column[seat] = weight * term;
             }
             changes.push(weight * (share - row.baseline));
         }
         let products =
             |i: usize| columns[..=i].iter().map(|other| dot(&columns[i], other)).collect();
         Self {
-            count: changes.len(),
+            count: rows.len(),
             products: (0..term_count).map(products).collect(),
             moments: columns.iter().map(|column| dot(column, &changes)).collect(),
             squared_changes: dot(&changes, &changes),
@@ -46,16 +46,19 @@ impl Observations {
     /// The fit if each weight has this prior standard deviation, and the noise is so many times
     /// what the rows say.
     pub fn fit(&self, spreads: Vec<f64>, noise: f64) -> Fit {
-        let scales: Vec<_> = spreads.iter().map(|spread| spread / noise).collect();
+        let scales: Box<[f64]> = spreads.iter().map(|spread| spread / noise).collect();
         let entry = |i: usize, j: usize| scales[i] * scales[j] * self.products[i][j];
         let precision = Cholesky::of_identity_plus(scales.len(), entry);
-        let moments =
-            self.moments.iter().zip(&scales).map(|(moment, scale)| moment * scale / noise);
-        let explained = precision.solve_lower(moments.collect());
-        let unexplained = self.squared_changes / (noise * noise) - dot(&explained, &explained);
-        let standardised = precision.solve_upper(explained);
-        let misfit = noise * noise * (unexplained - dot(&standardised, &standardised)).max(0.0);
-        let weights = standardised.iter().zip(&spreads).map(|(weight, spread)| weight * spread);
+
+        // This solves for each weight divided by its spread, in two steps.
+        let moments = self.moments.iter().zip(&scales);
+        let mut solution: Vec<_> = moments.map(|(moment, scale)| moment * scale / noise).collect();
+        precision.solve_lower(&mut solution);
+        let unexplained = self.squared_changes / (noise * noise) - dot(&solution, &solution);
+        precision.solve_upper(&mut solution);
+
+        let misfit = noise * noise * (unexplained - dot(&solution, &solution)).max(0.0);
+        let weights = solution.iter().zip(&spreads).map(|(weight, spread)| weight * spread);
         Fit { weights: weights.collect(), misfit, spreads, precision }
     }
 }
@@ -78,9 +81,9 @@ impl Fit {
     }
 
     /// One way in which the weights may be wrong, made from standard normal random numbers.
-    pub fn draw_errors(&self, deviate: impl FnMut() -> f64) -> Vec<f64> {
-        let deviates = std::iter::repeat_with(deviate).take(self.spreads.len());
-        let mut errors = self.precision.solve_upper(deviates.collect());
+    pub fn draw_errors(&self, mut deviate: impl FnMut() -> f64) -> Vec<f64> {
+        let mut errors: Vec<_> = self.spreads.iter().map(|_| deviate()).collect();
+        self.precision.solve_upper(&mut errors);
         for (error, spread) in errors.iter_mut().zip(&self.spreads) {
             *error *= spread;
         }

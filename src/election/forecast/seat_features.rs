@@ -1,6 +1,6 @@
 //! What is known of a seat before it declares.
 
-use super::input::{Seat, sample};
+use super::input::Seat;
 use super::landmarks::{Landmarks, Position};
 use super::parties::Parties;
 use super::settings::Settings;
@@ -14,7 +14,7 @@ const STANDS_EVERYWHERE: f64 = 0.05;
 
 /// A seat as it was last time. Parties are given by rank.
 pub(super) struct SeatFeatures {
-    pub shares: Vec<f64>,
+    pub shares: Box<[f64]>,
     /// How it differed from the average seat: in the number of votes cast, then in the square root
     /// of each party's share. Seats that voted alike have close profiles.
     pub profile: Vec<f64>,
@@ -38,24 +38,31 @@ pub(super) struct Describer {
 }
 
 impl Describer {
-    pub fn new(seats: &[Seat], settings: &Settings) -> Self {
+    /// Comes with the features of each seat that has a result last time.
+    pub fn new(seats: &[Seat], settings: &Settings) -> (Self, Vec<Option<SeatFeatures>>) {
         let parties = Parties::strongest(seats);
-        let mut matched = sample(seats, |seat| seat.votes_before > 0);
+        let mut matched: Vec<_> =
+            seats.iter().enumerate().filter(|(_, seat)| seat.votes_before > 0).collect();
         // The same landmarks should be chosen all night, whatever order the seats declare in.
-        matched.sort_by_key(|seat| seat.votes_before);
+        matched.sort_by_key(|(_, seat)| seat.votes_before);
+        let (places, matched): (Vec<usize>, Vec<&Seat>) = matched.into_iter().unzip();
+
         let average = AverageSeat::of(&matched, &parties, settings);
         let profile =
             |seat: &Seat| average.profile(&parties.shares(&seat.before), seat.votes_before);
         let profiles: Vec<_> = matched.iter().map(|seat| (profile(seat), seat.region)).collect();
-        Self { landmarks: Landmarks::choose(&profiles, settings), average, parties }
-    }
+        let (landmarks, positions) = Landmarks::choose(&profiles, settings);
 
-    pub fn features(&self, seat: &Seat) -> SeatFeatures {
-        let shares = self.parties.shares(&seat.before);
-        let profile = self.average.profile(&shares, seat.votes_before);
-        let top_two = [0, 1].map(|place| self.parties.rank(seat.before.get(place)?));
-        let position = self.landmarks.locate(&profile, seat.region);
-        SeatFeatures { shares, profile, position, region: seat.region, top_two }
+        let mut features: Vec<_> = seats.iter().map(|_| None).collect();
+        for ((place, (profile, region)), position) in
+            places.into_iter().zip(profiles).zip(positions)
+        {
+            let before = &seats[place].before;
+            let top_two = [0, 1].map(|finish| parties.rank(before.get(finish)?));
+            let shares = parties.shares(before);
+            features[place] = Some(SeatFeatures { shares, profile, position, region, top_two });
+        }
+        (Self { parties, average, landmarks }, features)
     }
 
     /// A seat in this region that voted like the country as a whole, and that nobody holds.
@@ -64,7 +71,7 @@ impl Describer {
         let stands = |share: f64| share >= largest.min(STANDS_EVERYWHERE);
         let shares =
             self.average.shares.iter().map(|&share| if stands(share) { share } else { 0.0 });
-        let shares: Vec<_> = shares.collect();
+        let shares: Box<[_]> = shares.collect();
         let profile = self.average.profile(&shares, 0);
         let position = self.landmarks.locate(&profile, region);
         SeatFeatures { shares, profile, position, region, top_two: [None; 2] }

@@ -3,10 +3,13 @@
 //! Nights come in mirrored pairs: whatever luck a party has in one, it lacks in the other. That
 //! halves the work, and keeps chance from favouring the party that is behind in a close seat.
 
+use std::cell::OnceCell;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::algebra::dot;
+use super::regression::Fit;
 
 const SEED: u64 = 0;
 
@@ -18,7 +21,25 @@ const BUDGET: usize = 1 << 20;
 /// The pairs of nights from which a candidate's uncertainty is roughly judged.
 const TRIAL_PAIRS: usize = 8;
 /// A candidate this many standard deviations behind the favourite is not worth simulating.
-const HOPELESS: f64 = 3.5;
+const HOPELESS: f64 = 3.0;
+
+/// A fit, with the errors in its weights on each pair of nights.
+pub(super) struct SimulatedFit {
+    pub fit: Fit,
+    caution: f64,
+    seed: u64,
+    /// Drawn when first needed, since a party that can win no seat needs only a few.
+    errors: Box<[OnceCell<Vec<f64>>]>,
+}
+
+impl SimulatedFit {
+    fn errors(&self, pair: usize) -> &[f64] {
+        self.errors[pair].get_or_init(|| {
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_add(pair as u64));
+            self.fit.draw_errors(|| self.caution * deviate(&mut rng))
+        })
+    }
+}
 
 /// A candidate in an undeclared seat.
 pub(super) struct Runner<'model> {
@@ -28,15 +49,14 @@ pub(super) struct Runner<'model> {
     pub share: f64,
     /// The standard deviation of the luck that is this candidate's alone.
     pub noise: f64,
-    /// The seat's terms in the party's regression, and the errors in that regression's weights for
-    /// each pair of nights.
-    pub regression: Option<(Vec<f64>, &'model [Vec<f64>])>,
+    /// The seat's terms in the party's regression, and how wrong that regression is.
+    pub regression: Option<(Vec<f64>, &'model SimulatedFit)>,
 }
 
 impl Runner<'_> {
     /// The luck that the candidate shares with their party's other candidates, in one pair of nights.
     fn shared_luck(&self, pair: usize) -> f64 {
-        self.regression.as_ref().map_or(0.0, |(terms, errors)| dot(terms, &errors[pair]))
+        self.regression.as_ref().map_or(0.0, |(terms, fit)| dot(terms, fit.errors(pair)))
     }
 
     fn rough_variance(&self) -> f64 {
@@ -48,7 +68,7 @@ impl Runner<'_> {
 pub(super) struct Simulation {
     rng: Xoshiro256PlusPlus,
     /// How many pairs of nights are played.
-    pub pairs: usize,
+    pairs: usize,
 }
 
 impl Simulation {
@@ -57,13 +77,10 @@ impl Simulation {
         Self { rng: Xoshiro256PlusPlus::seed_from_u64(SEED), pairs }
     }
 
-    /// A random number with mean 0 and variance 1, close to normal: the sum of four uniform ones.
-    pub fn deviate(&mut self) -> f64 {
-        const TOP: f64 = u16::MAX as f64;
-        let bits = self.rng.next_u64();
-        let part = |shift: u32| u32::from((bits >> shift) as u16);
-        let sum = f64::from(part(0) + part(16) + part(32) + part(48));
-        (sum - 2.0 * TOP) * (3.0_f64.sqrt() / TOP)
+    /// Gives a fit its errors, widened by `caution`.
+    pub fn add_errors(&mut self, fit: Fit, caution: f64) -> SimulatedFit {
+        let errors = vec![OnceCell::new(); self.pairs].into();
+        SimulatedFit { fit, caution, seed: self.rng.next_u64(), errors }
     }
 
     /// Plays one seat, whose favourite is listed first. Gives the winner's place in the list on each
@@ -83,7 +100,7 @@ impl Simulation {
         for pair in 0..self.pairs {
             let mut best = [f64::NEG_INFINITY; 2];
             for &(place, runner) in &contenders {
-                let luck = runner.shared_luck(pair) + runner.noise * self.deviate();
+                let luck = runner.shared_luck(pair) + runner.noise * deviate(&mut self.rng);
                 if runner.share + luck > best[0] {
                     (winners[2 * pair], best[0]) = (place, runner.share + luck);
                 }
@@ -94,4 +111,13 @@ impl Simulation {
         }
         winners
     }
+}
+
+/// A random number with mean 0 and variance 1, close to normal: the sum of four uniform ones.
+fn deviate(rng: &mut Xoshiro256PlusPlus) -> f64 {
+    const TOP: f64 = u16::MAX as f64;
+    let bits = rng.next_u64();
+    let part = |shift: u32| u32::from((bits >> shift) as u16);
+    let sum = f64::from(part(0) + part(16) + part(32) + part(48));
+    (sum - 2.0 * TOP) * (3.0_f64.sqrt() / TOP)
 }

@@ -84,7 +84,7 @@ impl<'a> Terms<'a> {
             row.variance += seat.ballot_variance(self.party, self.settings);
             (row, seat.now[self.party])
         });
-        Observations::new(self.patterns.len(), rows)
+        Observations::new(self.patterns.len(), &rows.collect::<Vec<_>>())
     }
 
     pub fn row(&self, seat: &SeatFeatures) -> Row {
