@@ -18,5 +18,7 @@ pub mod fruit;
 pub mod cli;
 #[cfg(feature = "web")]
 pub mod ui;
+#[cfg(feature = "workbook")]
+pub mod workbook_worker;
 #[cfg(feature = "worker")]
 pub mod worker;

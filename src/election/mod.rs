@@ -19,7 +19,7 @@
 // Each folder uses only those above it.
 pub(crate) mod model;
 
-mod reading;
+pub(crate) mod reading;
 
 pub(crate) mod results;
 
@@ -37,6 +37,8 @@ pub use forecast::Settings as ForecastSettings;
 pub use model::{Party, Problem, Returns, Role, Severity};
 pub use publish::export;
 pub use reading::Refusal;
+#[cfg(fuzzing)]
+pub use reading::fuzz;
 pub use results::{
     Call, Candidate, Forecast, Night, Prediction, Seat, Sources, Standing, Swing, Total,
 };

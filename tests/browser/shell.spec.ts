@@ -128,11 +128,12 @@ test("the tabs stay on one line at any width", async ({ page }) => {
   }
 });
 
-test("the policy allows no other origin", async ({ page }) => {
+test("the policy allows no other origin, but for fetching results", async ({ page }) => {
   await open(page, "dice");
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toContain("default-src 'self';");
-  expect(policy).not.toMatch(/\*|https?:|data:|'unsafe-eval'/);
+  const forResults = "connect-src 'self' https: http://localhost:* http://127.0.0.1:*;";
+  expect(policy?.replace(forResults, "")).not.toMatch(/\*|https?:|data:|'unsafe-eval'/);
 });
 
 test.describe("when things go wrong", () => {

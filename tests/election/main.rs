@@ -2,6 +2,7 @@
 
 mod cases;
 mod command;
+mod damage;
 mod exports;
 mod overrides;
 mod party_columns;

@@ -22,7 +22,9 @@ const SERVICE_WORKER: &str = "service-worker.js";
 const PLACEHOLDER: &str = "<!-- Added by xtask/finish-build. -->";
 /// Part of Trunk's live reload script, which the policy would block.
 const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
+/// Requests may go to other hosts only so that the desk can fetch an address that the user gives it.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+    connect-src 'self' https: http://localhost:* http://127.0.0.1:*; \
     style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 fn main() -> Result<()> {

@@ -45,6 +45,16 @@ impl Desk {
             self.read(slot, copy, Origin::Source(source));
         } else if is_placed && self.live.files[&slot].contact.trouble().is_none() {
             self.set_contact(slot, if is_behind { Contact::Waiting } else { Contact::Watching });
+            if !is_behind {
+                self.note_unchanged(slot);
+            }
+        }
+    }
+
+    /// Notes the time of a good read of an address. A file on disk is read too often for that.
+    fn note_unchanged(&mut self, slot: Slot) {
+        if let Some(file) = self.live.files.get_mut(&slot).filter(|it| it.copy.address.is_some()) {
+            file.checked_at = Some(self.now);
         }
     }
 
@@ -62,6 +72,7 @@ impl Desk {
             self.held_back.insert(slot, arrival);
         } else if (&old.copy.bytes, old.copy.cut_short) == (&new.copy.bytes, new.copy.cut_short) {
             self.set_contact(slot, arrival.file.contact);
+            self.note_unchanged(slot);
         } else {
             self.live.changes.from_supplier = true;
             self.place(slot, Some(arrival.file));

@@ -72,6 +72,7 @@ impl Desk {
             contents,
             contact: Contact::SavedCopy,
             source: None,
+            checked_at: None,
         });
         match (job.origin, file) {
             (Origin::Source(source), file) => self.arrive(source, job, file),

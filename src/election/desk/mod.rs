@@ -15,6 +15,7 @@ mod following;
 mod history;
 mod intake;
 mod news;
+mod party_list;
 mod placing;
 mod practice;
 mod question;
@@ -34,7 +35,11 @@ pub(crate) use corrections::{
 pub use demo::{Demonstration, demonstration};
 pub(crate) use desk_file::SavedDesk;
 pub(crate) use event::{Effect, Event, TabMemory};
-pub(crate) use files::{Contact, FileCopy, LoadedFile, Offer, ReadJob, Slot, SourceId, Trouble};
+pub(crate) use files::{
+    Address, Contact, FetchFailure, FileCopy, LoadedFile, Offer, POLL_SECONDS, Polling, ReadJob,
+    Slot, SourceId, Trouble,
+};
+pub(crate) use party_list::{ListedParty, list_parties};
 pub(crate) use practice::Practice;
 pub(crate) use question::{Answer, Prompt};
 pub(crate) use screen::{OnScreen, Phase, Screen};

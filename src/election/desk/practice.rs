@@ -61,5 +61,8 @@ fn load(slot: Slot, text: &str) -> Option<(Slot, LoadedFile)> {
     let copy = FileCopy::new(format!("fictional-{}.csv", slot.key()), text.as_bytes(), 0);
     let contents = Contents::Returns(Shared::new(Returns::read(slot.role()?, text).ok()?));
     let (contact, source) = (Contact::SavedCopy, None);
-    Some((slot, LoadedFile { copy: Shared::new(copy), contents, contact, source }))
+    Some((
+        slot,
+        LoadedFile { copy: Shared::new(copy), contents, contact, source, checked_at: None },
+    ))
 }

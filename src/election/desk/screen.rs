@@ -116,7 +116,7 @@ impl Desk {
         let workspace = self.current();
         let troubles =
             workspace.files.values().filter(|it| it.returns().is_some()).filter_map(|file| {
-                let (name, read_at) = (&file.copy.name, (self.clock)(file.copy.read_at));
+                let (name, read_at) = (&file.copy.name, (self.clock)(file.last_read()));
                 Some(format!(
                     "These figures are as read at {read_at}: {name} {}",
                     file.contact.trouble()?

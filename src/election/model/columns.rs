@@ -57,6 +57,39 @@ pub(crate) enum Column {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Columns(pub Vec<(ColumnRole, Column)>);
 
+impl Columns {
+    /// The role of the column with this number.
+    pub fn role_of(&self, number: usize) -> ColumnRole {
+        let found = self.0.iter().find(|(_, column)| *column == Column::Number(number));
+        found.map_or(ColumnRole::Unused, |(role, _)| *role)
+    }
+
+    /// These columns, with a new role for one. Any that cannot stand beside it become unused.
+    #[must_use]
+    pub fn with_role(&self, number: usize, new: ColumnRole) -> Self {
+        use ColumnRole::{Candidate, Party, PartyVotes, Unused, Votes};
+        let gives_way = |old: ColumnRole| match (old, new) {
+            (Party | Votes, PartyVotes) | (PartyVotes, Party | Votes) => true,
+            (Candidate | PartyVotes, _) => false,
+            _ => old == new,
+        };
+        let mut columns = self.0.clone();
+        for (role, column) in &mut columns {
+            if *column == Column::Number(number) {
+                *role = new;
+            } else if gives_way(*role) {
+                *role = Unused;
+            }
+        }
+        // A given name and a surname are joined in the order of their columns.
+        columns.sort_by_key(|(role, column)| match (role, column) {
+            (Candidate, Column::Number(number)) if new == Candidate => *number,
+            _ => 0,
+        });
+        Self(columns)
+    }
+}
+
 /// Why some text is not a choice of columns.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum BadColumns {
@@ -111,10 +144,6 @@ impl Layouts {
 
     pub fn remember(&mut self, layout: LayoutId, columns: Columns) {
         self.0.insert(layout, columns);
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
     }
 }
 

@@ -30,13 +30,3 @@ pub(crate) enum Stage {
     Validated,
     Certified,
 }
-
-impl Stage {
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Preliminary => "preliminary",
-            Self::Validated => "validated",
-            Self::Certified => "certified",
-        }
-    }
-}

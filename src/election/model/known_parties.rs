@@ -42,7 +42,7 @@ pub(super) const KNOWN: [KnownParty; 19] = [
 /// The label and colour that a party outside the UK usually has. It keeps the name that its file
 /// gives it, since the same name can mean another party in another country.
 #[rustfmt::skip]
-const USUAL_LOOKS: [(&str, Colour, &[&str]); 13] = [
+const USUAL_LOOKS: [(&str, Colour, &[&str]); 19] = [
     ("Liberal", Colour(0xd71920), &["liberal", "liberalparty", "lpc", "liberalpartyofcanada"]),
     ("Con", Colour(0x1f6fc5), &["cpc", "conservativepartyofcanada"]),
     ("NDP", Colour(0xf58220), &["ndp", "newdemocraticparty", "ndpnewdemocraticparty"]),
@@ -54,6 +54,12 @@ const USUAL_LOOKS: [(&str, Colour, &[&str]); 13] = [
     ("AIADMK", Colour(0x1d5d22), &["admk", "aiadmk", "allindiaannadravidamunnetrakazhagam"]),
     ("TDP", Colour(0xf2dc1e), &["tdp", "telugudesam"]),
     ("CPI(M)", Colour(0xcc0d0d), &["cpm", "cpim", "communistpartyofindiamarxist"]),
+    ("BJD", Colour(0x0b8a8f), &["bjd", "bijujanatadal"]),
+    ("Shiv Sena", Colour(0xb4551a), &["shs", "shivsena"]),
+    ("TRS", Colour(0xf84996), &["trs", "telanganarashtrasamithi"]),
+    ("YSRCP", Colour(0x1b3f9c), &["ysrcp", "yuvajanasramikarythucongressparty"]),
+    ("DMK", Colour(0x7b1e2b), &["dmk", "dravidamunnetrakazhagam"]),
+    ("SP", Colour(0xf08080), &["samajwadiparty"]),
     ("Dem", Colour(0x1f6fc5), &["dem", "democrat", "democratic", "democraticparty"]),
     ("Rep", Colour(0xd1263a), &["rep", "gop", "republican", "republicanparty"]),
 ];

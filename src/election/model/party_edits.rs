@@ -20,6 +20,17 @@ pub(crate) struct PartyEdit {
     pub successor_of: Option<String>,
 }
 
+impl PartyEdit {
+    /// The same with spaces trimmed, blanks left out, and names cut to a length that can be shown.
+    pub fn tidied(&self) -> Self {
+        let tidy = |text: &Option<String>, longest: usize| {
+            let text: String = text.as_deref()?.trim().chars().take(longest).collect();
+            (!text.is_empty()).then_some(text)
+        };
+        Self { name: tidy(&self.name, 100), label: tidy(&self.label, 20), ..self.clone() }
+    }
+}
+
 /// Every edited party, by its code.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct PartyEdits(BTreeMap<String, PartyEdit>);

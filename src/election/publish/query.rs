@@ -2,7 +2,7 @@
 
 use super::entry::Entry;
 use super::report::Report;
-use crate::election::model::{Party, fold};
+use crate::election::model::{Name, Party, fold};
 use crate::election::results::{Call, Seat};
 
 /// A seat won by less than this many points is marginal.
@@ -53,7 +53,7 @@ pub(crate) struct Query {
 }
 
 impl Query {
-    /// Seats that have each word of `text` in their name, their region or a candidate's name, that
+    /// Seats that have each word of `text` in their name, their code, their region or a candidate's name, that
     /// pass `filter`, and that `winner` wins.
     pub fn new(text: &str, filter: Filter, winner: Option<Party>) -> Self {
         Self { words: text.split_whitespace().map(fold).collect(), filter, winner }
@@ -83,7 +83,10 @@ impl Query {
         let mut missing: Vec<&str> = self.words.iter().map(String::as_str).collect();
         missing.retain(|word| !entry.known_as().key().contains(word));
         let candidates = entry.seat().into_iter().flat_map(Seat::candidates);
-        for text in entry.region().into_iter().chain(candidates.filter_map(|it| it.name())) {
+        let code = entry.seat().and_then(|seat| seat.now.details.id.as_ref()).map(Name::written);
+        for text in
+            entry.region().into_iter().chain(code).chain(candidates.filter_map(|it| it.name()))
+        {
             if missing.is_empty() {
                 break;
             }

@@ -5,11 +5,6 @@ use super::fault::Fault;
 use super::looks::is_not_votes;
 use crate::election::model::{MOST_CANDIDATES, Party, SeatVotes, Vote, fold};
 
-/// Checks one candidate's party and count, and adds them to `seat`.
-pub(crate) fn add_candidate(seat: &mut SeatVotes, party: Party, count: &str) -> Result<(), Fault> {
-    add_vote(seat, read_vote(party, count)?)
-}
-
 /// Checks one candidate's party and count.
 pub(crate) fn read_vote(party: Party, count: &str) -> Result<Vote, Fault> {
     match read_count(count) {

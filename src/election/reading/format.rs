@@ -1,5 +1,7 @@
 //! Telling from its opening lines what kind of file this is.
 
+use std::cell::LazyCell;
+
 use super::feed::{Evidence, Order};
 use super::lines::{Line, Lines};
 use super::refusal::{Refusal, Unreadable};
@@ -23,7 +25,8 @@ impl Format {
         Refusal::check_signature(text)?;
         let sample = Lines::opening(text);
         let evidence = Evidence::of(&sample);
-        if evidence.with_known_party == 0 && !Grid::of(text).has_known_headings() {
+        let grid = LazyCell::new(|| Grid::of(text));
+        if evidence.with_known_party == 0 && !grid.has_known_headings() {
             check_text(&sample)?;
         }
         let feed = Self::Feed(evidence.usual_order());
@@ -31,10 +34,9 @@ impl Format {
         if let Some(columns) = options.columns.as_ref().filter(|_| !sample.is_empty()) {
             return Layout::chosen(&Grid::with_headings(text, columns), columns).map(table);
         }
-        if role == Role::Corrections || evidence.is_most(evidence.with_known_rivals) {
+        if role == Role::Corrections || evidence.is_plainly_a_feed() {
             return Ok(feed);
         }
-        let grid = Grid::of(text);
         if let Some(layout) = Layout::remembered(&grid, &options.layouts) {
             return Ok(table(layout));
         }

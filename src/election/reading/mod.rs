@@ -9,6 +9,8 @@ mod count;
 mod fault;
 mod feed;
 mod format;
+#[cfg(fuzzing)]
+pub mod fuzz;
 mod lines;
 mod log;
 mod looks;
@@ -21,12 +23,13 @@ mod table;
 mod tests;
 pub(crate) mod workbook;
 
-pub(crate) use candidate::{add_candidate, add_vote, read_vote};
+pub(crate) use candidate::read_vote;
 pub(crate) use fault::Fault;
 pub(crate) use feed::read_line;
 pub(crate) use format::is_feed;
 pub(crate) use lines::Lines;
-pub(crate) use preview::Preview;
+#[cfg_attr(not(feature = "web"), allow(unused_imports))]
+pub(crate) use preview::TablePreview;
 pub(crate) use reader::Reader;
 pub use refusal::Refusal;
 pub(crate) use refusal::Unreadable;

@@ -1,5 +1,7 @@
 //! What the user is shown when choosing a table's columns.
 
+use super::feed::Evidence;
+use super::lines::Lines;
 use super::refusal::Unreadable;
 use super::sheet::choose_sheet;
 use super::table::{Grid, guess_roles};
@@ -15,7 +17,7 @@ const BYTES_TRIED: usize = 2 * 1024 * 1024;
 
 /// The start of a table, and our best guess at its columns.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Preview {
+pub(crate) struct TablePreview {
     /// The names of a workbook's sheets. A text file has none.
     pub sheets: Vec<String>,
     /// The one that is shown.
@@ -26,11 +28,13 @@ pub(crate) struct Preview {
     pub rows: Vec<Vec<String>>,
     /// Every column by its number, including those that are not used.
     pub guess: Columns,
+    /// Whether this is plainly a feed, which is read as one whatever columns are chosen.
+    pub is_feed: bool,
     text: Vec<u8>,
     role: Role,
 }
 
-impl Preview {
+impl TablePreview {
     pub fn new(role: Role, bytes: &[u8], options: &ReadOptions) -> Result<Self, Unreadable> {
         let chosen = choose_sheet(role, bytes, options)?;
         let grid = Grid::of(&chosen.text);
@@ -51,6 +55,7 @@ impl Preview {
             guess: Columns(
                 roles.into_iter().map(|(role, at)| (role, Column::Number(at + 1))).collect(),
             ),
+            is_feed: Evidence::of(&Lines::opening(&chosen.text)).is_plainly_a_feed(),
             text: chosen.text[..chosen.text.len().min(BYTES_TRIED)].to_vec(),
             sheets: chosen.names,
             role,
@@ -59,7 +64,8 @@ impl Preview {
 
     /// The table as it would be read with these columns: all of it, if [`Self::is_whole`].
     pub fn try_columns(&self, columns: &Columns) -> Result<Returns, Unreadable> {
-        let options = ReadOptions { columns: Some(columns.clone()), ..ReadOptions::default() };
+        let columns = (!self.is_feed).then(|| columns.clone());
+        let options = ReadOptions { columns, ..ReadOptions::default() };
         Returns::read_with(self.role, &self.text, &options)
     }
 

@@ -56,24 +56,36 @@ impl Refusal {
 
 /// A [`Refusal`], with whatever more can be said about this file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[error("{message}{advice}")]
 pub(crate) struct Unreadable {
     refusal: Refusal,
     message: String,
+    /// More, for someone who does not have the table in front of them.
+    advice: String,
 }
 
 impl Unreadable {
     pub(super) fn new(refusal: Refusal, message: String) -> Self {
-        Self { refusal, message }
+        Self { refusal, message, advice: String::new() }
+    }
+
+    #[must_use]
+    pub(super) fn with_advice(self, advice: &str) -> Self {
+        Self { advice: format!(" {advice}"), ..self }
+    }
+
+    /// What is wrong, without the advice.
+    pub fn cause(&self) -> String {
+        self.message.clone()
     }
 
     pub(super) fn nothing_read(first_error: Option<&Problem>) -> Self {
         let example = first_error.map(|error| format!(" {}", error.with_consequence("")));
-        let message = format!(
-            "No results could be read from this file.{} A feed needs lines such as \"Cardiff West, 11014, C, 17803, L\", and a table needs columns for the seat, the party and the votes.",
-            example.unwrap_or_default()
-        );
-        Self::new(Refusal::OtherLayout, message)
+        let message =
+            format!("No results could be read from this file.{}", example.unwrap_or_default());
+        Self::new(Refusal::OtherLayout, message).with_advice(
+            "A feed needs lines such as \"Cardiff West, 11014, C, 17803, L\", and a table needs columns for the seat, the party and the votes.",
+        )
     }
 
     pub(super) fn no_such_sheet(wanted: &str, names: &[String]) -> Self {
@@ -95,6 +107,6 @@ impl Unreadable {
 
 impl From<Refusal> for Unreadable {
     fn from(refusal: Refusal) -> Self {
-        Self { refusal, message: refusal.to_string() }
+        Self::new(refusal, refusal.to_string())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Preview, read_line};
+use super::{TablePreview, read_line};
 use crate::election::model::{
     Column, ColumnRole, Found, Parties, Party, PartyEdit, PartyEdits, ReadOptions, Returns, Role,
     SeatVotes,
@@ -28,7 +28,7 @@ fn with_columns(columns: &str) -> ReadOptions {
 
 /// The guess, as the command's flag would give it.
 fn guess(table: &str) -> String {
-    let preview = Preview::new(Role::Results, table.as_bytes(), &ReadOptions::default());
+    let preview = TablePreview::new(Role::Results, table.as_bytes(), &ReadOptions::default());
     let mut roles: Vec<(usize, &str)> = Vec::new();
     for (role, column) in preview.expect("a table").guess.0 {
         let name = ColumnRole::NAMED.iter().find(|(named, _)| *named == role).expect("a role").1;
@@ -66,6 +66,8 @@ fn columns_are_chosen_by_heading_or_number_and_known_headings_fill_in_the_rest()
 
 #[test]
 fn roles_are_guessed_from_what_the_columns_hold() {
+    let more_counts = FRENCH.replace("0\n", "0;9000\n").replace("Voix", "Voix;Inscrits");
+    assert_eq!(guess(&more_counts), "seat=2,party=3,candidate=4,votes=5");
     assert_eq!(guess(FRENCH), "seat=2,party=3,candidate=4,votes=5");
     assert_eq!(
         guess("x,Gower,5,Lab\nx,Gower,4,Con\nx,Bath,9,Con\nx,Bath,1,LD"),
@@ -84,7 +86,7 @@ fn a_choice_is_remembered_for_its_layout_alone() {
     for (table, columns) in
         [(FRENCH, "seat=2,party=3,votes=5"), (headless, "seat=1,party=3,votes=4")]
     {
-        let preview = Preview::new(Role::Results, table.as_bytes(), &options).unwrap();
+        let preview = TablePreview::new(Role::Results, table.as_bytes(), &options).unwrap();
         options.layouts.remember(preview.layout, columns.parse().unwrap());
     }
     let options: ReadOptions =

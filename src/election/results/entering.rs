@@ -21,9 +21,7 @@ pub(super) struct Entering {
 impl Entering {
     pub fn new(sources: &Sources, decisions: &Decisions) -> Self {
         let Sources { results, overrides, previous, .. } = sources;
-        let oldest_first = previous.iter().chain([results]).chain(overrides);
-        let files: Vec<&Returns> = oldest_first.map(Rc::as_ref).collect();
-        let parties = Parties::new(&decisions.parties, &files);
+        let parties = Parties::new(&decisions.parties, &sources.oldest_first());
         let previous = previous.as_ref().map(|file| parties.apply(file));
         Self {
             register: Register::new(parties.apply(results), previous, &decisions.same_seats),

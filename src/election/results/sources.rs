@@ -82,4 +82,10 @@ impl Sources {
     pub(crate) fn files(&self) -> impl Iterator<Item = &Rc<Returns>> {
         [&self.results].into_iter().chain(&self.overrides).chain(&self.previous)
     }
+
+    /// The files in the order in which their winners are given colours.
+    pub(crate) fn oldest_first(&self) -> Vec<&Returns> {
+        let files = self.previous.iter().chain([&self.results]).chain(&self.overrides);
+        files.map(Rc::as_ref).collect()
+    }
 }

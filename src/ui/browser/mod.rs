@@ -10,7 +10,7 @@ mod transfer;
 
 pub use announce::announce;
 pub use latest::use_latest;
-pub use page::{bring_into_view, engine_url, focus, new_seed, reduced_motion};
+pub use page::{bring_into_view, focus, new_seed, reduced_motion, worker_url};
 pub use persistence::request_persistent_storage;
 pub use timer::use_timeout;
 pub use transfer::{copy, download, download_url};

@@ -35,11 +35,11 @@ pub fn bring_into_view(id: &str) {
     }
 }
 
-/// The address of one of the engine's files. They are in a folder named for their contents, so
+/// The address of one of a worker's files. They are in a folder named for their contents, so
 /// that a page can only ever meet the worker that it was built with.
-pub fn engine_url(file: &str) -> String {
+pub fn worker_url(worker: &str, file: &str) -> String {
     let folder = document()
-        .get_element_by_id("engine-folder")
+        .get_element_by_id(&format!("{worker}-folder"))
         .and_then(|meta| meta.get_attribute("content"));
     format!("./{}/{file}", folder.unwrap_or_default())
 }

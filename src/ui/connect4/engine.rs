@@ -9,7 +9,7 @@ use gloo::worker::{Spawnable, WorkerBridge};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::ui::browser::{engine_url, new_seed};
+use crate::ui::browser::{new_seed, worker_url};
 use crate::worker::protocol::{Job, Reply, Request};
 use crate::worker::{EngineWorker, Json};
 
@@ -105,12 +105,14 @@ fn spawn(connection: Weak<RefCell<Connection>>) -> WorkerBridge<EngineWorker> {
                 receive(&shared, reply);
             }
         })
-        .spawn_with_loader(&engine_url(LOADER))
+        .spawn_with_loader(&worker_url("engine", LOADER))
 }
 
 /// A worker does not say why it failed to load, so this asks for its loader too.
 async fn check_for_outdated_engine(shared: Shared) {
-    let Ok(response) = http::Request::get(&engine_url(LOADER)).send().await else { return };
+    let Ok(response) = http::Request::get(&worker_url("engine", LOADER)).send().await else {
+        return;
+    };
     // Some hosts answer for a missing file with the page itself.
     let is_page = response.headers().get("Content-Type").is_some_and(|it| it.contains("html"));
     if matches!(response.status(), 403 | 404 | 410) || (response.ok() && is_page) {

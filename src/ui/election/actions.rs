@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::address_access::OpenAddress;
 use crate::election::desk::{Event, Slot};
 
 /// These never change, so using them draws nothing again.
@@ -12,6 +13,10 @@ pub struct Actions {
     pub pick: Callback<Option<Slot>>,
     /// Goes back to watching the file in a slot.
     pub resume: Callback<Slot>,
+    /// Follows an address for a slot.
+    pub follow: Callback<(OpenAddress, Slot)>,
+    /// Uses some text as the file in a slot.
+    pub paste: Callback<(String, Slot)>,
 }
 
 impl Actions {

@@ -3,18 +3,34 @@
 use yew::prelude::*;
 
 use super::actions::use_actions;
-use crate::election::desk::{Answer, Event, Prompt};
+use super::columns::ColumnChooser;
+use crate::election::desk::{Answer, Event, Prompt, Shared};
+use crate::election::model::Layouts;
 use crate::ui::widgets::{Button, Dialog, Look};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub prompt: Prompt,
+    pub layouts: Layouts,
 }
 
 #[component]
-pub fn FileQuestion(Props { prompt }: &Props) -> Html {
+pub fn FileQuestion(Props { prompt, layouts }: &Props) -> Html {
     let actions = use_actions();
     let give = |answer| actions.sends(Event::Answer(answer));
+    if let Some(job) = &prompt.table {
+        let slot = job.slot;
+        let onchoose = actions.send.reform(move |(columns, sheet)| Event::ChooseColumns {
+            slot,
+            columns,
+            sheet,
+        });
+        // The key starts afresh for the next table, when several were dropped together.
+        return html! {
+            <ColumnChooser key={slot.key()} {slot} file={Shared::new(job.copy.clone())} layouts={layouts.clone()}
+                {onchoose} oncancel={give(Answer::LeaveOut)} />
+        };
+    }
     html! {
         <Dialog role="alertdialog" class="question file-question" label={prompt.title.clone()}
             oncancel={give(Answer::LeaveOut)}>

@@ -1,8 +1,10 @@
-//! The tray under the status line, for files and the size of the House.
+//! The tray under the status line, for files, parties and the size of the House.
 
 use yew::prelude::*;
 
 use super::actions::use_actions;
+use super::columns::ColumnsButton;
+use super::parties::PartiesButton;
 use super::parts::number;
 use super::slots::Slots;
 use super::undo::UndoButtons;
@@ -30,6 +32,12 @@ pub fn FilesTray(Props { screen }: &Props) -> Html {
             if is_live {
                 <Slots files={screen.files.clone()} />
             }
+            <div class="row">
+                <PartiesButton night={screen.live.clone()} edits={screen.settings.parties.clone()} />
+                for (&slot, file) in screen.files.iter().filter(|(_, file)| is_live && file.has_columns()) {
+                    <ColumnsButton key={slot.key()} {slot} file={file.copy.clone()} layouts={screen.settings.layouts.clone()} />
+                }
+            </div>
             <div class="row settings">
                 <HouseSize set={screen.settings.house} in_use={screen.live.house()} />
                 <Starters look={Look::Plain} />

@@ -7,7 +7,7 @@ pub fn Help() -> Html {
     html! {
         <>
             <ol>
-                <li><b>{ "Drop tonight's results" }</b>{ " anywhere on the page. Each line is a seat, then its votes and parties: " }<code>{ "Gower, 15862, C, 15835, L" }</code></li>
+                <li><b>{ "Drop tonight's results" }</b>{ " anywhere on the page. Each line is a seat, then its votes and parties: " }<code>{ "Gower, 15862, C, 15835, L" }</code>{ ". A table or a workbook will do too, or an address to follow." }</li>
                 <li><b>{ "Drop last time's" }</b>{ " too, for gains, swing, and predictions of the seats still to declare." }</li>
                 <li><b>{ "Check the error log and the doubts." }</b>{ " A bad line costs only its own seat, and comes with a sentence to read to the supplier. A result that looks wrong is counted, but marked until you confirm it." }</li>
                 <li><b>{ "Correct a figure" }</b>{ " by typing it, or drop an override file. The supplier's figure stays visible. Save the desk, under Export, hands the whole night to a colleague." }</li>

@@ -5,13 +5,17 @@
 
 mod actions;
 mod adapters;
+mod address_access;
 mod alerts;
 mod banners;
+mod columns;
+mod entry;
 mod exports;
 mod file_question;
 mod files_tray;
 mod help;
 mod navigation;
+mod parties;
 mod parts;
 mod party_table;
 mod publishing;
@@ -20,6 +24,7 @@ mod status;
 mod story;
 mod tools;
 mod undo;
+mod unpacking;
 mod welcome;
 mod workspace;
 
@@ -85,7 +90,7 @@ fn DeskPanel(props: &PanelProps) -> Html {
             }
             <Pinned><Alarms screen={screen.clone()} {progress} /></Pinned>
             if let Some(prompt) = screen.question.clone() {
-                <FileQuestion {prompt} />
+                <FileQuestion {prompt} layouts={screen.settings.layouts.clone()} />
             }
             <input type="file" id={PICKER} multiple=true hidden=true onchange={onpicked} />
         </ContextProvider<Actions>>

@@ -10,6 +10,8 @@ use crate::election::{Candidate, Party};
 use crate::figures::{self, count};
 use crate::ui::widgets::Icon;
 
+/// What pasted results are called, in place of a file's name.
+pub const PASTED: &str = "Pasted text";
 pub const FOLDER: Icon = Icon("M3 6h6l2 2h10v11H3z");
 
 pub fn number(seats: usize) -> String {
@@ -87,9 +89,10 @@ pub fn change(candidate: Candidate) -> String {
 
 /// When a file was last read, and whether it is still watched.
 pub fn standing(file: &LoadedFile) -> String {
-    let at = clock(file.copy.read_at);
+    let at = clock(file.last_read());
     match (&file.contact, file.contact.trouble()) {
         (_, Some(trouble)) => format!("The file {trouble} Showing the copy read at {at}."),
+        _ if file.copy.name == PASTED => format!("Pasted at {at}."),
         (Contact::Waiting, _) => format!("Watching. Last read {at}; more is being written."),
         (Contact::Unwatched, _) => {
             format!("Last read {at}. This browser cannot watch it: drop it again to update.")

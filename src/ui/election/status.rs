@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::actions::use_actions;
+use super::entry::AddressButton;
 use super::exports::ExportTray;
 use super::files_tray::FilesTray;
 use super::navigation::{Go, Tool, use_navigate};
-use super::parts::{FOLDER, standing};
+use super::parts::{FOLDER, PASTED, standing};
 use crate::election::desk::{Contact, LoadedFile, Screen, Slot, Trouble};
 use crate::figures::counted;
 use crate::ui::widgets::{Button, Icon};
@@ -35,7 +36,7 @@ pub fn StatusBar(Props { screen }: &Props) -> Html {
     let is_live = screen.practice.is_none();
     let files = screen.files.iter().filter(|(slot, _)| is_live && **slot != Slot::Map);
     let to_resume = files.clone().find(|(slot, file)| match file.contact {
-        Contact::SavedCopy => **slot != Slot::Previous,
+        Contact::SavedCopy => **slot != Slot::Previous && file.copy.name != PASTED,
         _ => file.contact == Contact::Lost(Trouble::Forbidden),
     });
     let (errors, doubts) = (screen.live.open_errors().count(), screen.live.doubted().count());
@@ -56,9 +57,12 @@ pub fn StatusBar(Props { screen }: &Props) -> Html {
                     }
                 </ul>
                 <div class="row">
-                    if let Some((&slot, _)) = to_resume {
-                        <Button label={if slot == Slot::Results { "Resume watching".into() } else { format!("Resume watching the {} file", slot.key()) }}
-                            onpress={actions.resume.reform(move |()| slot)} />
+                    if let Some((&slot, file)) = to_resume {
+                        if let Some(address) = file.copy.address.clone() {
+                            <AddressButton label={resume_label(slot)} {address} {slot} />
+                        } else {
+                            <Button label={resume_label(slot)} onpress={actions.resume.reform(move |()| slot)} />
+                        }
                     }
                     if errors > 0 {
                         <span class="errors">
@@ -84,6 +88,13 @@ pub fn StatusBar(Props { screen }: &Props) -> Html {
                 <ExportTray screen={screen.clone()} />
             }
         </div>
+    }
+}
+
+fn resume_label(slot: Slot) -> String {
+    match slot {
+        Slot::Results => "Resume watching".into(),
+        _ => format!("Resume watching the {} file", slot.key()),
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use yew::prelude::*;
 
 use super::actions::use_actions;
+use super::entry::{AddressButton, PasteButton};
 use super::navigation::HEADLINE;
 use super::parts::FOLDER;
 use super::slots::Slots;
@@ -45,6 +46,8 @@ pub fn Starters(&StarterProps { look }: &StarterProps) -> Html {
     html! {
         <>
             <Button label="Choose files" {look} icon={FOLDER} onpress={actions.pick.reform(|()| None)} />
+            <AddressButton label="From an address" />
+            <PasteButton />
             <Button label="Load a small sample" onpress={practise(Practice::Sample)} />
             <Button label="Load the demonstration night" onpress={practise(Practice::Demonstration)} />
         </>

@@ -6,6 +6,7 @@ use super::source::{SourceId, Trouble};
 use crate::election::desk::shared::Shared;
 use crate::election::model::Returns;
 use crate::election::publish::HexMap;
+use crate::election::reading::workbook::is_unpacked;
 
 /// One version of a file: all that is stored of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,11 +76,23 @@ pub(crate) struct LoadedFile {
     pub contact: Contact,
     /// What it is watched through.
     pub source: Option<SourceId>,
+    /// When its address last gave this same version again.
+    pub checked_at: Option<u64>,
 }
 
 impl LoadedFile {
+    /// The time of the last good read.
+    pub fn last_read(&self) -> u64 {
+        self.checked_at.unwrap_or(self.copy.read_at)
+    }
+
     pub fn returns(&self) -> Option<&Rc<Returns>> {
         if let Contents::Returns(returns) = &self.contents { Some(&returns.0) } else { None }
+    }
+
+    /// Whether it is a table or a workbook, which can be read in more than one way.
+    pub fn has_columns(&self) -> bool {
+        self.returns().is_some_and(|it| it.is_table()) || is_unpacked(&self.copy.bytes)
     }
 
     pub fn map(&self) -> Option<&Shared<HexMap>> {

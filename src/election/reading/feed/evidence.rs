@@ -50,6 +50,10 @@ impl Evidence {
         count > 0 && 2 * count >= self.lines
     }
 
+    pub fn is_plainly_a_feed(&self) -> bool {
+        self.is_most(self.with_known_rivals)
+    }
+
     pub fn has_no_good_lines(&self) -> bool {
         self.count_first + self.code_first == 0
     }

@@ -35,6 +35,9 @@ impl Layout {
         {
             return Err(Fault::ThousandsComma(count));
         }
+        if self.cell(row, ColumnRole::Seat).matches('"').count() % 2 == 1 {
+            return Err(Fault::StrayQuote);
+        }
         let is_damaged =
             |role| self.cell(row, role).contains(|c: char| c.is_ascii_control() && !is_space(c));
         if is_damaged(ColumnRole::Seat) || is_damaged(ColumnRole::Party) {

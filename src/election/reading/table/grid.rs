@@ -41,7 +41,7 @@ impl Grid {
     }
 
     fn headed(text: &[u8], is_heading: impl Fn(&Row) -> bool) -> Option<Self> {
-        SEPARATORS.into_iter().find_map(|separator| {
+        separators_in(text).find_map(|separator| {
             let mut rows = opening_rows(text, separator);
             let heading = rows.by_ref().take(MOST_TITLES).find(&is_heading)?;
             let rows = rows.filter(|row| !row.text.starts_with('#')).collect();
@@ -52,7 +52,7 @@ impl Grid {
     /// With no headings that we know: the separator that gives the most rows of one width, and the
     /// fullest row of words above the first row of figures.
     fn by_shape(text: &[u8]) -> Self {
-        let split = SEPARATORS.into_iter().rev().map(|separator| {
+        let split = separators_in(text).rev().map(|separator| {
             let rows = opening_rows(text, separator).filter(|row| !row.text.starts_with('#'));
             (separator, rows.collect::<Vec<Row>>())
         });
@@ -92,10 +92,14 @@ impl Grid {
         self.heading.as_ref().map_or(usual, Row::width)
     }
 
-    /// The most cells that more than half of the rows fill.
-    pub fn usual_width(&self) -> usize {
-        let widths = self.rows.iter().filter(|row| row.width() > 1).map(Row::width);
-        median(widths).min(self.width())
+    /// The fewest cells that a whole row has. Empty cells at its end may be left off, unless
+    /// they are among the `needed` and most rows have them.
+    pub fn least_width(&self, needed: usize) -> usize {
+        let rows = || self.rows.iter().filter(|row| row.width() > 1);
+        let usually_filled = median(rows().map(Row::width));
+        let usually_reached =
+            2 * rows().filter(|row| row.cells.len() >= needed).count() >= rows().count();
+        usually_filled.max(if usually_reached { needed } else { 0 }).min(self.width())
     }
 
     /// One column's cells that are not empty.
@@ -128,6 +132,10 @@ impl Grid {
         let keys: Vec<String> = self.headings().into_iter().map(heading_key).collect();
         LayoutId(if keys.is_empty() { format!("{} columns", self.width()) } else { keys.join(",") })
     }
+}
+
+fn separators_in(text: &[u8]) -> impl DoubleEndedIterator<Item = u8> {
+    SEPARATORS.into_iter().filter(|separator| *separator == b',' || text.contains(separator))
 }
 
 /// Comments are kept, as a row of headings may start with `#`.

@@ -37,11 +37,8 @@ impl Guess<'_> {
     fn complete(&mut self) {
         let rows = self.grid.rows.len();
         let names_a_row_each = self.words().into_iter().find(|&at| self.distinct(at) == rows);
-        let some_words_repeat =
-            self.words().into_iter().any(|at| self.repeats_of_row_above(at) > 0);
         let party_columns = self.roles.party_columns(self.grid, true);
-        let by_candidate =
-            self.roles.has(ColumnRole::Party) || (some_words_repeat && party_columns.len() < 3);
+        let by_candidate = self.roles.has(ColumnRole::Party) || self.has_seats_and_parties();
         if self.roles.has(ColumnRole::PartyVotes) || (!by_candidate && !party_columns.is_empty()) {
             self.roles.fill(ColumnRole::PartyVotes, party_columns);
             return self.roles.fill(ColumnRole::Seat, names_a_row_each);
@@ -72,6 +69,17 @@ impl Guess<'_> {
         self.roles.fill(ColumnRole::Id, id);
         self.roles.fill(ColumnRole::Region, region);
         self.roles.fill(ColumnRole::Candidate, names);
+    }
+
+    /// Whether one column repeats in runs, as seats do, while another's few values take turns in
+    /// each run, as parties do.
+    fn has_seats_and_parties(&self) -> bool {
+        let (rows, words) = (self.grid.rows.len(), self.words());
+        let takes_turns = |seat: usize, party: usize| {
+            5 * self.distinct(party) <= 3 * rows && 2 * self.distinct_pairs(seat, party) > rows
+        };
+        let mut in_runs = words.iter().filter(|&&at| 3 * self.repeats_of_row_above(at) >= rows);
+        in_runs.any(|&seat| words.iter().any(|&party| party != seat && takes_turns(seat, party)))
     }
 
     /// The column with the most known parties, or else few values that change from row to row.

@@ -71,13 +71,15 @@ impl Layout {
         let starts_named = grid.rows.first().is_some_and(|row| !row.cell(seat).is_empty());
         let numbered = grid.column(seat).filter(|name| is_digits(name)).count();
         let word_for_seat = Some(heading(seat)).filter(|word| names_seats(word));
+        let last_count =
+            roles.columns(ColumnRole::Votes).chain(party_columns.iter().copied()).max();
         let ids: Vec<&str> = roles.columns(ColumnRole::Id).flat_map(|at| grid.column(at)).collect();
         Ok(Self {
             ids_are_regular: 2 * ids.iter().filter(|id| resembles_id(id)).count() > ids.len(),
             separator: grid.separator,
             heading: grid.heading.clone(),
             first_line: grid.heading.as_ref().or(grid.rows.first()).map_or(0, |row| row.line),
-            widths: grid.usual_width()..=grid.width(),
+            widths: grid.least_width(last_count.map_or(0, |at| at + 1))..=grid.width(),
             keys: HeadingKeys::new(&headings),
             parties: party_columns.iter().map(|&at| (at, party_of_heading(&heading(at)))).collect(),
             doubtful_parties: party_columns.iter().copied().filter(is_doubtful).collect(),
@@ -146,7 +148,6 @@ fn check_complete(roles: &Roles, grid: &Grid) -> Result<(), Unreadable> {
         headings if headings.is_empty() => "It has no headings.".into(),
         headings => format!("Its headings are: {}.", excerpt(&headings, 200)),
     };
-    let message =
-        format!("The desk cannot tell which column of this table holds {what}. {headings}");
-    Err(Unreadable::new(Refusal::OtherLayout, message))
+    let message = format!("The desk cannot tell which column of this table holds {what}.");
+    Err(Unreadable::new(Refusal::OtherLayout, message).with_advice(&headings))
 }

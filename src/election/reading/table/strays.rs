@@ -33,8 +33,13 @@ impl Stray {
         }
         let name = self.own_name(layout);
         collector.reject(At { line: row.line, text: &row.text, seat: name.as_ref() }, fault);
-        if name.is_some() || layout.has_column_for_each_party() {
+        if name.is_some() {
             return;
+        }
+        if layout.has_column_for_each_party() {
+            // Only a short row can be the end of the one above, broken off.
+            let above = self.neighbours[0].filter(|_| row.cells.len() < *layout.widths.start());
+            return above.into_iter().for_each(|above| contests.all[above].current().suspect());
         }
         // Between two contests, it is not the row of one that already has its party.
         let party =

@@ -15,7 +15,8 @@ use std::borrow::Cow;
 #[cfg(any(not(target_family = "wasm"), feature = "workbook"))]
 pub(crate) use unpack::unpack;
 
-pub(super) use sheets::{Sheet, is_unpacked, sheets};
+pub(crate) use sheets::is_unpacked;
+pub(super) use sheets::{Sheet, sheets};
 
 use super::refusal::Unreadable;
 

@@ -12,7 +12,7 @@ pub(in crate::election::reading) struct Sheet<'a> {
     pub text: &'a [u8],
 }
 
-pub(in crate::election::reading) fn is_unpacked(bytes: &[u8]) -> bool {
+pub(crate) fn is_unpacked(bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE)
 }
 

@@ -75,10 +75,13 @@ impl Driver {
 
     pub fn actions(&self) -> Actions {
         let (picking, resuming) = (self.sources.clone(), self.sources.clone());
+        let (following, pasting) = (self.sources.clone(), self.sources.clone());
         Actions {
             send: self.send.clone(),
             pick: Callback::from(move |slot| picking.pick(slot)),
             resume: Callback::from(move |slot| resuming.resume(slot)),
+            follow: Callback::from(move |(address, slot)| following.offer_address(address, slot)),
+            paste: Callback::from(move |(text, slot): (String, _)| pasting.offer_text(&text, slot)),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Reading a file's bytes, once or over and over.
 
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use gloo::timers::future::TimeoutFuture;
 use js_sys::Date;
@@ -11,6 +11,8 @@ use yew::platform::spawn_local;
 use super::file_access::{self, Handed};
 use crate::election::Refusal;
 use crate::election::desk::{SavedDesk, Trouble};
+use crate::ui::election::address_access::OpenAddress;
+use crate::ui::election::unpacking::Unpacker;
 
 const POLL_MILLIS: u32 = 250;
 /// A file whose size and time stamp are unchanged may still differ, so it is read again anyway, at
@@ -38,7 +40,7 @@ pub async fn read_whole(Handed { file, handle }: &Handed) -> Result<Rc<[u8]>, St
     Err(UNREADABLE.into())
 }
 
-/// Looks at a file several times a second, until it is dropped.
+/// Keeps a source being looked at, until it is dropped.
 pub struct Poller {
     _alive: Rc<()>,
 }
@@ -51,12 +53,38 @@ struct Read {
 }
 
 impl Poller {
-    pub fn start(
-        handle: FileSystemFileHandle,
-        onlook: Callback<Result<Rc<[u8]>, Trouble>>,
-    ) -> Self {
+    /// A poller, and the way for its task to tell when it has been dropped.
+    fn new() -> (Self, Weak<()>) {
         let alive = Rc::new(());
         let wanted = Rc::downgrade(&alive);
+        (Self { _alive: alive }, wanted)
+    }
+
+    /// Looks at an address as often as is polite.
+    pub fn of_address(
+        mut address: OpenAddress,
+        onlook: Callback<Result<Rc<[u8]>, Trouble>>,
+    ) -> Self {
+        let (poller, wanted) = Self::new();
+        spawn_local(async move {
+            loop {
+                TimeoutFuture::new(address.wait_millis()).await;
+                if wanted.strong_count() == 0 {
+                    return;
+                }
+                onlook.emit(address.look().await);
+            }
+        });
+        poller
+    }
+
+    /// Looks at a file several times a second.
+    pub fn of_file(
+        handle: FileSystemFileHandle,
+        mut unpacker: Unpacker,
+        onlook: Callback<Result<Rc<[u8]>, Trouble>>,
+    ) -> Self {
+        let (poller, wanted) = Self::new();
         spawn_local(async move {
             let mut last = None;
             loop {
@@ -64,10 +92,13 @@ impl Poller {
                 if wanted.strong_count() == 0 {
                     return;
                 }
-                onlook.emit(look(&handle, &mut last).await);
+                onlook.emit(match look(&handle, &mut last).await {
+                    Ok(file) => unpacker.unpack(file).await.map_err(Trouble::Other),
+                    trouble => trouble,
+                });
             }
         });
-        Self { _alive: alive }
+        poller
     }
 }
 

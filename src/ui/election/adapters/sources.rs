@@ -1,4 +1,5 @@
-//! Offering the desk the files that are picked or dropped, and looking again at those it follows.
+//! Offering the desk the files that are picked, dropped, pasted or fetched,
+//! and looking again at those it follows.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -15,14 +16,24 @@ use super::archive;
 use super::file_access::{self, Handed};
 use super::polling::{Poller, read_whole};
 use crate::election::desk::{Event, Offer, Slot, SourceId};
+use crate::ui::election::address_access::OpenAddress;
+use crate::ui::election::parts::PASTED;
+use crate::ui::election::unpacking::Unpacker;
 
 /// The id of the plain file input, for browsers with no better picker.
 pub const PICKER: &str = "election-picker";
 
+/// A source that can be read again.
+#[derive(Clone)]
+enum Watchable {
+    File(FileSystemFileHandle, Unpacker),
+    Address(OpenAddress),
+}
+
 pub struct Sources {
     last_id: Cell<u32>,
     /// They outlast their following, since Undo can bring a file back.
-    handles: RefCell<BTreeMap<SourceId, FileSystemFileHandle>>,
+    watchable: RefCell<BTreeMap<SourceId, Watchable>>,
     pollers: RefCell<BTreeMap<SourceId, Poller>>,
     /// The slot that the plain file input was opened for.
     picking: Cell<Option<Slot>>,
@@ -31,19 +42,47 @@ pub struct Sources {
 
 impl Sources {
     pub fn new(send: Callback<Event>) -> Rc<Self> {
-        let (last_id, handles, pollers, picking) = Default::default();
-        Rc::new(Self { last_id, handles, pollers, picking, send })
+        let (last_id, watchable, pollers, picking) = Default::default();
+        Rc::new(Self { last_id, watchable, pollers, picking, send })
     }
 
     pub fn handle(&self, source: Option<SourceId>) -> Option<FileSystemFileHandle> {
-        self.handles.borrow().get(&source?).cloned()
+        match self.watchable.borrow().get(&source?)? {
+            Watchable::File(handle, _) => Some(handle.clone()),
+            Watchable::Address(_) => None,
+        }
     }
 
     pub fn follow(&self, source: SourceId) {
-        if let Some(handle) = self.handle(Some(source)) {
-            let onlook = self.send.reform(move |seen| Event::Looked(source, seen));
-            self.pollers.borrow_mut().insert(source, Poller::start(handle, onlook));
-        }
+        let Some(watchable) = self.watchable.borrow().get(&source).cloned() else { return };
+        let onlook = self.send.reform(move |seen| Event::Looked(source, seen));
+        let poller = match watchable {
+            Watchable::File(handle, unpacker) => Poller::of_file(handle, unpacker, onlook),
+            Watchable::Address(address) => Poller::of_address(address, onlook),
+        };
+        self.pollers.borrow_mut().insert(source, poller);
+    }
+
+    fn new_source(&self, watchable: Option<Watchable>) -> SourceId {
+        self.last_id.update(|id| id + 1);
+        let source = SourceId(self.last_id.get());
+        self.watchable.borrow_mut().extend(watchable.map(|watchable| (source, watchable)));
+        source
+    }
+
+    pub fn offer_address(&self, open: OpenAddress, slot: Slot) {
+        let (name, bytes) = (open.address.file_name().into(), open.bytes.clone());
+        let address = Some(open.address.as_str().into());
+        let source = self.new_source(Some(Watchable::Address(open)));
+        // The first answer is taken to be whole, since there is nothing better to show.
+        let offer = Offer { source, name, bytes, watchable: Some(u64::MAX), address };
+        self.send.emit(Event::Offer(vec![offer], Some(slot)));
+    }
+
+    pub fn offer_text(&self, text: &str, slot: Slot) {
+        let (source, bytes) = (self.new_source(None), format!("{text}\n").into_bytes().into());
+        let offer = Offer { source, name: PASTED.into(), bytes, watchable: None, address: None };
+        self.send.emit(Event::Offer(vec![offer], Some(slot)));
     }
 
     pub fn release(&self, source: SourceId) {
@@ -55,19 +94,20 @@ impl Sources {
         let (mut offers, mut failures) = (Vec::new(), Vec::new());
         for handed in files {
             let name = handed.file.name();
-            let bytes = match read_whole(&handed).await {
+            let mut unpacker = Unpacker::default();
+            let read = async { unpacker.unpack(read_whole(&handed).await?).await };
+            let bytes = match read.await {
                 Ok(bytes) => bytes,
                 Err(why) => {
                     failures.push(Event::Unopened { name, why });
                     continue;
                 }
             };
-            self.last_id.update(|id| id + 1);
-            let source = SourceId(self.last_id.get());
             // The file's own date is trusted only here: a network drive's clock may be wrong.
             let age = (Date::now() - handed.file.last_modified()) as u64;
             let watchable = handed.handle.is_some().then_some(age);
-            self.handles.borrow_mut().extend(handed.handle.map(|handle| (source, handle)));
+            let source =
+                self.new_source(handed.handle.map(|handle| Watchable::File(handle, unpacker)));
             offers.push(Offer { source, name, bytes, watchable, address: None });
         }
         if !offers.is_empty() {

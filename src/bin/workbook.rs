@@ -1,0 +1,5 @@
+//! The Web Worker that unpacks workbooks.
+
+fn main() {
+    parlour::workbook_worker::run();
+}

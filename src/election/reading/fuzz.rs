@@ -1,0 +1,34 @@
+//! The way in for the `table` fuzzer in `fuzz/`. Compiled for it alone.
+
+use std::collections::HashSet;
+
+use super::{TablePreview, read_line};
+use crate::election::model::{ReadOptions, Returns, Role};
+
+/// Reads the bytes unasked, then with the columns that are guessed. Any text after a `~` is tried
+/// as a choice of columns.
+pub fn table(bytes: &[u8]) {
+    let mut parts = bytes.rsplitn(2, |&byte| byte == b'~');
+    let (choice, file) = (parts.next().unwrap_or_default(), parts.next());
+    let columns = str::from_utf8(choice).ok().and_then(|choice| choice.parse().ok());
+    let file = file.filter(|_| columns.is_some()).unwrap_or(bytes);
+    let options = ReadOptions { columns, ..ReadOptions::default() };
+    Returns::read_with(Role::Results, file, &options).iter().for_each(check);
+    if let Ok(preview) = TablePreview::new(Role::Results, file, &options) {
+        preview.try_columns(&preview.guess).iter().for_each(check);
+    }
+}
+
+fn check(returns: &Returns) {
+    let mut names = HashSet::new();
+    for seat in &returns.seats {
+        assert!(names.insert(&seat.name), "two contests are called {}", seat.name);
+        assert!(seat.elected().count() <= seat.details.seats);
+        assert!(seat.elected().all(|vote| vote.party.can_win()));
+        seat.winner_if_lines_joined();
+        returns.find(seat);
+        if let Ok(line) = read_line(&seat.to_line()) {
+            seat.overridden_by(&line);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Editing parties.
+
+mod button;
+mod editor;
+mod form;
+
+pub use button::PartiesButton;

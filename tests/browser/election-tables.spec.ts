@@ -1,0 +1,124 @@
+import { appendFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { button, drop, expectDeclared, row, write } from "./election-support.ts";
+import { startHost } from "./support/host.ts";
+import { expect, expectAccessible, expectFits, open, test } from "./support/index.ts";
+import { visit } from "./support/release.ts";
+
+const WORKBOOK = "tests/fixtures/election-workbook";
+const FRENCH = `Rang;Circonscription;Liste;Nom;Voix;Inscrits
+1;Aube;AAA;Anne Exemple;5000;10000
+2;Aube;BBB;Bo Modèle;400;10000
+3;Cher;AAA;Cy Essai;300;9000
+4;Cher;BBB;Di Spécimen;7000;9000
+`;
+
+function workbook(extension: string): string {
+  return `${process.cwd()}/${WORKBOOK}.${extension}`;
+}
+
+function colourOf(page: Page, seat: string): Promise<string> {
+  return row(page, seat)
+    .locator(".winner [style]")
+    .evaluate((mark) => getComputedStyle(mark).getPropertyValue("--party"));
+}
+
+test("an unknown table's columns are guessed, corrected and remembered", async ({ page }) => {
+  await open(page, "election");
+  const file = write("voix.csv", FRENCH);
+  await drop(page, [file]);
+  const chooser = page.getByRole("dialog", { name: "Columns of voix.csv" });
+  await expect(chooser.getByRole("status")).toContainText("2 results and no errors");
+  await expect(chooser.getByRole("status")).toContainText("Anne Exemple (AAA) 5,000");
+  await expectAccessible(page);
+  await expectFits(page);
+
+  await chooser.getByLabel("Voix").selectOption("Not used");
+  await expect(chooser.getByRole("status")).toContainText("holds the votes");
+  await expect(button(page, "Use these columns")).toBeDisabled();
+  await chooser.getByLabel("Voix").selectOption("Votes");
+  await chooser.getByLabel("Inscrits").selectOption("Electorate");
+  await button(page, "Use these columns").click();
+  await expectDeclared(page, 2);
+  await expect(page.getByRole("region", { name: "Seat" })).toContainText(/Anne Exemple.*Turnout54\.0%/);
+
+  appendFileSync(file, "5;Eure;AAA;Ed Cas;10;100\n");
+  await expectDeclared(page, 3);
+  await page.reload();
+  await expectDeclared(page, 3);
+});
+
+test("a workbook's reader is fetched only when needed, and another sheet can be chosen", async ({ page, host }) => {
+  host.requests.length = 0;
+  await open(page, "election");
+  expect(host.requests.join()).not.toContain("workbook");
+  await drop(page, [workbook("xlsx")]);
+  await expect(row(page, "Birch, North")).toContainText("512");
+
+  await button(page, "Files").click();
+  await button(page, "Columns of the results file").click();
+  await page.getByLabel("Sheet").selectOption("Parties");
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("Lab 8 · Con 7");
+  await button(page, "Use these columns").click();
+  await expect(row(page, "Dale")).toBeVisible();
+  await page.reload();
+  await expect(row(page, "Dale")).toBeVisible();
+});
+
+test("a damaged workbook is refused, and so is one whose reader cannot be fetched", async ({ page, host }) => {
+  await open(page, "election");
+  await drop(page, [write("broken.xlsx", "PK\u0003\u0004 and no more")]);
+  await expect(page.getByRole("alert")).toContainText("damaged or has a password");
+  host.damage(/workbook/, "404");
+  await drop(page, [workbook("xls")]);
+  await expect(page.getByRole("alert").last()).toContainText("could not fetch its workbook reader");
+  host.mend();
+  await drop(page, [workbook("xls")]);
+  await expect(row(page, "Ash")).toContainText("17,803");
+});
+
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("workbooks open with the host gone, once one has been opened", async ({ page }) => {
+    const host = await startHost();
+    await visit(page, host.url);
+    await page.getByRole("link", { name: "Election night" }).click();
+    await drop(page, [write("broken.xlsx", "PK\u0003\u0004")]);
+    await expect(page.getByRole("alert")).toContainText("damaged");
+    host.close();
+    await page.reload();
+    await drop(page, [workbook("ods")]);
+    await expect(row(page, "Ash")).toContainText("17,803");
+  });
+});
+
+test("pasted cells are read, winners get their own colours, and parties can be edited", async ({ page }) => {
+  await open(page, "election");
+  await button(page, "Paste").click();
+  const rows = ["Riding\tParty\tVotes", "Ash\tAAA\t50", "Ash\tBBB\t40", "Ash\tCCC\t20", "Elm\tBBB\t9"];
+  await page.getByRole("dialog").getByRole("textbox").fill(rows.join("\n"));
+  await button(page, "Use this text").click();
+  await expectDeclared(page, 2);
+  expect(await colourOf(page, "Ash")).not.toBe(await colourOf(page, "Elm"));
+
+  await button(page, "Files").click();
+  await button(page, "Parties").click();
+  const editor = page.getByRole("dialog", { name: "Parties" });
+  await expectAccessible(page);
+  await editor.getByRole("button", { name: "BBB" }).click();
+  await editor.getByLabel("Name", { exact: true }).fill("<b>Bees</b>");
+  await editor.getByLabel("Colour").fill("#123456");
+  await expectAccessible(page);
+  await expectFits(page);
+  await button(page, "Save").click();
+  await editor.getByRole("button", { name: "CCC" }).click();
+  await editor.getByLabel("Same as").selectOption("BBB");
+  await button(page, "Save").click();
+  await button(page, "Done").click();
+
+  await page.reload();
+  await expect(row(page, "Ash").locator(".winner")).toContainText("<b>Bees</b>");
+  await expect(row(page, "Ash")).toContainText("60");
+  expect(await colourOf(page, "Ash")).toBe("#123456");
+});
