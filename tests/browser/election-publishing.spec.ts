@@ -61,6 +61,7 @@ test("a patch narrows the desk, and a link opens a seat outside it", async ({ pa
   const finder = page.getByLabel("Find a seat, candidate or region");
   await expect(finder).toBeInViewport();
   await finder.fill("judd");
+  await expect(page.getByRole("search")).toContainText("Jon Judd");
   await finder.press("Enter");
   await expect(page.locator("#election-seat")).toHaveText("Elm");
   await button(page, "Star").click();

@@ -81,7 +81,7 @@ impl Coalition {
         let [majority, left] = [self.majority, to_come].map(|seats| count(seats as u64));
         match short {
             0 => format!("Has reached the {majority} needed for a majority."),
-            _ if to_come == 0 => format!("Is {} short of a majority.", counted(short, "seat")),
+            _ if to_come == 0 => format!("{} short of a majority.", counted(short, "seat")),
             _ if short > to_come => format!(
                 "Cannot reach a majority: {} short, with {left} still to declare.",
                 counted(short, "seat")

@@ -31,13 +31,15 @@ pub(crate) struct Score {
     pub label: String,
     pub colour: Colour,
     pub declared: usize,
+    /// "declared", unless even those seats are a what-if's.
+    pub status: &'static str,
     /// "411 forecast" and "range 390–430", or as much of that as adds anything.
     pub outlook: Vec<String>,
 }
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {} declared", self.label, count(self.declared as u64))?;
+        write!(f, "{} {} {}", self.label, count(self.declared as u64), self.status)?;
         self.outlook.iter().try_for_each(|part| write!(f, ", {part}"))
     }
 }
@@ -45,11 +47,12 @@ impl fmt::Display for Score {
 impl<'a> Report<'a> {
     /// The `most` largest parties, any other with a large share of the vote, and then the rest.
     pub fn scores(self, most: usize) -> Vec<Score> {
+        let status = if self.night.is_rerun() { "on this swing" } else { "declared" };
         let score = |label: &str, colour, declared, total: usize, range: Option<String>| {
             let total = (total != declared || range.is_some())
                 .then(|| format!("{} {}", count(total as u64), self.method.word()));
             let outlook = total.into_iter().chain(range.map(|it| format!("range {it}"))).collect();
-            Score { label: label.into(), colour, declared, outlook }
+            Score { label: label.into(), colour, declared, status, outlook }
         };
         let table = self.party_table(most);
         let rows =

@@ -126,7 +126,13 @@ fn defeats(seat: &Seat) -> impl Iterator<Item = String> {
         } else {
             vote.is_sitting.then_some("a sitting member, is defeated")?
         };
-        Some(format!("{}, {fate}.", who(vote)))
+        // The runner-up's party has just been given.
+        let member = if seat.now.runner_up() == Some(vote) {
+            vote.name.as_deref()?.into()
+        } else {
+            who(vote)
+        };
+        Some(format!("{member}, {fate}."))
     })
 }
 

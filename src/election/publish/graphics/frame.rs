@@ -68,6 +68,7 @@ impl<'a> Frame<'a> {
 
         let source = match imprint.source.trim() {
             "" if self.report.night.is_fictional() => "made-up figures",
+            "" if self.report.night.what_if.is_some() => "results, moved by a supposed swing",
             "" => "declared results",
             source => source,
         };

@@ -25,7 +25,7 @@ fn a_post_names_who_won_and_who_lost_their_seat() {
         report(&night).blog(&Timeline::default())[0].to_text(Some("23:14")),
         "23:14 Lab gain Ash from Con\n\
          Ben Baker (Lab) wins with 5,200 votes (52.0%), a majority of 400 over Ann Archer (Con). \
-         Ann Archer (Con), who won here last time, loses the seat. \
+         Ann Archer, who won here last time, loses the seat. \
          Swing: 3.0 points from Con to Lab. Turnout: 62.5%. \
          It is the Labour Party's first seat of the night."
     );
@@ -118,7 +118,7 @@ fn a_sitting_member_loses_only_the_seat_that_their_party_held() {
         "constituency_name,party_abbreviation,firstname,surname,sitting_mp,votes\n\
          Ash,Lab,Ben,Baker,No,5200\nAsh,Con,Kit,Kemp,Yes,4000\nAsh,LD,Lee,Lamb,Yes,800\n",
     );
-    let defeats = "Kit Kemp (Con), the sitting member, loses the seat. \
+    let defeats = "Kit Kemp, the sitting member, loses the seat. \
                    Lee Lamb (Lib Dem), a sitting member, is defeated.";
     assert!(report(&night).blog(&Timeline::default())[0].body().contains(defeats));
 }

@@ -22,24 +22,18 @@ pub fn Finder(Props { shown, choices }: &Props) -> Html {
     let (send, navigate) = (use_actions().send, use_navigate());
     let text = use_state_eq(String::new);
     let matches = shown.report().whole().best_matches(&text, MOST_MATCHES);
-    let open = |found: &Match| {
-        let go = match found {
-            Match::Region(region) => {
-                let choices = Choices { patch: Patch::Region((*region).into()), ..choices.clone() };
-                send.reform(move |()| Event::Set(Setting::Choices(choices.clone())))
+    let opener = Opener { send, navigate, choices: choices.clone(), text: text.setter() };
+    let input = use_node_ref();
+    // Enter can come before the last letter has been drawn, so the box itself is read.
+    let onsubmit = {
+        let (shown, opener, input) = (shown.clone(), opener.clone(), input.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            let typed = input.cast::<HtmlInputElement>().map(|it| it.value()).unwrap_or_default();
+            for found in shown.report().whole().best_matches(&typed, 1) {
+                opener.of(&found).emit(());
             }
-            Match::Seat { entry, .. } => {
-                let seat = AttrValue::from(entry.name().to_owned());
-                navigate.reform(move |()| Go::Seat(seat.clone()))
-            }
-        };
-        let text = text.setter();
-        go.reform(move |()| text.set(String::new()))
-    };
-    let first = matches.first().map(open);
-    let onsubmit = move |event: SubmitEvent| {
-        event.prevent_default();
-        first.iter().for_each(|open| open.emit(()));
+        }
     };
     let oninput = {
         let text = text.setter();
@@ -47,13 +41,13 @@ pub fn Finder(Props { shown, choices }: &Props) -> Html {
     };
     html! {
         <form class="finder" role="search" {onsubmit}>
-            <input type="search" aria-label={LABEL} placeholder={LABEL} autocomplete="off"
+            <input ref={input} type="search" aria-label={LABEL} placeholder={LABEL} autocomplete="off"
                 value={(*text).clone()} {oninput} />
             if !text.trim().is_empty() {
                 <ul>
                     for found in &matches {
                         <li>
-                            <button type="button" onclick={open(found).reform(|_| ())}>
+                            <button type="button" onclick={opener.of(found).reform(|_| ())}>
                                 <b>{ found.name() }</b>{ " " }<small>{ found.detail() }</small>
                             </button>
                         </li>
@@ -64,5 +58,32 @@ pub fn Finder(Props { shown, choices }: &Props) -> Html {
                 </ul>
             }
         </form>
+    }
+}
+
+#[derive(Clone)]
+struct Opener {
+    send: Callback<Event>,
+    navigate: Callback<Go>,
+    choices: Choices,
+    text: UseStateSetter<String>,
+}
+
+impl Opener {
+    /// A callback that empties the box, and goes to the seat or makes the region the patch.
+    fn of(&self, found: &Match) -> Callback<()> {
+        let go = match found {
+            Match::Region(region) => {
+                let choices =
+                    Choices { patch: Patch::Region((*region).into()), ..self.choices.clone() };
+                self.send.reform(move |()| Event::Set(Setting::Choices(choices.clone())))
+            }
+            Match::Seat { entry, .. } => {
+                let seat = AttrValue::from(entry.name().to_owned());
+                self.navigate.reform(move |()| Go::Seat(seat.clone()))
+            }
+        };
+        let text = self.text.clone();
+        go.reform(move |()| text.set(String::new()))
     }
 }

@@ -44,7 +44,7 @@ pub fn scores(report: Report) -> Html {
                 <li style={paint(score.colour)}>
                     <span>{ &score.label }</span>
                     <b>{ number(score.declared) }</b>
-                    <span class="unseen">{ " declared " }</span>
+                    <span class="unseen">{ format!(" {} ", score.status) }</span>
                     for part in &score.outlook {
                         <small>{ part }</small>
                     }
