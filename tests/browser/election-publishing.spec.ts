@@ -91,7 +91,7 @@ test("targets are marked, and a coalition is added up", async ({ page }) => {
   await page.getByLabel("Labour Party joins the coalition").check();
   await expect(page.locator(".verdict")).toContainText(/Together: 2 declared.*Chance of a majority/);
   await page.getByLabel("Conservative Party does not sit").check();
-  await expect(page.locator(".verdict")).toContainText("Has reached the 2 needed");
+  await expect(page.locator(".verdict")).toContainText("Has enough if those who do not sit win as expected");
 });
 
 test("a graphic is saved as SVG and as PNG at twice the size, with its source as text", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 use super::choices::Choices;
 use super::projection::Projection;
-use super::report::{Method, Report};
+use super::report::Report;
 use super::standfirst::odds;
 use crate::election::model::Party;
 use crate::figures::{count, counted};
@@ -17,6 +17,8 @@ pub(crate) struct Coalition {
     pub range: Option<(usize, usize)>,
     /// More than half of the members who are expected to sit.
     pub majority: usize,
+    /// The same if no more members who do not sit are elected. Only this many is sure to be enough.
+    pub sure_majority: usize,
     /// The forecast's chance that they reach a majority, while there are seats to come.
     pub chance: Option<f64>,
     /// The seats that nobody has won yet.
@@ -48,6 +50,7 @@ impl Report<'_> {
             total: sum(&members, |it| it.total),
             range: forecast.map(|it| it.range_of(&members).into_inner()),
             majority: house.saturating_sub(sum(not_sitting, |it| it.total)) / 2 + 1,
+            sure_majority: house.saturating_sub(sum(not_sitting, |it| it.declared)) / 2 + 1,
             chance: forecast.map(|it| it.chance_of_majority(&members, not_sitting)),
             to_come: house.saturating_sub(won),
         }
@@ -56,19 +59,22 @@ impl Report<'_> {
 
 impl Coalition {
     /// Its seats, the majority, what it still needs and its chance, as sentences.
-    pub fn in_words(self, method: Method) -> String {
+    pub fn in_words(self, report: Report) -> String {
+        let status = if report.night.is_rerun() { "on this swing" } else { "declared" };
         let [declared, total, majority] =
             [self.declared, self.total, self.majority].map(|it| count(it as u64));
         let range = self.range.filter(|(low, high)| low != high);
         let range =
             range.map(|(low, high)| format!(" ({} to {})", count(low as u64), count(high as u64)));
         let outlook = (self.total != self.declared || range.is_some())
-            .then(|| format!(" and {total} {}{}", method.word(), range.unwrap_or_default()));
-        let is_open = (self.declared + 1..=self.declared + self.to_come).contains(&self.majority);
+            .then(|| format!(" and {total} {}{}", report.method.word(), range.unwrap_or_default()));
+        let is_open =
+            (self.declared + 1..=self.declared + self.to_come).contains(&self.sure_majority);
         let chance = self.chance.filter(|_| is_open);
+        let verb = if self.majority == self.sure_majority { "is" } else { "is expected to be" };
         let sentences = [
-            Some(format!("Together: {declared} declared{}.", outlook.unwrap_or_default())),
-            (self.declared < self.majority).then(|| format!("A majority is {majority}.")),
+            Some(format!("Together: {declared} {status}{}.", outlook.unwrap_or_default())),
+            (self.declared < self.majority).then(|| format!("A majority {verb} {majority}.")),
             Some(self.need()),
             chance.map(|chance| format!("Chance of a majority: {}.", odds(chance))),
         ];
@@ -78,11 +84,16 @@ impl Coalition {
     /// "Needs 12 more seats for a majority, of the 40 still to declare."
     pub fn need(self) -> String {
         let (short, to_come) = (self.majority.saturating_sub(self.declared), self.to_come);
-        let [majority, left] = [self.majority, to_come].map(|seats| count(seats as u64));
+        let [sure, left] = [self.sure_majority, to_come].map(|seats| count(seats as u64));
         match short {
-            0 => format!("Has reached the {majority} needed for a majority."),
+            _ if self.declared >= self.sure_majority => {
+                format!("Has reached the {sure} needed for a majority.")
+            }
+            0 => format!(
+                "Has enough if those who do not sit win as expected, and is sure at {sure}."
+            ),
             _ if to_come == 0 => format!("{} short of a majority.", counted(short, "seat")),
-            _ if short > to_come => format!(
+            _ if self.declared + to_come < self.sure_majority => format!(
                 "Cannot reach a majority: {} short, with {left} still to declare.",
                 counted(short, "seat")
             ),

@@ -29,7 +29,10 @@ impl Report<'_> {
         .map(|seats| count(seats as u64));
         let is_predicted = !night.predictions().is_empty();
         // Unless every seat is known, and none twice, the House's final shape cannot be told.
-        let is_whole = known == house && (is_predicted || night.unpredicted == 0);
+        // A tied seat has no winner yet, and may go to the leader.
+        let tied = known.saturating_sub(self.projections().iter().map(|row| row.total).sum());
+        let hangs_on_ties = (leader.total + 1..=leader.total + tied).contains(&needed);
+        let is_whole = !hangs_on_ties && known == house && (is_predicted || night.unpredicted == 0);
         match level.map(|second| second.party.name()) {
             Some(second) if is_predicted => format!("{name} and {second} {verb} to finish level"),
             Some(second) => format!("{name} and {second} level on {total}"),

@@ -54,6 +54,7 @@ impl Entry<'_> {
     pub fn qualified_outcome(self) -> String {
         let qualification = match self.prediction() {
             Some(_) => self.report.method.word(),
+            None if self.report.night.is_rerun() => "what if",
             None if !self.doubts().is_empty() => "in doubt",
             None => return self.outcome(),
         };

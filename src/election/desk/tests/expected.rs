@@ -28,7 +28,7 @@ impl Expected {
 
     pub fn add(&mut self, who: usize, tab: &mut Tab, change: Change) {
         tab.send(Event::Correct(change.clone()));
-        let id = tab.screen().journal.records().next_back().unwrap().id;
+        let id = tab.screen().journal.in_force().next_back().unwrap().id;
         assert!(self.corrections.insert(id, change).is_none());
         self.step(who, id, true);
     }

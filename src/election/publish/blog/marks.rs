@@ -21,6 +21,13 @@ pub(crate) enum Mark {
     Correction,
 }
 
+impl Mark {
+    /// Whether it is true whatever came before it.
+    pub(super) fn holds_in_any_order(&self) -> bool {
+        matches!(self, Self::Gain | Self::NarrowMajority | Self::Correction)
+    }
+}
+
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -58,15 +65,6 @@ impl<'a> NewsSense<'a> {
     pub fn marks(&mut self, entry: Entry<'a>) -> Vec<Mark> {
         let Some(seat) = entry.seat() else { return Vec::new() };
         let mut marks = Vec::from_iter(seat.is_gain().then_some(Mark::Gain));
-        for party in seat.elected().filter(|party| !party.is_independent() && !party.is_speaker()) {
-            let seats = self.seats.entry(party).or_default();
-            *seats += 1;
-            if *seats == self.overall_majority {
-                marks.insert(0, Mark::MajorityReached(party.clone()));
-            } else if *seats == 1 {
-                marks.push(Mark::FirstSeat(party.clone()));
-            }
-        }
         if let Some(swing) = record_swing(seat) {
             if self.biggest_swing.is_some_and(|biggest| swing.points() > biggest) {
                 marks.push(Mark::BiggestSwing);
@@ -77,5 +75,19 @@ impl<'a> NewsSense<'a> {
             marks.push(Mark::NarrowMajority);
         }
         marks
+    }
+
+    /// Adds a seat to its winners' totals, and marks any first seat or majority that this makes.
+    pub fn count_seats(&mut self, entry: Entry<'a>, marks: &mut Vec<Mark>) {
+        let Some(seat) = entry.seat() else { return };
+        for party in seat.elected().filter(|party| !party.is_independent() && !party.is_speaker()) {
+            let seats = self.seats.entry(party).or_default();
+            *seats += 1;
+            if *seats == self.overall_majority {
+                marks.insert(0, Mark::MajorityReached(party.clone()));
+            } else if *seats == 1 {
+                marks.push(Mark::FirstSeat(party.clone()));
+            }
+        }
     }
 }

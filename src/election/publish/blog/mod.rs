@@ -7,6 +7,7 @@ mod wording;
 use super::entry::Entry;
 use super::report::Report;
 use super::timeline::{Figures, Moment, Timeline};
+use crate::election::model::Party;
 pub(crate) use marks::Mark;
 use marks::NewsSense;
 
@@ -39,6 +40,7 @@ impl<'a> Report<'a> {
         let whole = self.whole();
         let mut first_seen: Vec<Option<usize>> = vec![None; whole.night.seats().len()];
         let mut last_figures: Vec<Option<&Figures>> = vec![None; first_seen.len()];
+        let mut is_counted = vec![false; first_seen.len()];
         let mut sense = NewsSense::new(whole.night.overall_majority());
         let mut posts: Vec<Post> = Vec::new();
         let arrivals = whole.arrivals(timeline);
@@ -47,14 +49,10 @@ impl<'a> Report<'a> {
             let Some(entry) = whole.entry(place) else { continue };
             let figures = moment.map(|moment| &moment.figures);
             let was = std::mem::replace(&mut last_figures[place], figures);
-            let (kind, marks) = match (first_seen[place], was.zip(figures)) {
+            let (kind, mut marks) = match (first_seen[place], was.zip(figures)) {
                 (None, _) => {
                     first_seen[place] = Some(posts.len());
-                    let mut marks = sense.marks(entry);
-                    marks.retain(|mark| {
-                        untold == 0 || matches!(mark, Mark::Gain | Mark::NarrowMajority)
-                    });
-                    (Kind::Declaration { is_corrected_since: false }, marks)
+                    (Kind::Declaration { is_corrected_since: false }, sense.marks(entry))
                 }
                 (Some(declaration), Some((was, now))) if was != now => {
                     posts[declaration].kind = Kind::Declaration { is_corrected_since: true };
@@ -64,6 +62,16 @@ impl<'a> Report<'a> {
                 (Some(_), _) => continue,
             };
             let at = moment.and_then(|moment| moment.at);
+            // A seat that a correction gave to its winner counts for that party only from then.
+            let winner = entry.winner().map(Party::code);
+            let has_its_winner = figures.is_none_or(|it| it.winner.as_deref() == winner);
+            if has_its_winner && !std::mem::replace(&mut is_counted[place], true) {
+                sense.count_seats(entry, &mut marks);
+            }
+            // Nobody knows in what order a loaded file's results came, unless it is being replayed.
+            if untold > 0 || (at.is_none() && whole.night.sources.first.is_none()) {
+                marks.retain(Mark::holds_in_any_order);
+            }
             posts.push(Post { entry, number: untold + posts.len() + 1, at, marks, kind });
         }
         if let Some(part) = &self.night.part {

@@ -58,7 +58,13 @@ impl Report<'_> {
                 .map(|(party, seats)| format!("{} to {}", counted(seats, "seat"), party.label()))
                 .collect()
         };
-        if parts.is_empty() { "None is coloured".into() } else { parts.join("; ") }
+        match colouring {
+            _ if parts.is_empty() => "None is coloured".into(),
+            Colouring::Gains if !self.night.predictions().is_empty() => {
+                format!("Declared or {}: {}", self.method.word(), parts.join("; "))
+            }
+            _ => parts.join("; "),
+        }
     }
 
     /// Draws the map as large as fits, in the middle of `area`.

@@ -30,7 +30,8 @@ impl Entry<'_> {
         let is_declared = self.seat().is_some() && !self.report.night.is_rerun();
         let kind =
             if self.report.night.what_if.is_some() { "what if" } else { self.report.method.word() };
-        let title = if is_declared {
+        let is_left_out = self.seat().is_none() && self.prediction().is_none();
+        let title = if is_declared || is_left_out {
             self.title()
         } else {
             format!("{}: {}", capitalised(kind), self.title())
@@ -89,6 +90,9 @@ impl Entry<'_> {
     }
 
     fn basis(self) -> String {
+        if self.seat().is_none() && self.prediction().is_none() {
+            return self.sentence();
+        }
         let report = self.report;
         let meaning = match self.seat() {
             Some(seat) if seat.is_matched() => {

@@ -104,8 +104,10 @@ impl Colouring {
             .then(|| (Shade::solid(Colour::GREY), "and smaller parties".into()));
         let parties = tally.into_iter().take(MOST_IN_KEY).map(|(party, seats)| {
             let label = match self {
-                Self::Winner => party.label().into(),
-                Self::Gains => format!("{} {}", party.label(), count(seats as u64)),
+                Self::Gains if report.night.predictions().is_empty() => {
+                    format!("{} {}", party.label(), count(seats as u64))
+                }
+                Self::Winner | Self::Gains => party.label().into(),
                 Self::Swing => format!("To {}", party.label()),
             };
             (Shade::solid(party.colour()), label)
@@ -120,7 +122,7 @@ impl Colouring {
         }
         match self {
             Self::Winner => {}
-            Self::Gains => shades.push((Shade::BLANK, "No change".into())),
+            Self::Gains => shades.push((Shade::BLANK, "No gain to show".into())),
             Self::Swing => shades.push((Shade::BLANK, "No swing to show".into())),
         }
         [parties.chain(smaller).collect(), shades]

@@ -17,12 +17,10 @@ fn recorded(feeds: &[&str]) -> Timeline {
 
 #[test]
 fn a_post_names_who_won_and_who_lost_their_seat() {
-    let night = night(
-        "constituency_name,party_abbreviation,firstname,surname,votes,electorate\n\
-         Ash,Lab,Ben,Baker,5200,16000\nAsh,Con,Ann,Archer,4800,16000\n",
-    );
+    let table = "constituency_name,party_abbreviation,firstname,surname,votes,electorate\n\
+         Ash,Lab,Ben,Baker,5200,16000\nAsh,Con,Ann,Archer,4800,16000\n";
     assert_eq!(
-        report(&night).blog(&Timeline::default())[0].to_text(Some("23:14")),
+        report(&night(table)).blog(&recorded(&[table]))[0].to_text(Some("23:14")),
         "23:14 Lab gain Ash from Con\n\
          Ben Baker (Lab) wins with 5,200 votes (52.0%), a majority of 400 over Ann Archer (Con). \
          Ann Archer, who won here last time, loses the seat. \
@@ -33,17 +31,19 @@ fn a_post_names_who_won_and_who_lost_their_seat() {
 
 #[test]
 fn news_is_marked_once_when_it_happens() {
-    let (night, timeline) = (night(THREE_DECLARED), Timeline::default());
+    let ends = THREE_DECLARED.match_indices('\n');
+    let growing: Vec<&str> = ends.map(|(end, _)| &THREE_DECLARED[..=end]).collect();
+    let (night, timeline) = (night(THREE_DECLARED), recorded(&growing));
     let marked: Vec<_> = report(&night).blog(&timeline).iter().rev().map(marks).collect();
-    assert_eq!(marked[0], ["Gain", "First Lab seat", "Majority under 500"]);
+    assert_eq!(marked[0], ["Gain", "Majority under 500", "First Lab seat"]);
     assert_eq!(marked[1], [""; 0]);
     assert_eq!(marked[2], ["Lab majority reached", "Gain", "Biggest swing so far"]);
 }
 
 #[test]
 fn a_doubted_result_says_so_and_sets_no_record() {
-    let (night, timeline) =
-        (night("Ash, 5200, L, 4800, C\nCedar, 5500, L, 9, G\n"), Timeline::default());
+    let feeds = ["Ash, 5200, L, 4800, C\n", "Ash, 5200, L, 4800, C\nCedar, 5500, L, 9, G\n"];
+    let (night, timeline) = (night(feeds[1]), recorded(&feeds));
     let post = &report(&night).blog(&timeline)[0];
     assert_eq!(marks(post), ["Gain"]);
     assert!(post.to_text(None).contains("In doubt: There is no figure for the Conservative Party"));
@@ -121,4 +121,13 @@ fn a_sitting_member_loses_only_the_seat_that_their_party_held() {
     let defeats = "Kit Kemp, the sitting member, loses the seat. \
                    Lee Lamb (Lib Dem), a sitting member, is defeated.";
     assert!(report(&night).blog(&Timeline::default())[0].body().contains(defeats));
+}
+
+#[test]
+fn a_finished_file_has_no_firsts_and_a_correction_can_bring_the_majority() {
+    let night = night(THREE_DECLARED);
+    let loaded = recorded(&[THREE_DECLARED]);
+    assert_eq!(marks(&report(&night).blog(&loaded)[0]), ["Gain"]);
+    let corrected = recorded(&[&THREE_DECLARED.replace("5200, L", "4700, L"), THREE_DECLARED]);
+    assert_eq!(marks(&report(&night).blog(&corrected)[0]), ["Lab majority reached", "Correction"]);
 }

@@ -66,3 +66,11 @@ fn a_figure_that_says_nothing_is_dropped() {
     assert_eq!(scores[..2], ["Lab 3 declared", "Con 2 declared"]);
     assert!(report.standfirst().is_empty());
 }
+
+#[test]
+fn parliament_is_not_hung_while_a_tie_could_give_the_majority() {
+    let night = night(
+        "Ash, 6, L, 4, C\nBirch, 6, L, 4, C\nCedar, 5, L, 5, C\nDamson, 6, LD, 4, C\nElm, 6, C, 4, L\n",
+    );
+    assert_eq!(report(&night).headline(), "Labour Party ahead on 2");
+}

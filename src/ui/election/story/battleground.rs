@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::card_heading::caveats;
 use crate::election::Party;
 use crate::election::desk::OnScreen;
 use crate::election::publish::{Battle, Fate};
@@ -48,7 +49,7 @@ pub fn Battleground(Props { shown }: &Props) -> Html {
     let count = |fate| number(battles.iter().filter(|battle| battle.fate == fate).count());
     html! {
         <section class="stack battleground" aria-label="Targets and defences">
-            <h3>{ "Targets and defences" }</h3>
+            <h3>{ "Targets and defences " }{ caveats(report) }</h3>
             <div class="row">
                 <Select label="Party" {options} chosen={place} onchoose={onparty} />
                 <Choice label="List" name="battleground" options={&["Targets", "Defences"][..]}

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use yew::prelude::*;
 
+use super::card_heading::caveats;
 use crate::election::desk::{Event, OnScreen, Setting};
 use crate::election::publish::{Choices, Projection, capitalised};
 use crate::ui::election::actions::use_actions;
@@ -44,10 +45,10 @@ pub fn CoalitionBuilder(Props { shown, choices }: &Props) -> Html {
     let is_chosen = parties.iter().any(|row| choices.coalition.contains(row.party.code()));
     html! {
         <section class="stack coalition" aria-label="Coalition builder">
-            <h3>{ "Coalition builder" }</h3>
+            <h3>{ "Coalition builder " }{ caveats(report) }</h3>
             <p class="verdict" role="status">
                 if is_chosen {
-                    { report.chosen_coalition(choices).in_words(report.method) }
+                    { report.chosen_coalition(choices).in_words(report) }
                 } else {
                     { "Tick parties to add up their seats in the whole House. Members who do not sit lower the majority." }
                 }
