@@ -1,4 +1,4 @@
-// Starts the wasm, and gives the user a way on if it fails to load or panics.
+// Starts the page's two programs, and gives the user a way on if either fails to load or panics.
 
 /**
  * @param {string} id
@@ -41,17 +41,18 @@ const IS_RELEASE = document.getElementById("release") !== null;
 const TRIED_KEY = "parlour.release-tried";
 const LONGEST_RETRY_MILLIS = 60_000;
 
-/** Has the service worker keep the whole release, opening book included, once the page is idle. */
+/** Has the service worker keep the whole release, opening book included. */
 async function keepForOffline() {
-  if (!IS_RELEASE) {
-    await (await navigator.serviceWorker.getRegistration())?.unregister();
-    return;
-  }
+  if (IS_RELEASE) await navigator.serviceWorker.register("service-worker.js");
+  else await (await navigator.serviceWorker.getRegistration())?.unregister();
+}
+
+/** @returns {Promise<unknown>} */
+function idle() {
   // Safari has no idle callback.
-  await new Promise((resolve) =>
+  return new Promise((resolve) =>
     "requestIdleCallback" in window ? requestIdleCallback(resolve, { timeout: 2000 }) : setTimeout(resolve, 1000),
   );
-  await navigator.serviceWorker.register("service-worker.js");
 }
 
 /** Asks the service worker for a whole release, less and less often, and reloads when it has one. */
@@ -68,23 +69,64 @@ async function reloadWhenMended() {
   }
 }
 
-async function start() {
-  const [script, wasm] = (element("app-files").getAttribute("content") ?? "").split(" ");
-  const { default: init } = await import(new URL(script ?? "", document.baseURI).href);
-  await init({ module_or_path: wasm });
+/** @typedef {{ script: string, wasm: string, started?: Promise<void> }} Program */
+
+const [gamesScript = "", gamesWasm = ""] = (element("app-files").getAttribute("content") ?? "").split(" ");
+const deskFolder = element("desk-folder").getAttribute("content");
+/** @type {Program} */
+const GAMES = { script: gamesScript, wasm: gamesWasm };
+/** @type {Program} */
+const DESK = { script: `${deskFolder}/desk.js`, wasm: `${deskFolder}/desk_bg.wasm` };
+
+/** @param {Program} program */
+async function load({ script, wasm }) {
+  const [{ default: init }, response] = await Promise.all([
+    import(new URL(script, document.baseURI).href),
+    fetch(wasm),
+  ]);
+  await init({ module_or_path: response });
+}
+
+/**
+ * Starts a program once, or again if it failed.
+ * @param {Program} program
+ * @returns {Promise<void>}
+ */
+function start(program) {
+  program.started ??= load(program).catch((error) => {
+    program.started = undefined;
+    throw error;
+  });
+  return program.started;
+}
+
+/**
+ * Starts the program that has the panel in the address (see src/ui/route.rs), and says whether it could.
+ * @returns {Promise<boolean>}
+ */
+async function startForAddress() {
+  try {
+    await start(/^[#/]*election[#/]*(\?|$)/i.test(location.hash) ? DESK : GAMES);
+    return true;
+  } catch (error) {
+    fail(
+      "The page could not be loaded. Check your connection and that your browser allows WebAssembly, then reload.",
+      error,
+    );
+    if (IS_RELEASE) reloadWhenMended().catch(() => {});
+    return false;
+  }
 }
 
 addEventListener("error", (event) => failIfOurs(event.error));
 addEventListener("unhandledrejection", (event) => failIfOurs(event.reason));
 element("failure-reload").addEventListener("click", () => location.reload());
+addEventListener("hashchange", startForAddress);
 
-start()
-  .then(keepForOffline, (error) => {
-    fail(
-      "The page could not be loaded. Check your connection and that your browser allows WebAssembly, then reload.",
-      error,
-    );
-    return IS_RELEASE ? reloadWhenMended() : undefined;
-  })
-  // Without a service worker (plain HTTP, some private windows) the page works, but only online.
-  .catch(() => {});
+startForAddress().then(async (hasStarted) => {
+  if (!hasStarted) return;
+  await idle();
+  // Neither failure matters yet. A program is tried again when it is wanted, and without a service
+  // worker (plain HTTP, some private windows) the page works, but only online.
+  await Promise.allSettled([start(GAMES), start(DESK), keepForOffline()]);
+});

@@ -1,20 +1,28 @@
 // How much a first visit downloads, and how soon each panel can be used.
 import { readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { compare, type Figures, newWindow, report, slowDown, test } from "./timing.ts";
 
-/** The first load is every file outside the workers' folders, which are fetched later. */
+/** What a first visit waits for: the files that every panel needs, and the program for its own. */
 function gzippedKilobytes(folder: string): Figures {
   const sizes: Figures = {};
   for (const file of readdirSync(folder, { recursive: true, withFileTypes: true })) {
     if (!file.isFile()) continue;
-    const worker = relative(folder, file.parentPath).split("-")[0];
-    const part = file.name === "book.bin" ? "the opening book" : worker ? `the ${worker} worker` : "the first load";
     const size = gzipSync(readFileSync(join(file.parentPath, file.name)), { level: 9 }).length;
-    sizes[part] = (sizes[part] ?? 0) + size / 1000;
+    for (const part of partsWith(relative(folder, join(file.parentPath, file.name)))) {
+      sizes[part] = (sizes[part] ?? 0) + size / 1000;
+    }
   }
   return sizes;
+}
+
+function partsWith(path: string): string[] {
+  const [games, desk] = ["the first load of a game", "the first load of the desk"];
+  if (path.startsWith("page-")) return [games];
+  if (path.startsWith("desk-")) return [desk];
+  if (path.endsWith("book.bin")) return ["the opening book"];
+  return dirname(path) === "." ? [games, desk] : [`the ${path.split("-")[0]} worker`];
 }
 
 test("download size", ({ releases }) => {

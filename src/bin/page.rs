@@ -1,4 +1,4 @@
-//! The page.
+//! The page's three games.
 
 fn main() {
     parlour::ui::run();

@@ -3,6 +3,22 @@
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::route::Route;
+
+/// A panel, as the shell is given it.
+pub struct PanelEntry {
+    pub route: Route,
+    pub view: fn(PanelProps) -> Html,
+    /// Its "How it works".
+    pub help: fn() -> Html,
+}
+
+impl PartialEq for PanelEntry {
+    fn eq(&self, other: &Self) -> bool {
+        self.route == other.route
+    }
+}
+
 /// What the shell tells a panel.
 #[derive(Properties, PartialEq)]
 pub struct PanelProps {

@@ -58,7 +58,8 @@ function generator(seed: number): () => number {
 /** Scrolls to one of the controls on show, and gives its middle and its kind. */
 function aim(page: Page, chance: number): Promise<{ x: number; y: number; kind: string } | undefined> {
   return page.evaluate((chance) => {
-    const within = document.querySelector("dialog[open]") ?? (document.querySelector("main") as Element);
+    const within =
+      document.querySelector("dialog[open]") ?? (document.querySelector("#app div > main:not([hidden])") as Element);
     const controls = [
       ...within.querySelectorAll<HTMLElement>("button, input, select, textarea, summary, [tabindex]"),
     ].filter((control) => control.checkVisibility());

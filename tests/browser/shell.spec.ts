@@ -34,6 +34,24 @@ test("Back and Forward move between panels, and nothing typed is lost", async ({
   await expect(page.locator("#fruit")).toBeVisible();
 });
 
+test("the games and the desk load apart, and share the focus and the theme", async ({ page }) => {
+  let sendDesk = () => {};
+  const desk = new Promise<void>((resolve) => {
+    sendDesk = resolve;
+  });
+  await page.route("**/desk_bg.wasm", (route) => desk.then(() => route.continue()));
+  await open(page, "dice");
+  await page.getByRole("combobox", { name: "Theme" }).selectOption("Dark");
+  await page.getByRole("link", { name: "Election night" }).press("Enter");
+  await expect(page.getByText("Setting the table")).toBeVisible();
+  sendDesk();
+  await expect(page.locator("#election")).toBeVisible();
+  await expect(page.getByRole("combobox", { name: "Theme" })).toHaveValue("Dark");
+  await page.getByRole("link", { name: "Dice" }).press("Enter");
+  await expect(page.getByRole("link", { name: "Dice" })).toBeFocused();
+  await expect(page.getByRole("main")).toHaveCount(1);
+});
+
 test("sound is off until switched on, and the choice is kept", async ({ page }) => {
   await page.addInitScript(() => {
     const start = OscillatorNode.prototype.start;

@@ -6,10 +6,12 @@ use super::how_it_works::HowItWorks;
 use super::settings::{Action, Settings};
 use super::theme::ThemeSwitch;
 use crate::ui::browser::sound::{self, Note};
+use crate::ui::panel::PanelEntry;
 use crate::ui::route::Route;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, Icon, Look};
 
+pub const CURRENT_TAB_ID: &str = "current-tab";
 const SOUND_ON: Icon = Icon("M4 9v6h4l5 4V5L8 9zM16.5 9a4.5 4.5 0 010 6M19 6a9 9 0 010 12");
 const SOUND_OFF: Icon = Icon("M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5");
 
@@ -37,7 +39,8 @@ fn label(route: Route) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub route: Route,
+    /// The one on show.
+    pub panel: &'static PanelEntry,
 }
 
 #[component]
@@ -51,19 +54,21 @@ pub fn Header(props: &Props) -> Html {
         sound::play(&[Note::chime(0.0, 660.0), Note::chime(0.08, 880.0)]);
         Action::Sound(!on)
     });
+    let current = props.panel.route;
     html! {
         <header class="masthead">
             <span class="brand">{ "Parlour" }</span>
             <nav aria-label="Panels">
                 for route in Route::ALL {
-                    <a href={route.hash()} aria-current={(route == props.route).then_some("page")}>
+                    <a href={route.hash()} id={(route == current).then_some(CURRENT_TAB_ID)}
+                        aria-current={(route == current).then_some("page")}>
                         { icon(route).view() }
                         { label(route) }
                     </a>
                 }
             </nav>
             <div class="masthead-buttons">
-                <HowItWorks route={props.route} />
+                <HowItWorks panel={props.panel} />
                 <ThemeSwitch theme={settings.theme} onchoose={settings.callback(Action::Theme)} />
                 <Button label="Sound" look={Look::Icon} pressed={on} onpress={toggle}
                     icon={if on { SOUND_ON } else { SOUND_OFF }} />

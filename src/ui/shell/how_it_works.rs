@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::ui::route::Route;
+use crate::ui::panel::PanelEntry;
 use crate::ui::widgets::{Button, CloseButton, Dialog, Icon, Look};
-use crate::ui::{connect4, dice, election, fruit};
 
 const QUESTION_MARK: Icon = Icon(
     "M12 3a9 9 0 100 18 9 9 0 000-18M9.4 9.6a2.7 2.7 0 114 2.3c-.9.5-1.4 1-1.4 1.9M12 16.9v.1",
@@ -12,17 +11,17 @@ const QUESTION_MARK: Icon = Icon(
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub route: Route,
+    pub panel: &'static PanelEntry,
 }
 
 #[component]
-pub fn HowItWorks(&Props { route }: &Props) -> Html {
+pub fn HowItWorks(&Props { panel }: &Props) -> Html {
     let is_open = use_state_eq(|| false);
     let set_open = |open| {
         let is_open = is_open.setter();
         Callback::from(move |()| is_open.set(open))
     };
-    let title = format!("{}: how it works", route.title());
+    let title = format!("{}: how it works", panel.route.title());
     html! {
         <div class="how-it-works">
             <Button label="How it works" look={Look::Quiet} icon={QUESTION_MARK} onpress={set_open(true)} />
@@ -32,12 +31,7 @@ pub fn HowItWorks(&Props { route }: &Props) -> Html {
                         <h2>{ title }</h2>
                         <CloseButton label="Close" onpress={set_open(false)} />
                     </div>
-                    { match route {
-                        Route::Connect4 => html! { <connect4::Help /> },
-                        Route::Election => html! { <election::Help /> },
-                        Route::Fruit => html! { <fruit::Help /> },
-                        Route::Dice => html! { <dice::Help /> },
-                    } }
+                    { (panel.help)() }
                 </Dialog>
             }
         </div>

@@ -4,13 +4,11 @@ use gloo::utils::document;
 use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
-use crate::ui::panel::PanelContext;
-use crate::ui::route::Route;
-use crate::ui::{connect4, dice, election, fruit};
+use crate::ui::panel::{PanelContext, PanelEntry, PanelProps};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub route: Route,
+    pub panel: &'static PanelEntry,
     pub active: bool,
     /// Messages about the whole page, which go above the panel's own.
     pub children: Html,
@@ -18,7 +16,7 @@ pub struct Props {
 
 /// A panel starts when it is first shown and then stays, so that switching loses nothing.
 #[component]
-pub fn PanelFrame(&Props { route, active, ref children }: &Props) -> Html {
+pub fn PanelFrame(&Props { panel, active, ref children }: &Props) -> Html {
     let was_shown = use_state_eq(|| active);
     use_effect_with(active, {
         let was_shown = was_shown.clone();
@@ -29,20 +27,15 @@ pub fn PanelFrame(&Props { route, active, ref children }: &Props) -> Html {
         use_memo((), |()| document().create_element("div").expect_throw("div is a valid name"));
     let context = PanelContext { active, message_area: (*message_area).clone() };
     html! {
-        <div class="panel" id={route.slug()} hidden={!active}>
+        <div class="panel" id={panel.route.slug()} hidden={!active}>
             if active || *was_shown {
-                <h1 class="unseen">{ route.title() }</h1>
+                <h1 class="unseen">{ panel.route.title() }</h1>
                 <div class="notices">
                     { children.clone() }
                     { Html::VRef(context.message_area.clone().into()) }
                 </div>
                 <ContextProvider<PanelContext> {context}>
-                    { match route {
-                        Route::Connect4 => html! { <connect4::Panel {active} /> },
-                        Route::Election => html! { <election::Panel {active} /> },
-                        Route::Fruit => html! { <fruit::Panel {active} /> },
-                        Route::Dice => html! { <dice::Panel {active} /> },
-                    } }
+                    { (panel.view)(PanelProps { active }) }
                 </ContextProvider<PanelContext>>
             }
         </div>

@@ -1,0 +1,5 @@
+//! The page's election desk.
+
+fn main() {
+    parlour::ui::run_desk();
+}
