@@ -61,7 +61,12 @@ impl Computation {
                 analysis.advance(engine);
                 (reply.best, reply.verdicts) = (analysis.best(), analysis.verdicts());
                 reply.turns_searched = analysis.turns_searched();
-                reply.finished = has_done_enough(analysis, *task, elapsed);
+                // With no book an exact answer can take minutes, which is too long to wait for a hint.
+                let gives_up = *task != Task::Analyse
+                    && reply.book_failed
+                    && elapsed >= BOOKLESS_MOVE_TIME
+                    && !reply.best.is_empty();
+                reply.finished = gives_up || has_done_enough(analysis, *task, elapsed);
             }
             Computation::Proving { prover, game, turns, slices } => {
                 prover.allow(slices.next_allowance());

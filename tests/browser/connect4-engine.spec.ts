@@ -49,6 +49,14 @@ test("two computers finish a game", async ({ page }) => {
   await expect(button(page, "Rematch")).toBeVisible({ timeout: 30_000 });
 });
 
+test("with animation on, the computer moves again and again", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await open(page, "connect4");
+  await seat(page, 2, "Easy");
+  await seat(page, 1, "Easy");
+  await expect.poll(() => discs(page).count()).toBeGreaterThanOrEqual(5);
+});
+
 test("undo cancels the computer's thinking, and its answer never lands", async ({ page }) => {
   await open(page, "connect4?board=five");
   await seat(page, 2, "Best");

@@ -98,7 +98,6 @@ impl Review {
     fn judge(&self, place: usize, findings: &Findings) -> Option<Mistake> {
         let (game, played) = (self.game.rewound(place), self.game.moves()[place]);
         let (side, better) = (game.turn(), *findings.best.first()?);
-        let is_loss = |verdict| matches!(verdict, Some(Verdict::Loss(_)));
         Some(Mistake {
             place,
             side,
@@ -106,8 +105,8 @@ impl Review {
             played: (played, findings.verdict(played)),
             better: (better, findings.outlook()),
             is_decisive: self.loser() == Some(side)
-                && is_loss(findings.verdict(played))
-                && !is_loss(findings.outlook())
+                && matches!(findings.verdict(played), Some(Verdict::Loss(_)))
+                && matches!(findings.outlook(), Some(Verdict::Win(_) | Verdict::Draw))
                 && self.was_lost_from(place + 1, side),
         })
     }

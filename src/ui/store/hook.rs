@@ -23,10 +23,6 @@ pub struct Store<M: Model> {
 }
 
 impl<M: Model> Store<M> {
-    pub fn dispatch(&self, action: M::Action) {
-        self.dispatch.emit(action);
-    }
-
     /// The way to change it, which is the same at every render. A component that is given this and
     /// only what it shows is not drawn again for other actions.
     pub fn dispatcher(&self) -> Callback<M::Action> {

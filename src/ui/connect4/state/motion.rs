@@ -14,7 +14,7 @@ pub enum Exit {
 
 #[derive(Clone)]
 pub struct Motion {
-    /// Tells it from the motion that it interrupted, so that the wait starts again.
+    /// Differs from that of the motion before, so that the wait starts again.
     pub id: u64,
     /// The discs played from this move on are still on their way in.
     arriving_from: usize,
@@ -25,7 +25,7 @@ pub struct Motion {
 
 impl Motion {
     /// `unfinished` is the motion before, whose discs should finish falling.
-    pub fn between(before: &Game, after: &Game, unfinished: Option<&Motion>) -> Motion {
+    pub fn between(id: u64, before: &Game, after: &Game, unfinished: Option<&Motion>) -> Motion {
         let shared = before.moves().iter().zip(after.moves()).take_while(|(a, b)| a == b).count();
         let staying = after.discs();
         let mut leaving = before.discs();
@@ -40,7 +40,6 @@ impl Motion {
             _ => Exit::Popped,
         };
         let arriving_from = unfinished.map_or(shared, |it| it.arriving_from.min(shared));
-        let id = unfinished.map_or(0, |it| it.id + 1);
         Motion { id, arriving_from, leaving, exit }
     }
 

@@ -96,7 +96,8 @@ impl State {
     pub(super) fn change_board(&mut self, event: Event, change: impl FnOnce(&mut State)) {
         let (before, unfinished) = (self.game().clone(), self.motion.take());
         change(self);
-        self.motion = Some(Motion::between(&before, self.game(), unfinished.as_ref()));
+        self.motion =
+            Some(Motion::between(self.event_count, &before, self.game(), unfinished.as_ref()));
         self.is_computer_held = false;
         self.clear_tool_and_advice();
         self.record_event(event);

@@ -54,7 +54,9 @@ pub fn best_move(game: &Game, findings: &Findings, is_finished: bool) -> String 
             _ => format!("{what_happened} Last chance: {}.", move_to_play(best)),
         };
     }
-    let is_sure = is_finished && (game.rules() == Rules::CLASSIC || findings.outlook().is_some());
+    let is_forced =
+        game.rules() == Rules::CLASSIC && matches!(idea(game, findings), Idea::Block(_));
+    let is_sure = is_finished && (is_forced || findings.outlook().is_some());
     let label = if is_sure { "Best" } else { "Best so far" };
     format!("{label}: {}.", move_and_verdict((best, findings.outlook())))
 }

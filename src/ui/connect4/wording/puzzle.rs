@@ -33,6 +33,9 @@ pub fn headline(attempt: &Attempt) -> String {
         (Stage::Solving, Goal::Save(_)) if attempt.source == Source::OwnMistake => {
             format!("Find the only move that keeps {solver} going")
         }
+        (Stage::Solving, Goal::Save(_)) if attempt.source == Source::Link => {
+            format!("Find a move that saves {solver}")
+        }
         (Stage::Solving, Goal::Save(_)) => format!("Find the only move that saves {solver}"),
         (Stage::Solved, _) => "Solved!".to_owned(),
         (Stage::Failed, _) => "Not that one".to_owned(),
@@ -44,6 +47,10 @@ pub fn detail(attempt: &Attempt, is_checked: bool) -> String {
     let them = side_name(attempt.puzzle.solver().other());
     let turns = |count: u8| counted(count.into(), "turn");
     let text = match (attempt.stage, attempt.puzzle.goal) {
+        // Anyone can make a link, so nothing is known about how many moves work.
+        (Stage::Solving, _) if attempt.is_at_start() && attempt.source == Source::Link => {
+            format!("Your move.{}", special_rules(attempt))
+        }
         (Stage::Solving, Goal::Save(count)) if attempt.is_at_start() => {
             format!("Any other lets {them} win within {}.{}", turns(count), special_rules(attempt))
         }
