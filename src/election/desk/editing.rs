@@ -2,6 +2,7 @@
 
 use super::corrections::{Change, Record, RecordId, Setting};
 use super::event::{Effect, TabMemory};
+use super::files::Watch;
 use super::history::Step;
 use super::state::{Desk, Message};
 use super::workspace::Workspace;
@@ -60,7 +61,9 @@ impl Desk {
     pub(super) fn remove(&mut self, id: RecordId) {
         let Some(record) = self.current().journal.in_force().find(|it| it.id == id) else { return };
         let what = match &record.change {
-            Change::Join([one, other]) => format!("parting {one} and {other}"),
+            Change::Join([one, other]) | Change::Match([one, other]) => {
+                format!("parting {one} and {other}")
+            }
             Change::Confirm(it) => format!("withdrawing the confirmation of {}", it.seat),
             other => format!("removing {}", other.describe()),
         };
@@ -101,6 +104,9 @@ impl Desk {
         for (slot, file) in &mut step.files {
             *file = self.place(*slot, file.take());
             self.live.changes.is_new_night = true;
+            // What is on disk may not be the version that has come back.
+            let followers = self.followers.values_mut().filter(|it| it.slot == *slot);
+            followers.filter_map(|it| it.watch.as_mut()).for_each(Watch::start_again);
         }
         self.messages.retain(|message| !matches!(message, Message::Undoable(_)));
         self.effects.push(Effect::Announce(format!("{how}: {}.", step.description)));

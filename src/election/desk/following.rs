@@ -64,8 +64,9 @@ impl Desk {
         let Some(old) = self.live.files.get(&slot) else { return };
         let is_empty = |file: &LoadedFile| file.returns().is_some_and(|it| it.is_empty());
         self.held_back.remove(&slot);
-        // An override file may be emptied on purpose. A feed never is.
-        if slot != Slot::Override && is_empty(new) && !is_empty(old) {
+        // An override file may be emptied on purpose, but then it has no lines to complain of.
+        let is_clean = new.returns().is_some_and(|it| it.problems().is_empty());
+        if !(slot == Slot::Override && is_clean) && is_empty(new) && !is_empty(old) {
             self.set_contact(slot, Contact::Spoilt);
         } else if let Some(misgiving) = misgiving(old, new) {
             self.set_contact(slot, Contact::HeldBack(misgiving.describe()));

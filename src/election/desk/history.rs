@@ -47,6 +47,12 @@ impl History {
         self.done.iter().rposition(|step| !step.files.is_empty() || step.records.iter().any(stands))
     }
 
+    /// Whether Undo or Redo could change this slot.
+    pub fn changes(&self, slot: Slot) -> bool {
+        let mut files = self.done.iter().chain(&self.undone).flat_map(|step| &step.files);
+        files.any(|(changed, _)| *changed == slot)
+    }
+
     /// Forgets the steps that would overwrite what another tab has put in this slot.
     pub fn forget_slot(&mut self, slot: Slot) {
         for steps in [&mut self.done, &mut self.undone] {

@@ -88,6 +88,8 @@ impl Desk {
                 }
                 self.place(job.slot, Some(file));
             }
+            (Origin::Again, Ok(file)) => self.replace_contents(job.slot, file),
+            (Origin::Again, Err(_)) => {}
             (Origin::Decided, Err(failure)) => self.refuse(&job.copy.name, &failure.message),
         }
     }

@@ -1,7 +1,7 @@
 //! What has happened between one count of the night and the next.
 
 use super::corrections::{Alert, Concern};
-use crate::election::model::{Name, SeatVotes};
+use crate::election::model::{Found, Name, SeatVotes};
 use crate::election::results::{Night, Seat};
 
 /// Enough for every seat to vanish at once.
@@ -30,7 +30,9 @@ impl Concern {
         let alert = |seat: &SeatVotes| Alert { seat: seat.name.to_string(), line: seat.to_line() };
         if self == Self::Vanished {
             let supplied = earlier.seats().iter().filter_map(Seat::supplied);
-            let gone = supplied.filter(|seat| !night.is_supplied(&seat.name));
+            let gone = supplied.filter(|seat| {
+                !night.is_supplied(&seat.name) && night.sources.results.find(seat) == Found::Nowhere
+            });
             return gone.take(MOST_ALERTS).map(alert).collect();
         }
         let overridden = night.seats().iter().enumerate().filter(|(_, seat)| self.is_true_of(seat));

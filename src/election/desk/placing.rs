@@ -1,7 +1,9 @@
 //! Putting a file in its slot, with everything that follows from that.
 
 use super::event::Effect;
-use super::files::{Contact, FileCopy, Follower, LoadedFile, Misgiving, Slot, Watch, is_same_name};
+use super::files::{
+    Contact, FileCopy, Follower, LoadedFile, Misgiving, Origin, PASTED, Slot, Watch, is_same_name,
+};
 use super::state::Desk;
 
 impl Desk {
@@ -52,6 +54,24 @@ impl Desk {
         file.contact = Contact::Watching;
     }
 
+    /// Has every table read again, after a choice of columns here or in another tab.
+    pub(super) fn read_tables_again(&mut self) {
+        for (slot, file) in self.live.files.clone() {
+            if file.returns().is_some_and(|it| it.is_table()) {
+                self.read(slot, FileCopy::clone(&file.copy), Origin::Again);
+            }
+        }
+    }
+
+    /// Takes a new reading of a file, unless another version has come meanwhile.
+    pub(super) fn replace_contents(&mut self, slot: Slot, read: LoadedFile) {
+        if let Some(file) = self.live.files.get_mut(&slot).filter(|it| *it.copy == *read.copy) {
+            file.contents = read.contents;
+            self.live.changes.need_counting = true;
+            self.live.changes.is_new_night |= slot == Slot::Results;
+        }
+    }
+
     pub(super) fn set_contact(&mut self, slot: Slot, contact: Contact) {
         if let Some(file) = self.live.files.get_mut(&slot) {
             file.contact = contact;
@@ -61,5 +81,8 @@ impl Desk {
 
 /// What is suspect about `new` taking the place of `old`.
 pub(super) fn misgiving(old: &LoadedFile, new: &LoadedFile) -> Option<Misgiving> {
-    Misgiving::about(old.returns()?, new.returns()?, is_same_name(&old.copy.name, &new.copy.name))
+    let (was, is) = (&old.copy, &new.copy);
+    let is_same_file =
+        is_same_name(&was.name, &is.name) && was.address == is.address && is.name != PASTED;
+    Misgiving::about(old.returns()?, new.returns()?, is_same_file)
 }

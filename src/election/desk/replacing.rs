@@ -25,6 +25,10 @@ impl Desk {
                 format!("replacing {} with another version", new.name)
             }
             Some(old) => format!("replacing {} with {}", old.copy.name, new.name),
+            // Undoing an earlier step would otherwise throw this file away.
+            None if old.is_none() && self.live.history.changes(slot) => {
+                format!("loading {}", new.name)
+            }
             None => return,
         };
         let mut files = self.empty_slots(leaving);
@@ -71,6 +75,7 @@ impl Desk {
             Setting::House(None),
             Setting::Parties(Default::default()),
             Setting::Method(Method::Forecast),
+            Setting::Layouts(Default::default()),
             Setting::Choices(Default::default()),
             Setting::Timeline(Default::default()),
         ];

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::corrections::{Journal, Settings};
+use super::corrections::{Change, Journal, Record, Setting, Settings};
 use super::desk_file::SavedDesk;
 use super::files::{LoadedFile, Slot};
 use super::practice::Practice;
@@ -144,6 +144,12 @@ impl Screen {
     /// The workspace on show, for a file of its own.
     pub fn saved_desk(&self) -> SavedDesk {
         let files = self.files.iter().map(|(slot, file)| (*slot, &*file.copy));
-        SavedDesk::new(files, &self.journal, self.live.is_fictional())
+        // The command has another default, so the method is saved even if it was never chosen.
+        let mut journal = Journal::clone(&self.journal);
+        if self.settings.method.is_none() {
+            let method = Change::Set(Setting::Method(self.shown.method));
+            journal.insert(Record { at: None, ..journal.next(method, 0, 0) });
+        }
+        SavedDesk::new(files, &journal, self.live.is_fictional())
     }
 }

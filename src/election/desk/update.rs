@@ -19,7 +19,11 @@ impl Desk {
         );
         let (was_practising, method_was_set) =
             (self.practice.is_some(), matches!(event, Event::Set(Setting::Method(_))));
+        let settings = self.live.settings.clone();
         self.apply(event);
+        if self.live.settings.layouts != settings.layouts {
+            self.read_tables_again();
+        }
         self.count(!is_routine);
         if !is_routine {
             self.effects.push(Effect::Remember(self.tab_memory()));

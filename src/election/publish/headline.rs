@@ -36,6 +36,7 @@ impl Report<'_> {
         match level.map(|second| second.party.name()) {
             Some(second) if is_predicted => format!("{name} and {second} {verb} to finish level"),
             Some(second) => format!("{name} and {second} level on {total}"),
+            None if night.is_house_in_doubt() => format!("{name} ahead on {total}"),
             None if !is_whole && leader.declared >= needed && known <= house => {
                 format!("{name} past the winning post")
             }

@@ -33,6 +33,8 @@ pub(crate) struct Confirmation {
 pub(crate) enum Directive {
     Fictional,
     SameSeat([String; 2]),
+    /// Tonight's name for a seat, and last time's.
+    Match([String; 2]),
     Confirmed(Confirmation),
     House(usize),
     Parties(PartyEdits),
@@ -53,6 +55,7 @@ impl Directive {
         let parts: Vec<String> = rest.split('|').map(|part| unescaped(part.trim())).collect();
         match (heading, parts.as_slice()) {
             ("same seat", [one, other]) => Some(Self::SameSeat([one.clone(), other.clone()])),
+            ("was called", [now, before]) => Some(Self::Match([now.clone(), before.clone()])),
             ("confirmed", [seat, figures, doubts @ ..]) => Some(Self::Confirmed(Confirmation {
                 seat: seat.clone(),
                 figures: figures.clone(),
@@ -78,6 +81,7 @@ impl fmt::Display for Directive {
             Self::Confirmed(Confirmation { seat, figures, doubts }) => {
                 ("confirmed", [seat, figures].into_iter().chain(doubts).cloned().collect())
             }
+            Self::Match(names) => ("was called", names.to_vec()),
             Self::Mended(text) => ("mended", vec![text.clone()]),
             Self::House(seats) => ("seats in the House", vec![seats.to_string()]),
             Self::Parties(edits) => {

@@ -53,8 +53,8 @@ impl Sources {
         self
     }
 
-    /// Says that the seat called `now` tonight is the one called `before` in the previous file, or
-    /// in any other. It takes the place of an earlier match for `now`.
+    /// Says that the seat called `now` tonight is the one called `before` in the previous file.
+    /// It takes the place of an earlier match for `now`, and never merges two of the supplier's seats.
     #[must_use]
     pub fn same_seat(mut self, now: &str, before: &str) -> Self {
         let now = Name::new(now);

@@ -3,7 +3,7 @@
 //! Its rows say what the seat should be. The correction is the difference from what it is, so that
 //! the supplier can still update every other figure.
 
-use super::preview::{Preview, Rejection};
+use super::preview::{Preview, Rejection, lasting_name};
 use crate::election::model::{Name, Party, SeatVotes, Vote, fold, is_letter};
 use crate::election::publish::{Entry, Method, Report};
 use crate::election::reading::{Fault, read_vote};
@@ -79,7 +79,8 @@ impl Form {
         let nobody = SeatVotes::new(Name::new(entry.map_or(&self.seat, |it| it.name())), 0, "");
         let current = entry.and_then(Entry::seat).map_or(&nobody, |seat| &seat.now);
         let wanted = current.with_votes(self.candidates(current, night)?);
-        let (line, mark) = difference(current, &wanted);
+        let (mut line, mark) = difference(current, &wanted);
+        line.name = entry.and_then(Entry::seat).map_or(line.name, lasting_name);
         if line.votes().is_empty() {
             return Err(Fault::NothingNew.into());
         }

@@ -85,6 +85,7 @@ impl Journal {
                     directives.map(|it| it.to_string()).chain([line]).collect()
                 }
                 Change::Join(names) => vec![Directive::SameSeat(names).to_string()],
+                Change::Match(names) => vec![Directive::Match(names).to_string()],
                 Change::Confirm(confirmation) => {
                     vec![Directive::Confirmed(confirmation).to_string()]
                 }

@@ -27,7 +27,9 @@ impl Listed {
                 });
                 (line.clone(), note)
             }
-            Change::Join([one, other]) => (format!("{one} is the same seat as {other}."), None),
+            Change::Join([one, other]) | Change::Match([one, other]) => {
+                (format!("{one} is the same seat as {other}."), None)
+            }
             Change::Confirm(it) => (format!("{}: {}", it.seat, it.figures), Some("Confirmed")),
             other => (other.describe(), None),
         };
@@ -46,7 +48,7 @@ impl Journal {
         let is_about = |record: &&Record| {
             let name = match &record.change {
                 Change::Correct { line, .. } => read_line(line).ok().map(|seat| seat.name),
-                Change::Join([name, _]) => Some(Name::new(name)),
+                Change::Join([name, _]) | Change::Match([name, _]) => Some(Name::new(name)),
                 Change::Confirm(confirmation) => Some(Name::new(&confirmation.seat)),
                 Change::Remove(_) | Change::Set(_) => None,
             };

@@ -48,6 +48,13 @@ impl Preview {
     }
 }
 
+/// The name to save a seat's correction under. One that was shared last time takes its region, so
+/// that the correction still applies once its namesake declares.
+pub(super) fn lasting_name(seat: &Seat) -> Name {
+    let shared = seat.before.as_ref().filter(|before| before.details.shared_name.is_some());
+    shared.unwrap_or(&seat.now).name.clone()
+}
+
 /// A warning about an unknown party that has no seats, and has not stood in this one. That some
 /// small party elsewhere is called "Lib" does not make it what was meant.
 fn strange_party(night: &Night, seat: &Name, party: &Party) -> Option<String> {
@@ -78,10 +85,11 @@ impl Change {
         let lucky =
             votes.get(place).filter(|vote| vote.count == tied_on && vote.party.can_win())?;
         let of_party = votes.iter().enumerate().filter(|(_, vote)| vote.party == lucky.party);
-        let line = seat.now.with_votes(of_party.map(|(other, vote)| Vote {
+        let mut line = seat.now.with_votes(of_party.map(|(other, vote)| Vote {
             count: vote.count + u32::from(other == place),
             ..vote.clone()
         }));
+        line.name = lasting_name(seat);
         Some(Self::Correct { line: line.to_line(), mark: Some(LineMark::Lot), mends: None })
     }
 }

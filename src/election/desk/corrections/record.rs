@@ -43,6 +43,8 @@ pub(crate) enum Change {
     },
     /// These two names are one seat.
     Join([String; 2]),
+    /// From a version 1 save: a join, except that it never merges two of the supplier's seats.
+    Match([String; 2]),
     Confirm(Confirmation),
     /// These records no longer apply. They are kept, so that they can be put back.
     Remove(Vec<RecordId>),
@@ -66,7 +68,7 @@ impl Change {
 
     /// Whether it is about one night's seats, and so is listed among the corrections.
     pub fn is_correction(&self) -> bool {
-        matches!(self, Self::Correct { .. } | Self::Join(_) | Self::Confirm(_))
+        matches!(self, Self::Correct { .. } | Self::Join(_) | Self::Match(_) | Self::Confirm(_))
     }
 
     /// What it is, to follow "Undo" or "Remove".
@@ -74,7 +76,9 @@ impl Change {
         match self {
             Self::Correct { line, mark: Some(LineMark::Lot), .. } => format!("the lot “{line}”"),
             Self::Correct { line, .. } => format!("the correction “{line}”"),
-            Self::Join([one, other]) => format!("joining {one} and {other}"),
+            Self::Join([one, other]) | Self::Match([one, other]) => {
+                format!("joining {one} and {other}")
+            }
             Self::Confirm(confirmation) => format!("confirming {}", confirmation.seat),
             Self::Remove(_) => "a removal".into(),
             Self::Set(_) => "a setting".into(),

@@ -58,7 +58,7 @@ impl SaveV1 {
             changes.extend(matches!(edit, Edit::Add(_)).then_some(change));
         }
         changes.extend((!removed.is_empty()).then_some(Change::Remove(removed)));
-        changes.extend(self.live.same_seats.into_iter().map(Change::Join));
+        changes.extend(self.live.same_seats.into_iter().map(Change::Match));
 
         let method = if self.forecast { Method::Forecast } else { Method::AverageSwing };
         let mut settings = vec![Setting::Method(method)];

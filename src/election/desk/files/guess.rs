@@ -2,6 +2,8 @@
 
 use super::slot::Slot;
 
+/// What pasted results are called, in place of a file's name.
+pub(crate) const PASTED: &str = "Pasted text";
 /// A number outside these, such as `2130`, is more likely to be a time of day.
 const YEARS: std::ops::RangeInclusive<u32> = 1800..=2059;
 

@@ -1,6 +1,6 @@
 //! Noticing that a file should not simply replace the one before it.
 
-use crate::election::model::{Returns, Role};
+use crate::election::model::{Found, Returns, Role, SeatVotes};
 use crate::figures::{count, counted};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +19,11 @@ impl Misgiving {
         if old.is_empty() {
             return None;
         }
-        let pairs = || old.seats.iter().filter_map(|seat| Some((seat, new.seat(&seat.name)?)));
+        let in_new = |seat: &SeatVotes| match new.find(seat) {
+            Found::At(place) => Some(&new.seats[place]),
+            Found::Ambiguous | Found::Nowhere => None,
+        };
+        let pairs = || old.seats.iter().filter_map(|seat| Some((seat, in_new(seat)?)));
         let kept = pairs().count();
         if is_same_file && kept == 0 && !new.is_empty() && !has_familiar_party(old, new) {
             return Some(Self::NotResults);
@@ -28,7 +32,7 @@ impl Misgiving {
         if old.role.overrides() {
             return None;
         }
-        let lost = old.len() - kept;
+        let lost = old.len().saturating_sub(kept);
         let changed = pairs().filter(|(old, new)| !old.same_figures(new)).count();
         let has_other_seats = kept == 0 || 2 * kept < old.len().min(new.len());
         let has_other_figures = 4 * changed >= 3 * kept && (kept >= 3 || lost > 0);
@@ -38,8 +42,7 @@ impl Misgiving {
         if may_be_another && (has_other_seats || has_other_figures) {
             return Some(Self::AnotherElection);
         }
-        let has_lost_its_end =
-            lost >= 2 && old.seats[kept..].iter().all(|it| new.seat(&it.name).is_none());
+        let has_lost_its_end = lost >= 2 && old.seats[kept..].iter().all(|it| in_new(it).is_none());
         (is_same_file && (2 * kept < old.len() || has_lost_its_end))
             .then_some(Self::Shrunk { now: new.len(), before: old.len() })
     }

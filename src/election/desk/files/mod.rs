@@ -11,6 +11,7 @@ mod source;
 mod watch;
 
 pub(crate) use address::Address;
+pub(crate) use guess::PASTED;
 pub(super) use guess::{guess_slots, is_same_name, year};
 pub(crate) use loaded::{Contact, Contents, FileCopy, LoadedFile};
 pub(super) use misgiving::Misgiving;

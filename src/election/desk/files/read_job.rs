@@ -16,6 +16,8 @@ pub(crate) enum Origin {
     Storage,
     /// The journalist has already said that it goes in this slot, whatever is there.
     Decided,
+    /// It is on the desk already, and the choices of columns have changed.
+    Again,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! Files go where they belong.
 
 use super::browser::{Tab, feed};
-use crate::election::desk::files::guess_slots;
+use crate::election::desk::files::{PASTED, guess_slots};
 use crate::election::desk::{Answer, Event, Message, Practice, Slot};
 use crate::election::publish::override_file;
 
@@ -121,4 +121,19 @@ fn nothing_exported_from_practice_is_accepted_as_real() {
         );
         assert_eq!(tab.files().len(), 0);
     }
+}
+
+#[test]
+fn undo_never_throws_away_a_file_that_came_after_a_removal() {
+    let mut tab = Tab::with(&[("a.csv", &feed(3, 500))]);
+    tab.send(Event::RemoveFile(Slot::Results));
+    tab.drop(&[("b.csv", &feed(2, 300))]);
+    assert_eq!(tab.screen().undo.unwrap(), "loading b.csv");
+}
+
+#[test]
+fn a_second_paste_may_be_another_election() {
+    let mut tab = Tab::with(&[(PASTED, &feed(5, 500))]);
+    tab.drop(&[(PASTED, &feed(5, 300))]);
+    assert!(tab.question().contains("another election"));
 }

@@ -88,6 +88,8 @@ fn a_held_back_version_can_be_used_anyway_and_that_undone() {
     tab.send(Event::Undo);
     tab.wait(5000);
     assert_eq!((tab.seats().len(), tab.alerts().len()), (9, 0));
+    tab.send(Event::UseAnyway(Slot::Results));
+    assert_eq!(tab.seats().len(), 2);
 }
 
 #[test]
@@ -137,5 +139,14 @@ fn withdrawn_permission_is_not_a_missing_file_and_watching_resumes() {
         assert_eq!((contact(&tab), tab.seats().len()), (Contact::Lost(trouble), 2));
         tab.supply("feed.csv", TWO);
         assert_eq!(contact(&tab), Contact::Watching);
+    }
+}
+
+#[test]
+fn an_override_file_may_be_emptied_but_not_replaced_by_an_error() {
+    let mut tab = Tab::with(&[("feed.csv", TWO), ("override.csv", "Gower, 9, L\n")]);
+    for (text, wanted) in [("Service Unavailable\n", "Gower: L 9, C 5"), ("", "Gower: C 5, L 4")] {
+        tab.supply("override.csv", text);
+        assert_eq!(tab.seats()[0], wanted);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::browser::Tab;
 use super::support::against;
-use crate::election::desk::{Event, join, likely_match, loose_seats};
+use crate::election::desk::{Event, Form, join, likely_match, loose_seats};
 
 const BEFORE: (&str, &str) = ("previous.csv", "Woking, 7, C, 3, LD\nGower, 5, L, 4, C\n");
 
@@ -84,4 +84,29 @@ fn a_code_matches_a_renamed_seat_and_an_override_may_use_either_name() {
     let mut tab = Tab::with(&[("feed.csv", &table("Gŵyr")), ("previous.csv", &table("Gower"))]);
     tab.correct("Gower, 9, C");
     assert_eq!((tab.seats(), tab.screen().live.size()), (vec!["Gŵyr: C 9, L 5".into()], 1));
+}
+
+#[test]
+fn a_match_with_last_time_never_merges_two_of_the_suppliers_seats() {
+    let split = against("North, 5, L\nSouth, 4, C", "Old, 1, L");
+    let night = split.same_seat("South", "Old").same_seat("North", "Old").night();
+    assert_eq!(
+        night.seats().iter().map(|seat| seat.is_matched()).collect::<Vec<_>>(),
+        [true, false]
+    );
+    let night = against("New, 5, L\nOld, 4, C", "Old, 1, L").same_seat("New", "Old").night();
+    assert_eq!(night.seats().len(), 2);
+}
+
+#[test]
+fn a_correction_still_applies_once_a_namesake_has_declared() {
+    let first = "State,Constituency,Party,Votes\nNorthland,Rampur,Lab,5\nNorthland,Rampur,Con,4\n";
+    let both = format!("{first}Southland,Rampur,Lab,3\nSouthland,Rampur,Con,2\n");
+    let mut tab = Tab::with(&[("feed.csv", first), ("previous.csv", &both)]);
+    let mut form = Form::for_seat("Rampur".into(), &tab.screen().live);
+    form.rows[1].votes = "9".into();
+    tab.send(Event::Correct(form.preview(&tab.screen().live).unwrap().change));
+    assert_eq!(tab.seats(), ["Rampur: C 9, L 5"]);
+    tab.supply("feed.csv", &both);
+    assert_eq!(tab.seats(), ["Rampur (Northland): C 9, L 5", "Rampur (Southland): L 3, C 2"]);
 }

@@ -106,7 +106,7 @@ fn a_version_1_save_keeps_everything() {
     let journal: Journal = save.into_records().into_iter().collect();
     let changes =
         |records: Vec<&Record>| records.iter().map(|it| it.change.clone()).collect::<Vec<_>>();
-    let join = Change::Join(["Gŵyr".into(), "Gower".into()]);
+    let join = Change::Match(["Gŵyr".into(), "Gower".into()]);
     assert_eq!(
         changes(journal.in_force().collect()),
         [Change::line("Gower, 15900, L, 15800, C"), join]

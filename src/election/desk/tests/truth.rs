@@ -141,3 +141,12 @@ fn contests_with_several_seats_count_each_and_are_not_predicted() {
     );
     assert!(night.notes()[0].starts_with("Predictions leave out 3 seats"));
 }
+
+#[test]
+fn a_table_that_may_be_only_part_of_the_night_gives_no_majority() {
+    let table = || results("Constituency,Party,Votes\nGower,Lab,5\nLeigh,Lab,5\nBath,Lab,5\n");
+    let headline = |night| Report::new(&night, Method::AverageSwing).headline();
+    assert_eq!(headline(table().night()), "Labour Party ahead on 3");
+    assert!(table().night().notes()[0].contains("Set the size of the House"));
+    assert_eq!(headline(table().house(3).night()), "Labour Party majority of 3");
+}

@@ -34,7 +34,7 @@ pub fn CorrectionList(&Props { ref items, then_focus, is_set_aside }: &Props) ->
                 </div>
                 if is_set_aside {
                     <Button label="Put back" onpress={sends(Event::Correct(record.change.clone()))} />
-                } else if matches!(record.change, Change::Join(_)) {
+                } else if matches!(record.change, Change::Join(_) | Change::Match(_)) {
                     <Button label="Part them" look={Look::Quiet} onpress={remove} />
                 } else {
                     <Button label={format!("Remove {text}")} look={Look::Icon} icon={Icon::Bin} onpress={remove} />

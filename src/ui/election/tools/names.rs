@@ -25,7 +25,10 @@ pub struct Props {
 pub fn Names(Props { night, journal }: &Props) -> Html {
     let total = loose_seats(night).count();
     let (page, onturn) = use_page(total, PAGE);
-    let joins = journal.in_force().rev().filter(|record| matches!(record.change, Change::Join(_)));
+    let joins = journal
+        .in_force()
+        .rev()
+        .filter(|record| matches!(record.change, Change::Join(_) | Change::Match(_)));
     let joins: Vec<Listed> = joins.map(|record| Listed::new(record, night)).collect();
     let advice = match total {
         0 if night.has_previous() => "Every declared seat has a match in the previous election.",
