@@ -36,8 +36,8 @@ pub use demo::{Demonstration, demonstration};
 pub(crate) use desk_file::SavedDesk;
 pub(crate) use event::{Effect, Event, TabMemory};
 pub(crate) use files::{
-    Address, Contact, FetchFailure, FileCopy, LoadedFile, Offer, POLL_SECONDS, Polling, ReadJob,
-    Slot, SourceId, Trouble,
+    Address, Contact, FetchFailure, FileCopy, LoadedFile, Offer, PASTED, POLL_SECONDS, Polling,
+    ReadJob, Slot, SourceId, Trouble,
 };
 pub(crate) use party_list::{ListedParty, list_parties};
 pub(crate) use practice::Practice;

@@ -57,7 +57,7 @@ impl Desk {
     /// Has every table read again, after a choice of columns here or in another tab.
     pub(super) fn read_tables_again(&mut self) {
         for (slot, file) in self.live.files.clone() {
-            if file.returns().is_some_and(|it| it.is_table()) {
+            if file.has_columns() {
                 self.read(slot, FileCopy::clone(&file.copy), Origin::Again);
             }
         }

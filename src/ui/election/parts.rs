@@ -3,15 +3,13 @@
 use js_sys::Date;
 use yew::prelude::*;
 
-use crate::election::desk::{Contact, LoadedFile};
+use crate::election::desk::{Contact, LoadedFile, PASTED};
 use crate::election::model::Colour;
 use crate::election::publish::Entry;
 use crate::election::{Candidate, Party};
 use crate::figures::{self, count};
 use crate::ui::widgets::Icon;
 
-/// What pasted results are called, in place of a file's name.
-pub const PASTED: &str = "Pasted text";
 pub const FOLDER: Icon = Icon("M3 6h6l2 2h10v11H3z");
 
 pub fn number(seats: usize) -> String {

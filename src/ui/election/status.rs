@@ -7,8 +7,8 @@ use super::entry::AddressButton;
 use super::exports::ExportTray;
 use super::files_tray::FilesTray;
 use super::navigation::{Go, Tool, use_navigate};
-use super::parts::{FOLDER, PASTED, standing};
-use crate::election::desk::{Contact, LoadedFile, Screen, Slot, Trouble};
+use super::parts::{FOLDER, standing};
+use crate::election::desk::{Contact, LoadedFile, PASTED, Screen, Slot, Trouble};
 use crate::figures::counted;
 use crate::ui::widgets::{Button, Icon};
 

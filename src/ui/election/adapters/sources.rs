@@ -15,9 +15,8 @@ use yew::platform::spawn_local;
 use super::archive;
 use super::file_access::{self, Handed};
 use super::polling::{Poller, read_whole};
-use crate::election::desk::{Event, Offer, Slot, SourceId};
+use crate::election::desk::{Event, Offer, PASTED, Slot, SourceId};
 use crate::ui::election::address_access::OpenAddress;
-use crate::ui::election::parts::PASTED;
 use crate::ui::election::unpacking::Unpacker;
 
 /// The id of the plain file input, for browsers with no better picker.
