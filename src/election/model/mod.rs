@@ -28,7 +28,9 @@ pub(crate) use name::{Name, NameIndex, fold, is_letter};
 pub(crate) use nearest::nearest;
 pub(crate) use parties::Parties;
 pub use party::Party;
-pub(crate) use party_edits::{PartyEdit, PartyEdits};
+#[cfg(any(test, feature = "web"))]
+pub(crate) use party_edits::PartyEdit;
+pub(crate) use party_edits::PartyEdits;
 pub(crate) use party_numbers::PartyNumbers;
 pub(crate) use problem::{Place, excerpt};
 pub use problem::{Problem, Severity};

@@ -32,7 +32,9 @@ mod what_if;
 
 pub use candidate::Candidate;
 pub(crate) use count::Count;
-pub(crate) use decisions::{LARGEST_HOUSE, is_fictional};
+#[cfg(feature = "web")]
+pub(crate) use decisions::LARGEST_HOUSE;
+pub(crate) use decisions::is_fictional;
 pub(crate) use directive::{Confirmation, Directive, LineMark};
 pub(crate) use doubt::Doubt;
 pub use forecast_totals::Total;
