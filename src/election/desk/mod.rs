@@ -28,9 +28,11 @@ mod tests;
 mod update;
 mod workspace;
 
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use corrections::Settings;
 pub(crate) use corrections::{
     Alert, Change, Concern, Form, Journal, Listed, Preview, Record, RecordId, SaveV1, Setting,
-    Settings, join, likely_match, loose_seats,
+    join, likely_match, loose_seats,
 };
 pub use demo::{Demonstration, demonstration};
 pub(crate) use desk_file::SavedDesk;
