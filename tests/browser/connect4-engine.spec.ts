@@ -53,7 +53,8 @@ test("with animation on, the computer moves again and again", async ({ page }) =
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await open(page, "connect4");
   await seat(page, 2, "Easy");
-  await seat(page, 1, "Easy");
+  await page.getByLabel("Who plays as player 1").selectOption("Computer: easy");
+  await button(page, "Let the computer move").click();
   await expect.poll(() => discs(page).count()).toBeGreaterThanOrEqual(5);
 });
 
