@@ -5,10 +5,14 @@ const SETTINGS = "[role=switch], select, input[type=text], input[type=radio], [a
 for (const route of ["connect4?moves=44", "election", "fruit", "dice"]) {
   test(`no control on ${route} loses the focus by being used`, async ({ page }) => {
     const panel = await open(page, route);
-    if (route === "election") await panel.getByRole("button", { name: "small sample" }).click();
-    await expect(panel.locator(SETTINGS).first()).toBeVisible();
+    if (route === "election") {
+      await panel.getByRole("button", { name: "small sample" }).click();
+      await expect(panel.locator(".fiction")).toBeVisible();
+    }
+    const controls = panel.locator(SETTINGS).filter({ visible: true });
+    await expect(controls.first()).toBeVisible();
     // Last first, since some controls remove those after them.
-    for (const control of (await panel.locator(SETTINGS).filter({ visible: true }).elementHandles()).reverse()) {
+    for (const control of (await controls.elementHandles()).reverse()) {
       const markup = await control.evaluate((element: Element) => element.outerHTML);
       const keys = markup.startsWith("<select")
         ? ["End", "Home"]
