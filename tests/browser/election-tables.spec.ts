@@ -40,7 +40,7 @@ test("an unknown table's columns are guessed, corrected and remembered", async (
   await chooser.getByLabel("Inscrits").selectOption("Electorate");
   await button(page, "Use these columns").click();
   await expectDeclared(page, 2);
-  await expect(page.getByRole("region", { name: "Seat" })).toContainText(/Anne Exemple.*Turnout54\.0%/);
+  await expect(page.getByRole("region", { name: "Seat", exact: true })).toContainText(/Anne Exemple.*Turnout54\.0%/);
 
   appendFileSync(file, "5;Eure;AAA;Ed Cas;10;100\n");
   await expectDeclared(page, 3);
