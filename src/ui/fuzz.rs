@@ -43,7 +43,7 @@ pub fn desk(night: &Night, bytes: &[u8]) {
     }
     let _ = (report.headline(), report.supplier_log(None), override_file(night));
     if let Ok(map) = HexMap::read(bytes) {
-        map.places(night);
+        report.tiling(Some(&map));
     }
     let (source, name) = (SourceId(1), "feed.csv".into());
     let offer = Offer { source, name, bytes: bytes.into(), watchable: Some(0), address: None };
