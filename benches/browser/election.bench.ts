@@ -100,7 +100,11 @@ test("a file just under the size limit", async ({ page }) => {
 test("a file just under the size limit, of bad lines after one good one", async ({ page }) => {
   const { text, lines } = nearLimit((n) => `Constituency ${n}, 11014, C, 17O3, L\n`);
   await open(page, "election");
-  const { millis, stall } = await timeDrop(page, [write("bad.csv", `Cardiff West, 11014, C\n${text}`)], "100,001 errors");
+  const { millis, stall } = await timeDrop(
+    page,
+    [write("bad.csv", `Cardiff West, 11014, C\n${text}`)],
+    "100,001 errors",
+  );
   await button(page, "100,001 errors").click();
   await button(page, "Last page").click();
   await expect(page.locator(".log")).toContainText(
