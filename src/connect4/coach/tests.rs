@@ -137,7 +137,8 @@ fn a_review_says_when_the_game_was_lost_from_the_start() {
 fn a_variant_is_reviewed_as_far_as_is_proved() {
     let review = reviewed(variant(Pop::Any, "mole", "7171727"));
     let first = review.mistakes()[0];
-    assert_eq!((first.place + 1, first.fault, first.is_decisive), (6, Fault::MissedBlock, true));
+    assert_eq!((first.place + 1, first.fault), (6, Fault::MissedBlock));
+    assert!(!first.is_decisive, "nothing proves that the block would have saved the game");
 }
 
 #[test]
