@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::theme::Theme;
-use crate::ui::store::{Model, NoEarlierVersion, Save};
+use crate::ui::store::{FirstSave, Model, Save};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
@@ -28,14 +28,7 @@ pub struct SaveV2 {
     theme: Theme,
 }
 
-impl Save for SaveV1 {
-    const VERSION: u32 = 1;
-    type Previous = NoEarlierVersion;
-
-    fn upgrade(previous: NoEarlierVersion) -> Self {
-        match previous {}
-    }
-}
+impl FirstSave for SaveV1 {}
 
 impl Save for SaveV2 {
     const VERSION: u32 = 2;

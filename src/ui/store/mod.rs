@@ -10,4 +10,4 @@ pub use hook::{Store, use_store};
 pub use model::Model;
 #[cfg(any(test, fuzzing))]
 pub use model::{from_json, to_json};
-pub use versions::{NoEarlierVersion, Save};
+pub use versions::{FirstSave, Save};

@@ -9,10 +9,22 @@ use serde_json::value::RawValue;
 pub trait Save: Serialize + DeserializeOwned {
     /// Counts from 1.
     const VERSION: u32;
-    /// The version before this, or [`NoEarlierVersion`].
+    /// The version before this.
     type Previous: Save;
 
     fn upgrade(previous: Self::Previous) -> Self;
+}
+
+/// Marks version 1 of a save, which has nothing to be upgraded from.
+pub trait FirstSave: Serialize + DeserializeOwned {}
+
+impl<S: FirstSave> Save for S {
+    const VERSION: u32 = 1;
+    type Previous = NoEarlierVersion;
+
+    fn upgrade(previous: NoEarlierVersion) -> Self {
+        match previous {}
+    }
 }
 
 /// What comes before version 1. It has no values, so no save can be read as one.
@@ -80,14 +92,7 @@ mod tests {
         slots: Vec<u8>,
     }
 
-    impl Save for FourSlots {
-        const VERSION: u32 = 1;
-        type Previous = NoEarlierVersion;
-
-        fn upgrade(previous: NoEarlierVersion) -> Self {
-            match previous {}
-        }
-    }
+    impl FirstSave for FourSlots {}
 
     impl Save for FiveSlots {
         const VERSION: u32 = 2;

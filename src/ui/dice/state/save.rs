@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Progress, Records, State};
 use crate::dice::three_throws::Keep;
 use crate::dice::{AnyGame, Game};
-use crate::ui::store::{Model, NoEarlierVersion, Save};
+use crate::ui::store::{FirstSave, Model, Save};
 
 #[derive(Serialize, Deserialize)]
 pub struct SaveV1(Game);
@@ -18,14 +18,7 @@ pub struct SaveV2 {
     kept: [bool; 3],
 }
 
-impl Save for SaveV1 {
-    const VERSION: u32 = 1;
-    type Previous = NoEarlierVersion;
-
-    fn upgrade(previous: NoEarlierVersion) -> Self {
-        match previous {}
-    }
-}
+impl FirstSave for SaveV1 {}
 
 impl Save for SaveV2 {
     const VERSION: u32 = 2;

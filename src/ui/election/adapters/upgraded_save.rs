@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::election::desk::{Record, SaveV1};
-use crate::ui::store::{Model, NoEarlierVersion, Save};
+use crate::ui::store::{FirstSave, Model, Save};
 
 /// Version 2: the records made from a version 1 save, until each is safely under its own key.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -11,14 +11,7 @@ pub(crate) struct UpgradedSave {
     pub(super) records: Vec<Record>,
 }
 
-impl Save for SaveV1 {
-    const VERSION: u32 = 1;
-    type Previous = NoEarlierVersion;
-
-    fn upgrade(previous: NoEarlierVersion) -> Self {
-        match previous {}
-    }
-}
+impl FirstSave for SaveV1 {}
 
 impl Save for UpgradedSave {
     const VERSION: u32 = 2;

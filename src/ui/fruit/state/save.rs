@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Game, State, first_hold_sitting};
 use crate::fruit::holds::{HoldSitting, Holds};
 use crate::fruit::{BestBreaks, Sitting};
-use crate::ui::store::{Model, NoEarlierVersion, Save};
+use crate::ui::store::{FirstSave, Model, Save};
 
 /// A ledger this long is more than a first try of the machine.
 const PLAYS_WORTH_KEEPING: usize = 20;
@@ -22,14 +22,7 @@ pub struct SaveV2 {
     held: [bool; 4],
 }
 
-impl Save for SaveV1 {
-    const VERSION: u32 = 1;
-    type Previous = NoEarlierVersion;
-
-    fn upgrade(previous: NoEarlierVersion) -> Self {
-        match previous {}
-    }
-}
+impl FirstSave for SaveV1 {}
 
 impl Save for SaveV2 {
     const VERSION: u32 = 2;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::connect4::Game;
 use crate::connect4::engine::Level;
-use crate::ui::store::{NoEarlierVersion, Save};
+use crate::ui::store::FirstSave;
 
 #[derive(Serialize, Deserialize)]
 pub struct SaveV1 {
@@ -37,11 +37,4 @@ pub struct PlayerV1 {
     pub wins: u32,
 }
 
-impl Save for SaveV1 {
-    const VERSION: u32 = 1;
-    type Previous = NoEarlierVersion;
-
-    fn upgrade(previous: NoEarlierVersion) -> Self {
-        match previous {}
-    }
-}
+impl FirstSave for SaveV1 {}
