@@ -57,12 +57,14 @@ impl fmt::Display for Name {
 
 /// What is left of `text` for matching: its letters and digits, without case or accents.
 pub(crate) fn fold(text: &str) -> String {
-    let mut key = String::with_capacity(text.len());
-    if text.is_ascii() {
-        text.chars().for_each(|c| push_folded(&mut key, c.to_ascii_lowercase()));
-    } else {
-        text.nfkd().default_case_fold().nfkd().for_each(|c| push_folded(&mut key, c));
+    // Reading a table folds several cells of every row, and few of them need Unicode's tables.
+    if text.is_ascii() && !text.contains('&') {
+        let mut key = text.as_bytes().to_ascii_lowercase();
+        key.retain(u8::is_ascii_alphanumeric);
+        return String::from_utf8(key).unwrap_or_default();
     }
+    let mut key = String::with_capacity(text.len());
+    text.nfkd().default_case_fold().nfkd().for_each(|c| push_folded(&mut key, c));
     key
 }
 

@@ -103,9 +103,9 @@ impl Layout {
 
     /// All of a role's cells, cleaned and joined, as a given name and a surname are.
     pub(super) fn joined(&self, row: &Row, role: ColumnRole) -> String {
-        let cells: Vec<&str> = self.roles.columns(role).map(|at| row.cell(at)).collect();
-        let parts = cells.into_iter().map(cleaned).filter(|part| !part.is_empty());
-        parts.collect::<Vec<_>>().join(" ")
+        let parts = self.roles.columns(role).map(|at| cleaned(row.cell(at)));
+        let parts = parts.filter(|part| !part.is_empty());
+        parts.reduce(|start, part| start + " " + &part).unwrap_or_default()
     }
 
     /// The contest's code. It may be in several columns, such as a state's and a seat's.

@@ -9,8 +9,11 @@ const LONGEST_NAME: usize = 200;
 
 /// A cell's words, without anything that cannot be printed.
 pub(super) fn cleaned(cell: &str) -> String {
-    if SPREADSHEET_ERRORS.contains(&cell) {
+    if cell.is_empty() || SPREADSHEET_ERRORS.contains(&cell) {
         return String::new();
+    }
+    if is_clean(cell) {
+        return cell.into();
     }
     let decoded = decoded_twice(cell);
     let text = unguarded(decoded.as_deref().unwrap_or(cell));
@@ -18,6 +21,13 @@ pub(super) fn cleaned(cell: &str) -> String {
     let words: Vec<&str> = text.trim_matches(is_space).split_whitespace().collect();
     let is_printable = |c: &char| !c.is_control() && *c != '\u{fffd}';
     words.join(" ").chars().filter(is_printable).take(LONGEST_NAME).collect()
+}
+
+/// Whether a cell is plain words with single spaces between them, as nearly every cell is.
+fn is_clean(cell: &str) -> bool {
+    let is_plain = |byte: &u8| byte.is_ascii_graphic() && *byte != b'\'';
+    let mut words = cell.as_bytes().split(|&byte| byte == b' ');
+    cell.len() <= LONGEST_NAME && words.all(|word| !word.is_empty() && word.iter().all(is_plain))
 }
 
 /// The text that was meant by `Ã©` and the like, which is UTF-8 that was once read as Latin-1.
