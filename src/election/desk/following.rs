@@ -106,8 +106,9 @@ impl Desk {
         if old.contact != Contact::SavedCopy || Some(&old.copy.name) != new_name.as_ref() {
             let deed = if is_removal { "removed" } else { "replaced" };
             self.live.history.forget_slot(slot);
-            self.messages =
-                vec![Message::Notice(format!("Another tab has {deed} {}.", old.copy.name))];
+            let notice = Message::Notice(format!("Another tab has {deed} {}.", old.copy.name));
+            self.messages.retain(|it| matches!(it, Message::Notice(_)) && *it != notice);
+            self.messages.push(notice);
         }
     }
 

@@ -32,7 +32,7 @@ mod workspace;
 pub(crate) use corrections::Settings;
 pub(crate) use corrections::{
     Alert, Change, Concern, Form, Journal, Listed, Preview, Record, RecordId, SaveV1, Setting,
-    join, likely_match, loose_seats,
+    join, likely_match, loose_seats, warning_against_joining,
 };
 pub use demo::{Demonstration, demonstration};
 pub(crate) use desk_file::SavedDesk;

@@ -3,6 +3,7 @@
 use super::desk_file::SavedDesk;
 use super::files::{LoadedFile, Misgiving, Offer, ReadJob, Slot, SourceId, year};
 use super::shared::Shared;
+use crate::figures::{count, counted};
 
 pub(super) enum Question {
     /// Its name does not say what it is for.
@@ -90,6 +91,18 @@ impl Question {
                          the old one's corrections and overrides are set aside. You can undo this."
                     ),
                     &answers,
+                )
+            }
+            Self::Suspect { arrival, misgiving: Misgiving::Shrunk { now, before }, old_name }
+                if *old_name != arrival.file.copy.name =>
+            {
+                prompt(
+                    format!("{} has only {}.", arrival.file.copy.name, counted(*now, "seat")),
+                    &format!(
+                        "It would replace {old_name}, which has {}. To add a result, use Corrections.",
+                        count(*before as u64)
+                    ),
+                    &[("Use it anyway", Answer::Accept)],
                 )
             }
             Self::Suspect { arrival, misgiving, .. } => prompt(

@@ -24,6 +24,8 @@ pub(crate) enum Doubt {
     LikeAnotherSeat(Name),
     /// The supplier has a winner, and an override has turned that into a tie.
     TiedByOverride,
+    /// A new seat with one candidate, whose party is unknown and has no rival anywhere.
+    UnlikeAResult,
 }
 
 impl Doubt {
@@ -38,6 +40,7 @@ impl Doubt {
             Self::SplitCandidate(..) => "split candidate".into(),
             Self::LikeAnotherSeat(name) => format!("like {}", name.key()),
             Self::TiedByOverride => "tied by override".into(),
+            Self::UnlikeAResult => "unlike a result".into(),
         }
     }
 }
@@ -78,6 +81,9 @@ impl fmt::Display for Doubt {
             Self::TiedByOverride => {
                 f.write_str("The supplier's figures have a winner, and an override makes it a tie.")
             }
+            Self::UnlikeAResult => f.write_str(
+                "It has one candidate, of a party that stands nowhere else. It may be a message, not a result.",
+            ),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Finding the doubts about each declared seat.
 
 use std::cell::{Cell, OnceCell};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use super::directive::Confirmation;
@@ -28,6 +28,8 @@ pub(super) struct Doubter {
     /// Each name on the night, with whether the previous file has that seat.
     names: OnceCell<Vec<(Name, Spelling, bool)>>,
     comparisons: Cell<usize>,
+    /// The parties that face a rival somewhere tonight.
+    contenders: OnceCell<HashSet<Party>>,
 }
 
 impl Doubter {
@@ -51,8 +53,8 @@ impl Doubter {
         let results = &register.results;
         let lines = results.seats.iter().filter(|seat| seat.unfinished || results.is_table());
         let unfinished_line = lines.map(|seat| seat.line).max().filter(|_| cut_short);
-        let (names, comparisons) = Default::default();
-        Self { usual_ratio, unfinished_line, confirmations, names, comparisons }
+        let (names, comparisons, contenders) = Default::default();
+        Self { usual_ratio, unfinished_line, confirmations, names, comparisons, contenders }
     }
 
     /// The doubts about `seat` that nobody has confirmed.
@@ -71,6 +73,7 @@ impl Doubter {
                 .map(|(name, votes)| Doubt::SplitCandidate(name.into(), votes)),
             self.like_name(seat, seats, register).map(Doubt::LikeAnotherSeat),
             (was_won && seat.winner().is_none()).then_some(Doubt::TiedByOverride),
+            self.is_unlike_a_result(seat, seats).then_some(Doubt::UnlikeAResult),
         ]
         .into_iter()
         .flatten()
@@ -86,6 +89,20 @@ impl Doubter {
     fn unusual_total(&self, seat: &Seat) -> Option<Doubt> {
         let (ratio, usual) = (total_ratio(seat)?, self.usual_ratio?);
         (!USUAL_TOTALS.contains(&(ratio / usual))).then_some(Doubt::UnusualTotal { ratio, usual })
+    }
+
+    /// A server's `Error, 503, Service Unavailable` reads as an unopposed win.
+    fn is_unlike_a_result(&self, seat: &Seat, seats: &[Seat]) -> bool {
+        let [only] = seat.now.votes() else { return false };
+        if !only.count_given || only.party.is_known() || seat.is_matched() || !seat.is_supplied() {
+            return false;
+        }
+        let contenders = self.contenders.get_or_init(|| {
+            let contests =
+                seats.iter().map(|seat| seat.now.votes()).filter(|votes| votes.len() > 1);
+            contests.flatten().map(|vote| vote.party.clone()).collect()
+        });
+        !contenders.is_empty() && !contenders.contains(&only.party)
     }
 
     /// Two seats that are both in the previous file are not one, however alike their names.

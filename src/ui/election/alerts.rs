@@ -6,10 +6,8 @@ use yew::prelude::*;
 use super::actions::{Actions, use_actions};
 use super::adapters::Progress;
 use super::parts::clock;
-use crate::election::desk::{
-    Alert, Change, Concern, Contact, Event, LoadedFile, Message, Screen, Setting, Slot, Trouble,
-};
-use crate::figures::counted;
+use super::supplier_alert::SupplierAlert;
+use crate::election::desk::{Contact, Event, LoadedFile, Message, Screen, Slot, Trouble};
 use crate::ui::widgets::{Button, CloseButton, Icon};
 
 #[derive(Properties, PartialEq)]
@@ -43,7 +41,7 @@ pub fn Alarms(Props { screen, progress }: &Props) -> Html {
                 <FileTrouble {slot} file={file.clone()} />
             }
             for (concern, alerts) in alerts.filter(|(_, alerts)| !alerts.is_empty()) {
-                <SupplierAlert {concern} {alerts} />
+                <SupplierAlert {concern} {alerts} night={screen.live.clone()} journal={screen.journal.clone()} />
             }
         </div>
     }
@@ -85,7 +83,7 @@ fn FileTrouble(&TroubleProps { slot, ref file }: &TroubleProps) -> Html {
         <div class="callout bad" role="alert" hidden={dismissed.as_ref() == Some(&file.contact)}>
             <p>
                 <b>{ format!("{} {trouble}", file.copy.name) }</b>
-                { format!(" The desk is keeping the copy read at {}.", clock(file.copy.read_at)) }
+                { format!(" The desk is keeping the copy read at {}.", clock(file.last_read())) }
             </p>
             if matches!(file.contact, Contact::HeldBack(_)) {
                 <Button label="Use it anyway" onpress={actions.sends(Event::UseAnyway(slot))} />
@@ -93,50 +91,6 @@ fn FileTrouble(&TroubleProps { slot, ref file }: &TroubleProps) -> Html {
                 <Button label="Allow it again" onpress={actions.resume.reform(move |()| slot)} />
             }
             <CloseButton label="Dismiss" onpress={dismiss} />
-        </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct SupplierProps {
-    concern: Concern,
-    alerts: Vec<Alert>,
-}
-
-#[component]
-fn SupplierAlert(&SupplierProps { concern, ref alerts }: &SupplierProps) -> Html {
-    let actions = use_actions();
-    let (seats, overrides) = (counted(alerts.len(), "seat"), counted(alerts.len(), "override"));
-    let (class, lead, words) = match concern {
-        Concern::Vanished => (
-            "callout bad",
-            format!("{seats} vanished from the feed."),
-            "These were the last figures:",
-        ),
-        Concern::ChangedBeneath => (
-            "callout warning",
-            format!("The supplier has changed the figures beneath {overrides}."),
-            "The override still stands. The supplier now says:",
-        ),
-        Concern::CaughtUp => {
-            ("callout", format!("The supplier has caught up with {overrides}."), "It now says:")
-        }
-    };
-    let keep = |alert: &Alert| actions.sends(Event::Correct(Change::line(&alert.line)));
-    html! {
-        <div {class} role="alert">
-            <p><b>{ lead }</b>{ " " }{ words }</p>
-            <CloseButton label="Dismiss" onpress={actions.sends(Event::Set(Setting::Alerts(concern, Vec::new())))} />
-            <ul class="alerted" tabindex="0" aria-label="The supplier's figures">
-                for alert in alerts {
-                    <li>
-                        <code>{ &alert.line }</code>
-                        if concern == Concern::Vanished {
-                            <Button label="Keep them" onpress={keep(alert)} />
-                        }
-                    </li>
-                }
-            </ul>
         </div>
     }
 }

@@ -6,7 +6,7 @@ use super::actions::use_actions;
 use super::navigation::{Go, HEADLINE, Tool, use_navigate};
 use super::parts::number;
 use crate::election::Night;
-use crate::election::desk::{Event, Practice, Shared};
+use crate::election::desk::{Event, Practice, Setting, Shared};
 use crate::figures::counted;
 use crate::ui::browser::focus;
 use crate::ui::widgets::{Button, Look};
@@ -72,15 +72,21 @@ pub fn PretenceBanner(PretenceProps { night }: &PretenceProps) -> Html {
 pub struct NotesProps {
     pub text: AttrValue,
     pub may_need_names: bool,
+    /// The size of the House as a table gives it, if the journalist should confirm that.
+    pub likely_house: Option<usize>,
 }
 
 /// Warnings about the night as a whole, such as a seat that may count twice.
 #[component]
 pub fn NightNotes(props: &NotesProps) -> Html {
-    let navigate = use_navigate();
+    let (actions, navigate) = (use_actions(), use_navigate());
     html! {
         <div class="callout warning">
             <p>{ &props.text }</p>
+            if let Some(seats) = props.likely_house {
+                <Button label={format!("The House has {}", counted(seats, "seat"))}
+                    onpress={actions.sends(Event::Set(Setting::House(Some(seats)))).reform(|()| focus(HEADLINE))} />
+            }
             if props.may_need_names {
                 <Button label="Match names" onpress={navigate.reform(|()| Go::Tool(Tool::Names))} />
             }

@@ -32,15 +32,13 @@ pub fn FilesTray(Props { screen }: &Props) -> Html {
             if is_live {
                 <Slots files={screen.files.clone()} />
             }
-            <div class="row">
+            <div class="row"><Starters look={Look::Plain} /></div>
+            <div class="row settings">
+                <HouseSize set={screen.settings.house} in_use={screen.live.house()} />
                 <PartiesButton night={screen.live.clone()} edits={screen.settings.parties.clone()} />
                 for (&slot, file) in screen.files.iter().filter(|(_, file)| is_live && file.has_columns()) {
                     <ColumnsButton key={slot.key()} {slot} file={file.copy.clone()} layouts={screen.settings.layouts.clone()} />
                 }
-            </div>
-            <div class="row settings">
-                <HouseSize set={screen.settings.house} in_use={screen.live.house()} />
-                <Starters look={Look::Plain} />
                 if is_live {
                     <ConfirmButton label="Reset the desk" question={RESET} yes="Yes, reset"
                         onconfirm={actions.sends(Event::Reset)} />

@@ -22,6 +22,7 @@ mod publishing;
 mod slots;
 mod status;
 mod story;
+mod supplier_alert;
 mod tools;
 mod undo;
 mod unpacking;

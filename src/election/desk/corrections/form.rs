@@ -15,6 +15,8 @@ const FEWEST_ROWS: usize = 2;
 pub(crate) struct Form {
     pub seat: String,
     pub rows: Vec<Row>,
+    /// The seat that the rows were filled in for, if a file has it.
+    filled_for: Option<Name>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,7 +31,7 @@ pub(crate) struct Row {
 
 impl Default for Form {
     fn default() -> Self {
-        Self { seat: String::new(), rows: vec![Row::default(); FEWEST_ROWS] }
+        Self { seat: String::new(), rows: vec![Row::default(); FEWEST_ROWS], filled_for: None }
     }
 }
 
@@ -53,7 +55,7 @@ impl Form {
             .and_then(|seat| seat.previous_winner().filter(|it| !seat.now.has(it)));
         rows.extend(holder.map(|party| row(party, None)));
         rows.resize(rows.len().max(FEWEST_ROWS), Row::default());
-        Self { seat, rows }
+        Self { seat, rows, filled_for: entry.map(|entry| Name::new(entry.name())) }
     }
 
     /// The rows follow the seat, until a figure has been typed in them.
@@ -75,7 +77,8 @@ impl Form {
         if !self.seat.contains(is_letter) {
             return Err(Fault::NoName.into());
         }
-        let entry = Report::new(night, Method::AverageSwing).find(&self.seat);
+        let report = Report::new(night, Method::AverageSwing);
+        let entry = report.find(&self.seat);
         let nobody = SeatVotes::new(Name::new(entry.map_or(&self.seat, |it| it.name())), 0, "");
         let current = entry.and_then(Entry::seat).map_or(&nobody, |seat| &seat.now);
         let wanted = current.with_votes(self.candidates(current, night)?);
@@ -84,7 +87,12 @@ impl Form {
         if line.votes().is_empty() {
             return Err(Fault::NothingNew.into());
         }
-        Preview::of_line(night, &line.to_line(), mark)
+        let mut preview = Preview::of_line(night, &line.to_line(), mark)?;
+        let is_another_seat = |name: &&Name| report.place_of(name) != entry.map(Entry::place);
+        if let Some(name) = self.filled_for.as_ref().filter(is_another_seat) {
+            preview.warnings.push(format!("These rows were first filled in for {name}."));
+        }
+        Ok(preview)
     }
 
     /// Every candidate that the seat should have.

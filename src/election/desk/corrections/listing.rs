@@ -57,6 +57,14 @@ impl Journal {
         self.in_force().filter(is_about).collect()
     }
 
+    /// The change that takes back every figure typed for this seat, if any was.
+    pub fn withdraw_figures(&self, report: Report, place: usize) -> Option<Change> {
+        let records = self.about_seat(report, place).into_iter();
+        let figures = records.filter(|record| matches!(record.change, Change::Correct { .. }));
+        let ids: Vec<_> = figures.map(|record| record.id).collect();
+        (!ids.is_empty()).then_some(Change::Remove(ids))
+    }
+
     /// The corrections that were removed or set aside and have not been put back, oldest first.
     pub fn set_aside(&self) -> Vec<&Record> {
         let removed = self.removed();

@@ -44,3 +44,18 @@ pub(crate) fn join(night: &Night, one: &str, other: &str) -> Result<Change, Stri
         _ => Ok(Change::Join(names.map(|name| name.to_string()))),
     }
 }
+
+/// Why these two names may well be two seats, as a sentence. They can be joined all the same.
+pub(crate) fn warning_against_joining(night: &Night, one: &str, other: &str) -> Option<String> {
+    let report = Report::new(night, Method::AverageSwing);
+    let (one, other) = (report.find(one)?, report.find(other)?);
+    let supplied = one.seat().and_then(Seat::supplied).zip(other.seat().and_then(Seat::supplied));
+    let reason = if one.before().is_some() && other.before().is_some() {
+        "were two seats last time"
+    } else {
+        supplied
+            .filter(|(one, other)| !one.same_figures(other))
+            .map(|_| "have different results")?
+    };
+    Some(format!("{} and {} {reason}, and only one would count.", one.name(), other.name()))
+}

@@ -12,7 +12,7 @@ mod settings;
 pub(crate) use form::Form;
 pub(crate) use journal::Journal;
 pub(crate) use listing::Listed;
-pub(crate) use matching::{join, likely_match, loose_seats};
+pub(crate) use matching::{join, likely_match, loose_seats, warning_against_joining};
 pub(crate) use preview::Preview;
 pub(crate) use record::{Change, Record, RecordId};
 pub(crate) use save_v1::SaveV1;

@@ -9,6 +9,8 @@ pub(crate) enum Misgiving {
     AnotherElection,
     /// It seems to have been cut off, with `now` seats where there were `before`.
     Shrunk { now: usize, before: usize },
+    /// It ends in a seat that has lost candidates, or that has changed and lost the seat after it.
+    StopsInASeat,
     /// It has none of the same seats or parties, as when a server's error is saved over a feed.
     NotResults,
 }
@@ -42,9 +44,16 @@ impl Misgiving {
         if may_be_another && (has_other_seats || has_other_figures) {
             return Some(Self::AnotherElection);
         }
-        let has_lost_its_end = lost >= 2 && old.seats[kept..].iter().all(|it| in_new(it).is_none());
-        (is_same_file && (2 * kept < old.len() || has_lost_its_end))
-            .then_some(Self::Shrunk { now: new.len(), before: old.len() })
+        let only_lost_its_end =
+            old.seats[kept.min(old.len())..].iter().all(|it| in_new(it).is_none());
+        let may_be_partial = is_same_file || old.role == Role::Results;
+        if may_be_partial && (2 * kept < old.len() || (lost >= 2 && only_lost_its_end)) {
+            return Some(Self::Shrunk { now: new.len(), before: old.len() });
+        }
+        let (was, is) = pairs().next_back()?;
+        let is_cut = is.votes().len() < was.votes().len() || (lost > 0 && !is.same_figures(was));
+        (is_same_file && only_lost_its_end && kept == new.len() && is_cut)
+            .then_some(Self::StopsInASeat)
     }
 
     /// What is wrong, to follow the file's name.
@@ -54,6 +63,7 @@ impl Misgiving {
             Self::Shrunk { now, before } => {
                 format!("now has {} where it had {}.", counted(now, "seat"), count(before as u64))
             }
+            Self::StopsInASeat => "now stops in the middle of a seat.".into(),
             Self::NotResults => "now holds something that does not look like results.".into(),
         }
     }

@@ -126,3 +126,9 @@ fn real_nights_raise_at_most_two_false_doubts() {
         assert!(night.doubted().count() <= 2, "{now}: {:?}", doubts(&night));
     }
 }
+
+#[test]
+fn a_servers_error_after_good_lines_is_doubted_but_an_unopposed_seat_is_not() {
+    let feed = "Ash, 5, Tree, 4, L\nBirch, 7, Tree\nElm, 9, C\nError, 503, Service Unavailable\n";
+    assert_eq!(doubts(&results(feed).night()), ["Error: unlike a result"]);
+}

@@ -1,7 +1,7 @@
 //! A file that changes through the night.
 
 use super::browser::{Tab, feed};
-use crate::election::desk::{Answer, Contact, Event, Slot, Trouble};
+use crate::election::desk::{Answer, Contact, Event, Message, Slot, Trouble};
 
 const TWO: &str = "Gower, 5, C, 4, L\nBath, 2, LD, 1, C\n";
 
@@ -149,4 +149,47 @@ fn an_override_file_may_be_emptied_but_not_replaced_by_an_error() {
         tab.supply("override.csv", text);
         assert_eq!(tab.seats()[0], wanted);
     }
+}
+
+#[test]
+fn a_file_that_now_stops_inside_a_seat_is_held_back() {
+    let cut_table = table(10).replace("Seat 9,Con,4\n", "");
+    let cut_feed = feed(9, 500).replace("Seat 8, 500, L, 400, C", "Seat 8, 500, L, 400, P");
+    for (whole, cut) in [(table(10), cut_table), (feed(10, 500), cut_feed)] {
+        let mut tab = Tab::with(&[("feed.csv", &whole)]);
+        let good = tab.seats();
+        tab.supply("feed.csv", &cut);
+        assert_eq!(tab.seats(), good);
+        assert_eq!(contact(&tab), Contact::HeldBack("now stops in the middle of a seat.".into()));
+    }
+}
+
+#[test]
+fn results_with_far_fewer_seats_are_queried_whatever_they_are_called() {
+    let mut tab = Tab::with(&[("feed.csv", &feed(40, 500))]);
+    tab.drop_on(Some(Slot::Results), &[("earlier.csv", &feed(26, 500))]);
+    assert_eq!(
+        (tab.question().as_str(), tab.seats().len()),
+        ("earlier.csv has only 26 seats.", 40)
+    );
+    tab.answer(Answer::Accept);
+    assert_eq!(tab.seats().len(), 26);
+}
+
+#[test]
+fn a_reset_in_another_tab_names_every_file_that_went() {
+    let mut tab = Tab::with(&[("feed.csv", TWO), ("previous.csv", "Gower, 3, C, 4, L\n")]);
+    tab.another().send(Event::Reset);
+    tab.catch_up();
+    let removed = |name| Message::Notice(format!("Another tab has removed {name}."));
+    assert!(tab.screen().messages == [removed("feed.csv"), removed("previous.csv")]);
+}
+
+#[test]
+fn typed_figures_can_give_way_to_the_suppliers() {
+    let mut tab = Tab::with(&[("feed.csv", TWO)]);
+    ["Gower, 6, L", "Bath, 3, LD", "Gower, 1, G"].into_iter().for_each(|line| tab.correct(line));
+    let screen = tab.screen();
+    tab.send(Event::Correct(screen.journal.withdraw_figures(screen.live_report(), 0).unwrap()));
+    assert_eq!(tab.seats(), ["Gower: C 5, L 4", "Bath: LD 3, C 1"]);
 }

@@ -94,3 +94,16 @@ fn a_small_party_that_is_new_to_the_seat_is_queried() {
     assert!(warnings("Bath, 7, Lib").ends_with("Did you mean the Liberal Democrats?"));
     assert_eq!(warnings("Bath, 7, MRLP, 2, Green"), "");
 }
+
+#[test]
+fn figures_typed_for_one_seat_are_queried_in_another() {
+    let night = results("Bath, 5, LD, 4, C\nWells, 5, C, 1, LD").night();
+    let mut form = Form::for_seat("Bath".into(), &night);
+    form.rows[0].votes = "9".into();
+    let mut warnings_in = |seat: &str| {
+        form.rename(seat.into(), &night);
+        form.preview(&night).unwrap().warnings.concat()
+    };
+    assert_eq!(warnings_in("Wells"), "These rows were first filled in for Bath.");
+    assert_eq!(warnings_in("bath"), "");
+}

@@ -2,7 +2,9 @@
 
 use super::browser::Tab;
 use super::support::against;
-use crate::election::desk::{Event, Form, join, likely_match, loose_seats};
+use crate::election::desk::{
+    Event, Form, join, likely_match, loose_seats, warning_against_joining,
+};
 
 const BEFORE: (&str, &str) = ("previous.csv", "Woking, 7, C, 3, LD\nGower, 5, L, 4, C\n");
 
@@ -109,4 +111,16 @@ fn a_correction_still_applies_once_a_namesake_has_declared() {
     assert_eq!(tab.seats(), ["Rampur: C 9, L 5"]);
     tab.supply("feed.csv", &both);
     assert_eq!(tab.seats(), ["Rampur (Northland): C 9, L 5", "Rampur (Southland): L 3, C 2"]);
+}
+
+#[test]
+fn joining_what_look_like_two_seats_is_queried() {
+    let tonight = "Ash, 5, C, 4, L\nAsh Vale, 5, C, 4, L\nOak, 7, L, 1, C\n";
+    let tab =
+        Tab::with(&[("feed.csv", tonight), ("previous.csv", "Ash, 6, C, 1, L\nElm, 3, L, 2, C\n")]);
+    let warning =
+        |one, other| warning_against_joining(&tab.screen().live, one, other).unwrap_or_default();
+    assert!(warning("Ash", "Elm").contains("were two seats last time"));
+    assert!(warning("Ash", "Oak").contains("have different results"));
+    assert_eq!([warning("Ash Vale", "Ash"), warning("Oak", "Elm")], ["", ""]);
 }

@@ -8,6 +8,7 @@ use super::seat_field::SeatField;
 use crate::election::Night;
 use crate::election::desk::{
     Change, Event, Journal, Listed, Shared, join, likely_match, loose_seats,
+    warning_against_joining,
 };
 use crate::ui::browser::focus;
 use crate::ui::election::actions::use_actions;
@@ -93,9 +94,14 @@ fn JoinForm(JoinProps { id, night, seat, likely }: &JoinProps) -> Html {
     };
     let onsubmit = {
         let (typed, checked) = (typed.clone(), join(night, &one, &other));
+        let warning = warning_against_joining(night, &one, &other)
+            .map(|why| AttrValue::from(format!("{why} Press again to join them anyway.")));
         move |event: SubmitEvent| {
             event.prevent_default();
             match checked.clone() {
+                Ok(_) if warning.is_some() && typed.error != warning => {
+                    typed.set(Typed { error: warning.clone(), ..(*typed).clone() });
+                }
                 Ok(change) => {
                     focus(TOOLS);
                     typed.set(Typed::default());

@@ -33,7 +33,7 @@ impl Objection {
         match self {
             Self::Rejected(why) => why.clone(),
             Self::Warned => {
-                "Not saved yet. Check the party's name, and save again if it is right.".into()
+                "Not saved yet. Check the warning above, and save again if all is right.".into()
             }
         }
     }
