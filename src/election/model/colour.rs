@@ -27,6 +27,12 @@ impl Colour {
         Self(u32::from_be_bytes([0, 1, 2, 3].map(|at| mixed(at).round() as u8)))
     }
 
+    /// Whether white stands out better on it than black does.
+    pub fn is_dark(self) -> bool {
+        let [red, green, blue] = self.channels().map(|channel| channel * channel);
+        0.21 * red + 0.72 * green + 0.07 * blue < 0.22
+    }
+
     /// Whether a reader might take one colour for the other.
     pub(super) fn resembles(self, other: Self) -> bool {
         let differences = self.channels().into_iter().zip(other.channels());

@@ -66,8 +66,9 @@ impl Coalition {
         let range = self.range.filter(|(low, high)| low != high);
         let range =
             range.map(|(low, high)| format!(" ({} to {})", count(low as u64), count(high as u64)));
-        let outlook = (self.total != self.declared || range.is_some())
-            .then(|| format!(" and {total} {}{}", report.method.word(), range.unwrap_or_default()));
+        let outlook = (self.total != self.declared || range.is_some()).then(|| {
+            format!(", and {total} {} in all{}", report.method.word(), range.unwrap_or_default())
+        });
         let is_open =
             (self.declared + 1..=self.declared + self.to_come).contains(&self.sure_majority);
         let chance = self.chance.filter(|_| is_open);

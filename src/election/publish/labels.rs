@@ -10,15 +10,18 @@ impl Report<'_> {
     pub fn progress(self) -> String {
         let night = self.night;
         let seats = match night.seats_declared() {
-            declared if night.part.is_some() && !self.knows_every_seat() => {
-                counted(declared, "seat")
-            }
+            declared if !self.knows_its_size() => counted(declared, "seat"),
             declared => format!("{} of {}", count(declared as u64), count(night.house() as u64)),
         };
         let verb = if night.is_rerun() { "run again" } else { "declared" };
         let place =
             night.part.as_ref().map(|part| format!(" in {}", part.name())).unwrap_or_default();
         format!("{seats} {verb}{place}")
+    }
+
+    fn knows_its_size(self) -> bool {
+        let is_whole = self.night.part.is_none();
+        !self.night.whole().is_house_in_doubt() && (is_whole || self.knows_every_seat())
     }
 
     /// Whether every seat in the House has a result or a prediction, so that a patch's size is known.
@@ -122,4 +125,12 @@ pub(crate) fn capitalised(text: &str) -> String {
 /// A change in seats: "+3", "-2" or "0".
 pub(crate) fn signed(seats: i64) -> String {
     if seats > 0 { format!("+{seats}") } else { seats.to_string() }
+}
+
+/// Words as a file's name: "lab-hold-gower".
+pub(crate) fn file_stem(text: &str) -> String {
+    const LONGEST: usize = 80;
+    let text = text.to_lowercase();
+    let words = text.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
+    words.collect::<Vec<&str>>().join("-").chars().take(LONGEST).collect()
 }

@@ -28,7 +28,7 @@ pub(crate) use battleground::{Battle, Fate};
 pub(crate) use blog::{Mark, Post};
 pub(crate) use choices::{Choices, Patch};
 pub(crate) use graphics::{Align, FONT, Imprint, Picture, Shape};
-pub(crate) use labels::capitalised;
+pub(crate) use labels::{capitalised, file_stem};
 pub(crate) use matches::Match;
 pub(crate) use party_table::{PartyColumn, PartyRow, PartyTable};
 pub(crate) use seat_bar::Stretch;

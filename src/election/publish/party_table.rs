@@ -11,6 +11,8 @@ use crate::figures::{change, count, share};
 
 /// A party with this percentage of the vote always has its own row, however few seats it has.
 const SHARE_ALWAYS_SHOWN: f64 = 10.0;
+/// With less than this, and no seat, it never has.
+const SHARE_NEVER_SHOWN: f64 = 1.0;
 
 pub(crate) struct PartyTable<'a> {
     /// By expected seats, then by votes.
@@ -54,11 +56,14 @@ impl<'a> Report<'a> {
         all.sort_by_key(|row| Reverse((row.projection.total, row.standing.votes())));
         let mut table =
             PartyTable { rows: Vec::new(), others: Vec::new(), columns: self.columns() };
-        // One party alone is never called "others".
-        let most = if all.len() == most + 1 { all.len() } else { most };
         for (rank, row) in all.into_iter().enumerate() {
-            let is_shown = rank < most || row.has_large_share();
+            let is_fringe = row.projection.total == 0 && row.standing.share() < SHARE_NEVER_SHOWN;
+            let is_shown = (rank < most && !is_fringe) || row.has_large_share();
             if is_shown { &mut table.rows } else { &mut table.others }.push(row);
+        }
+        // One party alone is never called "others".
+        if table.others.len() == 1 {
+            table.rows.append(&mut table.others);
         }
         table
     }

@@ -63,9 +63,17 @@ impl<'a> Report<'a> {
     }
 
     fn basis_counting(self, undeclared: Option<usize>) -> String {
-        let night = self.night;
+        let seats = counted(self.night.seats_declared(), "seat");
+        let verb = if self.night.is_rerun() { "run again" } else { "declared" };
         let expected =
             undeclared.map(|seats| format!(", {} {}", count(seats as u64), self.method.word()));
+        let progress = format!("{seats} {verb}{}.", expected.unwrap_or_default());
+        self.basis_sentences(Some(progress)).join(" ")
+    }
+
+    /// What a reader must know about the figures, around a sentence that says how many there are.
+    pub(super) fn basis_sentences(self, progress: Option<String>) -> Vec<String> {
+        let night = self.night;
         let doubted = night.doubted().count();
         let sentences = [
             night.is_fictional().then(|| "FICTIONAL: these figures are made up.".into()),
@@ -75,12 +83,7 @@ impl<'a> Report<'a> {
                 .map(|first| format!("Replay after {}.", counted(first, "declaration"))),
             self.what_if(),
             self.patch_note(),
-            Some(format!(
-                "{} {}{}.",
-                counted(night.seats_declared(), "seat"),
-                if night.is_rerun() { "run again" } else { "declared" },
-                expected.unwrap_or_default()
-            )),
+            progress,
             (!night.predictions().is_empty()
                 && night.what_if.is_none()
                 && self.method == Method::AverageSwing)
@@ -88,7 +91,7 @@ impl<'a> Report<'a> {
             (doubted > 0).then(|| format!("{} in doubt.", counted(doubted, "result"))),
             self.stale.map(String::from),
         ];
-        sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
+        sentences.into_iter().flatten().collect()
     }
 
     /// "This covers Wales only."

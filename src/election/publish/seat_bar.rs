@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::labels::signed;
+use super::party_table::{PartyRow, PartyTable};
 use super::projection::Projection;
 use super::report::Report;
 use crate::election::model::Colour;
@@ -13,7 +15,7 @@ const MOST_PARTIES: usize = 40;
 /// Every length is a fraction of the bar's.
 pub(crate) struct SeatBar<'a> {
     pub stretches: Vec<Stretch<'a>>,
-    /// Where half of the House is. A patch has no majority to win.
+    /// Where half of the House is. A patch has no majority to win, nor a House of unknown size.
     pub winning_post: Option<f64>,
 }
 
@@ -33,14 +35,14 @@ pub(crate) struct Score {
     pub declared: usize,
     /// "declared", unless even those seats are a what-if's.
     pub status: &'static str,
-    /// "411 forecast" and "range 390–430", or as much of that as adds anything.
-    pub outlook: Vec<String>,
+    /// "411 forecast" and "range 390–430", as far as they add anything. At the end, "net +48".
+    pub notes: Vec<String>,
 }
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {} {}", self.label, count(self.declared as u64), self.status)?;
-        self.outlook.iter().try_for_each(|part| write!(f, ", {part}"))
+        self.notes.iter().try_for_each(|part| write!(f, ", {part}"))
     }
 }
 
@@ -48,23 +50,28 @@ impl<'a> Report<'a> {
     /// The `most` largest parties, any other with a large share of the vote, and then the rest.
     pub fn scores(self, most: usize) -> Vec<Score> {
         let status = if self.night.is_rerun() { "on this swing" } else { "declared" };
-        let score = |label: &str, colour, declared, total: usize, range: Option<String>| {
-            let total = (total != declared || range.is_some())
-                .then(|| format!("{} {}", count(total as u64), self.method.word()));
-            let outlook = total.into_iter().chain(range.map(|it| format!("range {it}"))).collect();
-            Score { label: label.into(), colour, declared, status, outlook }
+        let is_over = self.night.predictions().is_empty();
+        let score = |label: &str, colour, rows: &[PartyRow], range: Option<String>| {
+            let declared = rows.iter().map(|row| row.projection.declared).sum();
+            let total: usize = rows.iter().map(|row| row.projection.total).sum();
+            let net: i64 = rows.iter().map(|row| row.standing.net()).sum();
+            let notes = [
+                (total != declared || range.is_some())
+                    .then(|| format!("{} {}", count(total as u64), self.method.word())),
+                range.map(|range| format!("range {range}")),
+                (is_over && net != 0).then(|| format!("net {}", signed(net))),
+            ];
+            let notes = notes.into_iter().flatten().collect();
+            Score { label: label.into(), colour, declared, status, notes }
         };
-        let table = self.party_table(most);
-        let rows =
-            table.rows.iter().filter(|row| row.projection.total > 0 || row.has_large_share());
-        let own = rows.map(|row| row.projection).map(|it| {
-            score(&it.party.label(), it.party.colour(), it.declared, it.total, it.range_in_brief())
+        let PartyTable { rows, others, .. } = self.party_table(most);
+        let rows = rows.into_iter().filter(|row| row.projection.total > 0 || row.has_large_share());
+        let own = rows.map(|row| {
+            let party = row.projection.party;
+            score(&party.label(), party.colour(), &[row], row.projection.range_in_brief())
         });
-        let others = || table.others.iter().map(|row| row.projection);
-        let (declared, total) =
-            (others().map(|it| it.declared).sum(), others().map(|it| it.total).sum());
-        own.chain((total > 0).then(|| score("Others", Colour::GREY, declared, total, None)))
-            .collect()
+        let has_others = others.iter().any(|row| row.projection.total > 0);
+        own.chain(has_others.then(|| score("Others", Colour::GREY, &others, None))).collect()
     }
 
     /// The leader grows from the left and the runner-up from the right, with the rest between.
@@ -89,7 +96,8 @@ impl<'a> Report<'a> {
                 }
             }
         }
-        let winning_post = night.part.is_none().then(|| night.house() as f64 / 2.0 / span);
+        let has_majority = night.part.is_none() && !night.is_house_in_doubt();
+        let winning_post = has_majority.then(|| night.house() as f64 / 2.0 / span);
         SeatBar { stretches, winning_post }
     }
 }

@@ -6,9 +6,16 @@ use super::night::{Night, Part};
 use super::tally::Tally;
 
 impl Part {
-    /// "Wales", or "the starred seats".
-    pub fn name(&self) -> &str {
-        self.region.as_deref().unwrap_or("the starred seats")
+    /// As it stands inside a sentence: "Wales", "the North East" or "the starred seats".
+    pub fn name(&self) -> String {
+        const QUARTERS: [&str; 5] = ["North", "South", "East", "West", "Midlands"];
+        let Some(region) = &self.region else { return "the starred seats".into() };
+        let mut words = region.split([' ', '-']).take_while(|word| *word != "of");
+        if words.all(|word| QUARTERS.contains(&word)) {
+            format!("the {region}")
+        } else {
+            region.clone()
+        }
     }
 
     /// A night of only these seats. Its predictions and forecast are still the whole night's, and

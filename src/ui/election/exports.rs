@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::election::Role;
 use crate::election::desk::Screen;
-use crate::election::publish::override_file;
+use crate::election::publish::{file_stem, override_file};
 use crate::ui::browser::download;
 use crate::ui::widgets::{Button, Icon};
 
@@ -33,15 +33,19 @@ impl Export {
         }
     }
 
-    fn name_and_media_type(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Csv => ("election.csv", "text/csv"),
-            Self::Json => ("election.json", "application/json"),
-            Self::Log => ("election-errors.txt", "text/plain"),
-            Self::SupplierLog => ("errors-for-the-supplier.txt", "text/plain"),
-            Self::Overrides => ("override.csv", "text/csv"),
-            Self::Desk => ("election-desk.json", "application/json"),
-        }
+    /// The file's name and its media type. The name says if the night is made up, or only a patch.
+    fn file(self, screen: &Screen) -> (String, &'static str) {
+        let patch = screen.shown.report().patch_title().unwrap_or_default();
+        let results = file_stem(&format!("election {patch}"));
+        let (name, media_type) = match self {
+            Self::Csv => (results + ".csv", "text/csv"),
+            Self::Json => (results + ".json", "application/json"),
+            Self::Log => ("election-errors.txt".into(), "text/plain"),
+            Self::SupplierLog => ("errors-for-the-supplier.txt".into(), "text/plain"),
+            Self::Overrides => ("override.csv".into(), "text/csv"),
+            Self::Desk => ("election-desk.json".into(), "application/json"),
+        };
+        (if screen.live.is_fictional() { format!("fictional-{name}") } else { name }, media_type)
     }
 }
 
@@ -52,14 +56,12 @@ pub struct ButtonProps {
     pub screen: Screen,
 }
 
-/// A made-up night says so in the file's name too.
 #[component]
 pub fn ExportButton(props: &ButtonProps) -> Html {
     let (export, screen) = (props.export, props.screen.clone());
     let onpress = move |()| {
-        let (name, media_type) = export.name_and_media_type();
-        let prefix = if screen.live.is_fictional() { "fictional-" } else { "" };
-        download(&format!("{prefix}{name}"), media_type, &export.text(&screen));
+        let (name, media_type) = export.file(&screen);
+        download(&name, media_type, &export.text(&screen));
     };
     html! { <Button label={props.label.clone()} icon={Icon::Download} {onpress} /> }
 }

@@ -4,6 +4,8 @@ mod marks;
 mod round_up;
 mod wording;
 
+use std::collections::HashMap;
+
 use super::entry::Entry;
 use super::report::Report;
 use super::timeline::{Figures, Moment, Timeline};
@@ -13,6 +15,8 @@ use marks::NewsSense;
 
 /// No real night has this many. Of a longer one, only the end is told, with no firsts or records.
 const MOST_POSTS: usize = 20_000;
+/// When more results than this arrive together, the file's order says little about the true one.
+const MOST_AT_ONCE: usize = 10;
 
 /// One entry in the live blog.
 #[derive(Clone)]
@@ -47,6 +51,10 @@ impl<'a> Report<'a> {
         let mut posts: Vec<Post> = Vec::new();
         let arrivals = whole.arrivals(timeline);
         let untold = arrivals.len().saturating_sub(MOST_POSTS);
+        let mut arrived_at: HashMap<u64, usize> = HashMap::new();
+        for at in arrivals.iter().filter_map(|&(_, moment)| moment?.at) {
+            *arrived_at.entry(at).or_default() += 1;
+        }
         for &(place, moment) in &arrivals[untold..] {
             let Some(entry) = whole.entry(place) else { continue };
             let figures = moment.map(|moment| &moment.figures);
@@ -71,7 +79,9 @@ impl<'a> Report<'a> {
                 sense.count_seats(entry, &mut marks);
             }
             // Nobody knows in what order a loaded file's results came, unless it is being replayed.
-            if untold > 0 || (at.is_none() && whole.night.sources.first.is_none()) {
+            let is_in_order = at
+                .map_or(whole.night.sources.first.is_some(), |at| arrived_at[&at] <= MOST_AT_ONCE);
+            if untold > 0 || !is_in_order {
                 marks.retain(Mark::holds_in_any_order);
             }
             posts.push(Post { entry, number: untold + posts.len() + 1, at, marks, kind });

@@ -10,8 +10,8 @@ use crate::figures::{count, counted, share};
 
 const MOST_PARTIES: usize = 6;
 /// Gains from one party by another are counted, and not named, beyond this many.
-const MOST_NAMED: usize = 5;
-const MOST_KINDS_OF_GAIN: usize = 8;
+const MOST_NAMED: usize = 20;
+const MOST_KINDS_OF_GAIN: usize = 30;
 
 impl Report<'_> {
     /// The headline, the parties' seats and shares, the gains and the records, ready to paste.
@@ -23,7 +23,7 @@ impl Report<'_> {
             self.seats_and_shares(),
             self.gains(),
             self.records(),
-            Some(self.basis_for_readers()),
+            paragraph(self.basis_sentences(None), " "),
         ];
         paragraphs.into_iter().flatten().collect::<Vec<String>>().join("\n\n")
     }
@@ -41,10 +41,11 @@ impl Report<'_> {
                 share(standing.share())
             )
         });
-        paragraph(scores.collect(), "; ").map(|scores| format!("Declared: {scores}."))
+        paragraph(scores.collect(), "; ").map(|scores| format!("{scores}."))
     }
 
-    fn gains(self) -> Option<String> {
+    /// "Lab gain Ash and Cedar from Con.", with a sentence for each pair of parties.
+    pub(in crate::election::publish) fn gains(self) -> Option<String> {
         let mut kinds: Vec<([&_; 2], Vec<String>)> = Vec::new();
         for seat in self.night.seats().iter().filter(|seat| seat.is_gain()) {
             let parties = [seat.winner()?, seat.previous_winner()?];
@@ -60,15 +61,17 @@ impl Report<'_> {
         let unlisted: usize = unlisted.iter().map(|(_, names)| names.len()).sum();
         let sentences = kinds.iter().map(|([winner, loser], names)| {
             let (winner, loser) = (winner.label(), loser.label());
+            let seats = counted(names.len(), "seat");
+            // Seats' own names have commas and "and" in them.
+            let is_plain = names.iter().all(|it| !it.contains(',') && !it.contains(" and "));
             match names.len() {
-                // Seats' names have commas and "and" in them.
-                2..=MOST_NAMED
-                    if names.iter().any(|it| it.contains(',') || it.contains(" and ")) =>
-                {
-                    format!("{winner} gains from {loser}: {}.", names.join("; "))
+                few if few == 1 || (few == 2 && is_plain) => {
+                    format!("{winner} gain {} from {loser}.", listed(names))
                 }
-                ..=MOST_NAMED => format!("{winner} gain {} from {loser}.", listed(names)),
-                many => format!("{winner} gain {} from {loser}.", counted(many, "seat")),
+                ..=MOST_NAMED => {
+                    format!("{winner} gain {seats} from {loser}: {}.", names.join("; "))
+                }
+                _ => format!("{winner} gain {seats} from {loser}."),
             }
         });
         let rest = (unlisted > 0).then(|| format!("Other gains: {}.", count(unlisted as u64)));
@@ -82,7 +85,9 @@ impl Report<'_> {
         let closest =
             sound().filter_map(|entry: Entry| Some((entry.majority()?, entry.name()))).min();
         let sentences = [
-            biggest.map(|(seat, swing)| format!("Biggest swing: {seat}, {}.", swing.in_brief())),
+            biggest.map(|(seat, swing)| {
+                format!("Biggest swing between parties: {seat}, {}.", swing.in_brief())
+            }),
             closest.map(|(majority, seat)| {
                 format!("Closest result: {seat}, by {}.", counted(majority as usize, "vote"))
             }),

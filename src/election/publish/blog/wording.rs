@@ -5,7 +5,7 @@ use crate::election::model::{Party, Vote, fold};
 use crate::election::publish::sentence::listed;
 use crate::election::publish::timeline::Figures;
 use crate::election::results::Seat;
-use crate::figures::{count, counted, share};
+use crate::figures::{count, counted, decimal, share};
 
 impl Post<'_> {
     /// "Lab gain Gower from Con".
@@ -60,7 +60,7 @@ impl Post<'_> {
             Mark::FirstSeat(party) => {
                 Some(format!("It is {} first seat of the night.", party.possessive()))
             }
-            Mark::BiggestSwing => Some("It is the biggest swing so far.".into()),
+            Mark::BiggestSwing => Some("It is the biggest swing between parties so far.".into()),
             Mark::Gain | Mark::NarrowMajority | Mark::Correction => None,
         }
     }
@@ -77,8 +77,8 @@ impl Post<'_> {
                 )
             }
         }];
-        sentences.extend(defeats(seat));
-        sentences.extend(seat.swing().map(|swing| format!("Swing: {}.", swing.in_brief())));
+        sentences.extend(other_defeats(seat));
+        sentences.extend(swing(seat));
         sentences.extend(seat.now.turnout().map(|it| format!("Turnout: {}.", share(it))));
         sentences
             .extend(seat.is_incomplete().then(|| "Some candidates seem to be missing.".into()));
@@ -92,10 +92,28 @@ fn win(seat: &Seat, winner: &Vote) -> String {
         return format!("{} {wins}. No count is given.", who(winner));
     }
     let (votes, percent) = (counted(winner.count as usize, "vote"), seat.now.share(winner.count));
-    let lead = seat.now.runner_up().map(|second| {
-        format!(", a majority of {} over {}", count(seat.majority().into()), who(second))
+    let lead = named_runner_up(seat).map(|second| {
+        let fate = match defeat(seat, second) {
+            Some(Defeat::LosesSeat) => ", who loses the seat",
+            Some(Defeat::SatElsewhere) => ", a sitting member",
+            None => "",
+        };
+        format!(", a majority of {} over {}{fate}", count(seat.majority().into()), who(second))
     });
     format!("{} {wins} with {votes} ({}){}.", who(winner), share(percent), lead.unwrap_or_default())
+}
+
+/// The runner-up, if the winner's sentence names one.
+fn named_runner_up(seat: &Seat) -> Option<&Vote> {
+    let has_counted_winner = seat.now.elected().any(|winner| winner.count_given);
+    seat.now.runner_up().filter(|_| seat.now.details.seats == 1 && has_counted_winner)
+}
+
+/// There is none to report from a party that has not stood again.
+fn swing(seat: &Seat) -> Option<String> {
+    let swing = seat.swing().filter(|it| seat.now.has(it.from()) && seat.now.has(it.to()))?;
+    let is_nil = decimal(swing.points()) == decimal(0.0);
+    Some(if is_nil { "There is no swing.".into() } else { format!("Swing: {}.", swing.in_brief()) })
 }
 
 fn tie(seat: &Seat) -> String {
@@ -108,31 +126,34 @@ fn tie(seat: &Seat) -> String {
     format!("{} have {} each.", listed(&tied), counted(top as usize, "vote"))
 }
 
-/// A sentence for each member who has stood again and lost: one who has the name of last time's
-/// winner, or whom the file marks as sitting. The second may have sat for another seat.
-fn defeats(seat: &Seat) -> impl Iterator<Item = String> {
-    let last_winner =
-        seat.before.as_ref().and_then(|it| it.elected().next()?.name.as_deref().map(fold));
+/// What losing means for a member who has stood again.
+enum Defeat {
+    LosesSeat,
+    /// The file marks them as sitting, but it may have been for another seat or party.
+    SatElsewhere,
+}
+
+fn defeat(seat: &Seat, loser: &Vote) -> Option<Defeat> {
+    let name = fold(loser.name.as_deref()?);
+    let last_winner = seat.before.as_ref().and_then(|it| it.elected().next()?.name.as_deref());
+    let won_here = last_winner.is_some_and(|winner| fold(winner) == name);
+    let defends = seat.is_gain() && seat.previous_winner() == Some(&loser.party);
+    if won_here || (loser.is_sitting && defends) {
+        Some(Defeat::LosesSeat)
+    } else {
+        loser.is_sitting.then_some(Defeat::SatElsewhere)
+    }
+}
+
+/// A sentence for each defeated member whom the winner's sentence leaves out.
+fn other_defeats(seat: &Seat) -> impl Iterator<Item = String> {
     let winners = seat.now.elected().count();
     let losers = seat.now.votes().iter().skip(winners).filter(move |_| winners > 0);
-    losers.filter_map(move |vote| {
-        let won_here = Some(fold(vote.name.as_deref()?)) == last_winner;
-        let defends =
-            vote.is_sitting && seat.is_gain() && seat.previous_winner() == Some(&vote.party);
-        let fate = if won_here {
-            "who won here last time, loses the seat"
-        } else if defends {
-            "the sitting member, loses the seat"
-        } else {
-            vote.is_sitting.then_some("a sitting member, is defeated")?
-        };
-        // The runner-up's party has just been given.
-        let member = if seat.now.runner_up() == Some(vote) {
-            vote.name.as_deref()?.into()
-        } else {
-            who(vote)
-        };
-        Some(format!("{member}, {fate}."))
+    losers.filter(|&vote| named_runner_up(seat) != Some(vote)).filter_map(|vote| {
+        Some(match defeat(seat, vote)? {
+            Defeat::LosesSeat => format!("{} loses the seat.", who(vote)),
+            Defeat::SatElsewhere => format!("{}, a sitting member, is defeated.", who(vote)),
+        })
     })
 }
 

@@ -36,12 +36,13 @@ impl Report<'_> {
         self.draw_seat_bar(&mut drawing, Area::new(MARGIN, 350.0, MAIN, 110.0), 32.0);
         let scores = self.scores(4);
         let abreast = scores.len().max(4);
-        let size = (MAIN / abreast as f64 / 7.2).min(36.0);
-        drawing.scores(Area::new(MARGIN, 505.0, MAIN, 0.0), size, abreast, &scores);
+        let size = (MAIN / abreast as f64 / 8.0).min(36.0);
+        let has_outlook = !self.night.predictions().is_empty();
+        drawing.scores(Area::new(MARGIN, 505.0, MAIN, 0.0), size, abreast, &scores, has_outlook);
 
         let map_area = Area::new(MARGIN + MAIN + 48.0, 290.0, full - MAIN - 48.0, 690.0);
         self.draw_map(&mut drawing, map_area, &self.tiling(map), Colouring::Winner);
-        if !self.night.predictions().is_empty() {
+        if has_outlook {
             drawing.key(Area { top: 995.0, ..map_area }, 30.0, &self.declared_and_expected_key());
         }
         for (row, post) in posts.iter().take(MOST_POSTS).enumerate() {

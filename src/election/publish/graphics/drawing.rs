@@ -83,10 +83,18 @@ impl Drawing {
         shade: Shade,
         outline: f64,
     ) {
-        let faintest = if shade.is_hollow { self.palette.faintest } else { 0 };
-        let fill = shade.colour.thinned(shade.strength.max(faintest), self.palette.paper);
         let outline = shade.is_hollow.then_some((shade.colour, outline));
-        self.shapes.push(Shape::Path { data, origin, scale, fill, outline });
+        self.shapes.push(Shape::Path { data, origin, scale, fill: self.fill(shade), outline });
+    }
+
+    fn fill(&self, shade: Shade) -> Colour {
+        let faintest = if shade.is_hollow { self.palette.faintest } else { 0 };
+        shade.colour.thinned(shade.strength.max(faintest), self.palette.paper)
+    }
+
+    /// A colour for text that can be read on this shade.
+    pub fn ink_on(&self, shade: Shade) -> Colour {
+        if self.fill(shade).is_dark() { Palette::LIGHT.paper } else { Palette::LIGHT.ink }
     }
 
     pub fn shaded(&mut self, area: Area, shade: Shade) {

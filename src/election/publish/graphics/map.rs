@@ -2,14 +2,21 @@
 
 use super::drawing::Drawing;
 use super::frame::{Frame, Imprint};
+use super::lettering::{Align, Style};
 use super::picture::{Area, Picture};
-use crate::election::publish::map::{Colouring, HexMap, Tiling};
+use crate::election::publish::map::{Colouring, HexMap, Shade, Tiling};
 use crate::election::publish::report::Report;
 use crate::figures::counted;
 
 const TALLEST: f64 = 860.0;
 /// A small region's hexagons are not blown up beyond this.
-const LARGEST_SCALE: f64 = 0.7;
+const LARGEST_SCALE: f64 = 1.4;
+/// At this scale and above, a hexagon has room for its seat's name.
+const NAMED_SCALE: f64 = 0.7;
+/// The size of that name's type, and the width that it may take, before scaling.
+const NAME_SIZE: f64 = 11.0;
+const NAME_ROOM: f64 = 78.0;
+const MOST_NAME_LINES: usize = 4;
 const MOST_DESCRIBED: usize = 6;
 
 impl Report<'_> {
@@ -41,7 +48,13 @@ impl Report<'_> {
         let area = frame.take(height);
         self.draw_map(&mut frame.drawing, area, &tiling, colouring);
 
-        let description = format!("{meaning} {}.", self.tally_in_words(colouring, &tiling));
+        let mut description = format!("{meaning} {}.", self.tally_in_words(colouring, &tiling));
+        let is_of_local_gains = colouring == Colouring::Gains && self.night.part.is_some();
+        if let Some(gains) = self.gains().filter(|_| is_of_local_gains) {
+            frame.top =
+                frame.drawing.paragraph(frame.below(300.0), &gains, frame.drawing.ink(18.0));
+            description += &format!(" {gains}");
+        }
         let mut basis = self.basis_for_readers();
         if tiling.missing > 0 {
             basis += &format!(" Not shown: {}.", counted(tiling.missing, "seat"));
@@ -82,11 +95,28 @@ impl Report<'_> {
         for (shade, path) in colouring.layers(self, tiling) {
             drawing.path(path, (left, top), scale, shade, 8.0);
         }
+        for tile in tiling.tiles.iter().filter(|_| scale >= NAMED_SCALE) {
+            let Some(entry) = tile.place.and_then(|place| self.entry(place)) else { continue };
+            let centre =
+                (left + f64::from(tile.centre.0) * scale, top + f64::from(tile.centre.1) * scale);
+            draw_name(drawing, centre, scale, entry.name(), colouring.shade(entry));
+        }
         let style = drawing.ink((f64::from(tiling.label_size) * scale).min(20.0)).bold();
         for ((x, y), label) in &tiling.labels {
             let at = (left + f64::from(*x) * scale, top + f64::from(*y) * scale);
             drawing.text(at, &style.clipped(label, f64::from(tiling.label_room) * scale), style);
         }
+    }
+}
+
+/// Writes a seat's name across the middle of its hexagon.
+fn draw_name(drawing: &mut Drawing, (x, y): (f64, f64), scale: f64, name: &str, shade: Shade) {
+    let style = Style::new(NAME_SIZE * scale, drawing.ink_on(shade)).aligned(Align::Centre);
+    let lines = style.wrapped(name, NAME_ROOM * scale, MOST_NAME_LINES);
+    let spacing = style.size * 1.15;
+    let first_baseline = y + style.size * 0.35 - spacing * (lines.len() as f64 - 1.0) / 2.0;
+    for (row, line) in lines.iter().enumerate() {
+        drawing.text((x, first_baseline + spacing * row as f64), line, style);
     }
 }
 

@@ -5,14 +5,14 @@ use super::lettering::{Align, Style};
 use super::picture::{Area, Picture};
 use crate::election::model::Colour;
 use crate::election::publish::party_table::PartyColumn;
-use crate::election::publish::report::Report;
+use crate::election::publish::report::{Method, Report};
 
-const MOST_ROWS: usize = 8;
+const MOST_ROWS: usize = 10;
 const ROW_HEIGHT: f64 = 46.0;
 
 impl Report<'_> {
     pub fn party_table_graphic(self, imprint: Imprint) -> Picture {
-        use PartyColumn::{AverageSwing, Gains, Losses, Net, Seats, Share};
+        use PartyColumn::{AverageSwing, Gains, Losses, Net, Seats, Share, Total};
         let table = self.party_table(MOST_ROWS);
         let mut columns = table.columns;
         columns.retain(|column| ![Gains, Losses, AverageSwing].contains(column));
@@ -48,12 +48,22 @@ impl Report<'_> {
                 style.bold(),
             );
             draw_cells(&mut frame, area.top + 30.0, &columns, |column| {
-                (column.cell(rows), if column == Seats { style.bold() } else { style })
+                let range = match (column, rows) {
+                    (Total(_), [row]) => {
+                        row.projection.range_in_brief().map(|it| format!(" ({it})"))
+                    }
+                    _ => None,
+                };
+                let style = if column == Seats { style.bold() } else { style };
+                (column.cell(rows) + &range.unwrap_or_default(), style)
             });
             described.push(format!("{label} {}, with {}", Seats.cell(rows), Share.cell(rows)));
         }
 
         let mut basis = self.basis_for_readers();
+        if columns.contains(&Total(Method::Forecast)) {
+            basis += " Ranges should hold nine times in ten.";
+        }
         if columns.contains(&Net) {
             basis += " Change is in points of share, and Net is gains minus losses, against last time in the same seats.";
         }
@@ -82,7 +92,8 @@ fn draw_cells(
 
 fn width(column: PartyColumn) -> f64 {
     match column {
-        PartyColumn::Total(_) | PartyColumn::Votes => 140.0,
+        PartyColumn::Total(_) => 160.0,
+        PartyColumn::Votes => 140.0,
         PartyColumn::Seats | PartyColumn::Net => 76.0,
         _ => 94.0,
     }

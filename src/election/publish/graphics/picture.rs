@@ -2,8 +2,7 @@
 
 use super::lettering::Style;
 use crate::election::model::Colour;
-
-const LONGEST_FILE_STEM: usize = 80;
+use crate::election::publish::labels::file_stem;
 
 /// Lengths are in pixels, rightwards and downwards.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,10 +19,7 @@ pub(crate) struct Picture {
 impl Picture {
     /// A name for its file, from its warnings and its title: "fictional-lab-hold-gower".
     pub fn file_stem(&self, warnings: &[&str]) -> String {
-        let title = format!("{} {}", warnings.join(" "), self.title).to_lowercase();
-        let words =
-            title.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
-        words.collect::<Vec<&str>>().join("-").chars().take(LONGEST_FILE_STEM).collect()
+        file_stem(&format!("{} {}", warnings.join(" "), self.title))
     }
 }
 

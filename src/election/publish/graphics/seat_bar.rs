@@ -16,16 +16,17 @@ impl Report<'_> {
     pub fn seat_bar_graphic(self, imprint: Imprint) -> Picture {
         let subtitle = format!("{}. {}", self.progress(), self.standfirst().join(" "));
         let mut frame = Frame::new(self, self.headline(), &subtitle);
-        frame.top += if self.night.part.is_none() { 26.0 } else { 0.0 };
+        frame.top += if self.seat_bar().winning_post.is_some() { 26.0 } else { 0.0 };
         let bar = frame.take(76.0);
         self.draw_seat_bar(&mut frame.drawing, bar, 18.0);
         frame.top += 26.0;
 
         let scores = self.scores(MOST_IN_KEY);
         let has_outlook = !self.night.predictions().is_empty();
+        let most_notes = scores.iter().map(|score| score.notes.len()).max().unwrap_or(0);
         for row in scores.chunks(ABREAST) {
-            let area = frame.take(if has_outlook { 128.0 } else { 86.0 });
-            frame.drawing.scores(area, 18.0, ABREAST, row);
+            let area = frame.take(86.0 + 21.0 * most_notes as f64);
+            frame.drawing.scores(area, 18.0, ABREAST, row, has_outlook);
         }
         if has_outlook {
             frame.key(&self.declared_and_expected_key());
@@ -61,8 +62,16 @@ impl Report<'_> {
 }
 
 impl Drawing {
-    /// Parties side by side, each with its declared seats in large figures.
-    pub fn scores(&mut self, area: Area, size: f64, abreast: usize, scores: &[Score]) {
+    /// Parties side by side, each with its declared seats in large figures. Those are labelled
+    /// if the night `has_outlook`, or they might be taken for the totals in the headline.
+    pub fn scores(
+        &mut self,
+        area: Area,
+        size: f64,
+        abreast: usize,
+        scores: &[Score],
+        has_outlook: bool,
+    ) {
         let width = area.width / abreast as f64;
         let (ink, muted) = (self.ink(size), self.muted(size * 0.9));
         for (column, score) in scores.iter().enumerate() {
@@ -72,9 +81,16 @@ impl Drawing {
                 self.text((left, area.top + size * below), &style.clipped(text, room), style);
             };
             line(1.6, &score.label, ink.bold());
-            line(3.9, &count(score.declared as u64), Style { size: size * 2.3, ..ink.bold() });
-            for (below, text) in [5.2, 6.3].into_iter().zip(&score.outlook) {
+            let (declared, large) =
+                (count(score.declared as u64), Style { size: size * 2.3, ..ink.bold() });
+            line(3.9, &declared, large);
+            for (below, text) in [5.2, 6.3].into_iter().zip(&score.notes) {
                 line(below, text, muted);
+            }
+            if has_outlook {
+                let (indent, small) = (large.width(&declared), self.muted(size * 0.75));
+                let status = small.clipped(score.status, width - indent);
+                self.text((left + indent, area.top + size * 3.9), &status, small);
             }
         }
     }

@@ -20,7 +20,7 @@ impl Report<'_> {
         let (blocks, abreast) = self.blocks();
         let largest = blocks.iter().map(|(_, places)| places.len()).max().unwrap_or(0);
         let columns =
-            if abreast == 1 { (2 * largest).isqrt().max(12) } else { largest.isqrt().max(7) + 2 };
+            if abreast == 1 { (2 * largest).isqrt().max(8) } else { largest.isqrt().max(7) + 2 };
         let block_width = (columns as i32 + 1) * UNIT;
         let label_size = abreast as i32 * block_width / 30;
         let (mut tiles, mut labels, mut top) = (Vec::new(), Vec::new(), 0);

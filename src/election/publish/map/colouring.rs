@@ -69,12 +69,16 @@ impl Colouring {
         Some((winner.clone(), shade(winner.colour())))
     }
 
+    pub fn shade(self, entry: Entry) -> Shade {
+        self.of(entry).map_or(Shade::BLANK, |(_, shade)| shade)
+    }
+
     /// One path for all the tiles that look alike. An element for each seat is slow to draw.
     pub fn layers(self, report: Report, tiling: &Tiling) -> Vec<(Shade, String)> {
         let mut layers: Vec<(Shade, String)> = Vec::new();
         for tile in &tiling.tiles {
-            let look = tile.place.and_then(|place| self.of(report.entry(place)?));
-            let shade = look.map_or(Shade::BLANK, |(_, shade)| shade);
+            let entry = tile.place.and_then(|place| report.entry(place));
+            let shade = entry.map_or(Shade::BLANK, |entry| self.shade(entry));
             match layers.iter_mut().find(|(other, _)| *other == shade) {
                 Some((_, path)) => *path += &tiling.path(tile),
                 None => layers.push((shade, tiling.path(tile))),
@@ -99,9 +103,15 @@ impl Colouring {
 
     /// The key: first the parties' colours, and then what the shades mean.
     pub fn key(self, report: Report, tiling: &Tiling) -> [Vec<(Shade, String)>; 2] {
-        let tally = self.tally(report, tiling);
-        let smaller = (tally.len() > MOST_IN_KEY)
-            .then(|| (Shade::solid(Colour::GREY), "and smaller parties".into()));
+        let mut tally = self.tally(report, tiling);
+        let (grey, all) = (Shade::solid(Colour::GREY), tally.len());
+        // Parties that have no colour of their own cannot be told apart.
+        if tally.iter().filter(|(party, _)| party.colour() == Colour::GREY).count() > 1 {
+            tally.retain(|(party, _)| party.colour() != Colour::GREY);
+        }
+        let smaller =
+            (all > tally.len().min(MOST_IN_KEY)).then(|| (grey, "Smaller parties".into()));
+        let commonest = tally.first().map_or(grey, |(party, _)| Shade::solid(party.colour()));
         let parties = tally.into_iter().take(MOST_IN_KEY).map(|(party, seats)| {
             let label = match self {
                 Self::Gains if report.night.predictions().is_empty() => {
@@ -112,10 +122,11 @@ impl Colouring {
             };
             (Shade::solid(party.colour()), label)
         });
-        let (grey, mut shades) = (Shade::solid(Colour::GREY), Vec::new());
+        let mut shades = Vec::new();
         if self == Self::Swing {
             shades.extend(
-                SWING_BANDS.map(|(_, strength, band)| (Shade { strength, ..grey }, band.into())),
+                SWING_BANDS
+                    .map(|(_, strength, band)| (Shade { strength, ..commonest }, band.into())),
             );
         } else if !report.night.predictions().is_empty() {
             shades.extend(report.declared_and_expected_key());
@@ -123,7 +134,10 @@ impl Colouring {
         match self {
             Self::Winner => {}
             Self::Gains => shades.push((Shade::BLANK, "No gain to show".into())),
-            Self::Swing => shades.push((Shade::BLANK, "No swing to show".into())),
+            Self::Swing if report.night.predictions().is_empty() => {
+                shades.push((Shade::BLANK, "No swing to show".into()))
+            }
+            Self::Swing => shades.push((Shade::BLANK, "Not declared, or no swing to show".into())),
         }
         [parties.chain(smaller).collect(), shades]
     }

@@ -1,5 +1,6 @@
 use super::{THREE_DECLARED, night, report, sources};
 use crate::election::publish::{Post, Timeline};
+use crate::election::{Night, Returns, Role, Sources};
 
 fn marks(post: &Post) -> Vec<String> {
     post.marks.iter().map(ToString::to_string).collect()
@@ -22,8 +23,8 @@ fn a_post_names_who_won_and_who_lost_their_seat() {
     assert_eq!(
         report(&night(table)).blog(&recorded(&[table]))[0].to_text(Some("23:14")),
         "23:14 Lab gain Ash from Con\n\
-         Ben Baker (Lab) wins with 5,200 votes (52.0%), a majority of 400 over Ann Archer (Con). \
-         Ann Archer, who won here last time, loses the seat. \
+         Ben Baker (Lab) wins with 5,200 votes (52.0%), a majority of 400 over Ann Archer (Con), \
+         who loses the seat. \
          Swing: 3.0 points from Con to Lab. Turnout: 62.5%. \
          It is the Labour Party's first seat of the night."
     );
@@ -98,10 +99,10 @@ fn a_round_up_gives_the_scores_the_gains_and_the_records() {
         report(&night(THREE_DECLARED)).round_up(),
         "Labour Party majority of 1 predicted\n\n\
          3 of 5 declared.\n\n\
-         Declared: Lab 3 seats (+2) on 56.0% of the vote; Con 0 seats (-2) on 44.0% of the vote.\n\n\
+         Lab 3 seats (+2) on 56.0% of the vote; Con 0 seats (-2) on 44.0% of the vote.\n\n\
          Lab gain Ash and Cedar from Con.\n\n\
-         Biggest swing: Cedar, 10.0 points from Con to Lab. Closest result: Ash, by 400 votes.\n\n\
-         3 seats declared, 2 predicted. Predictions are by average swing."
+         Biggest swing between parties: Cedar, 10.0 points from Con to Lab. Closest result: Ash, by 400 votes.\n\n\
+         Predictions are by average swing."
     );
 }
 
@@ -118,7 +119,7 @@ fn a_sitting_member_loses_only_the_seat_that_their_party_held() {
         "constituency_name,party_abbreviation,firstname,surname,sitting_mp,votes\n\
          Ash,Lab,Ben,Baker,No,5200\nAsh,Con,Kit,Kemp,Yes,4000\nAsh,LD,Lee,Lamb,Yes,800\n",
     );
-    let defeats = "Kit Kemp, the sitting member, loses the seat. \
+    let defeats = "over Kit Kemp (Con), who loses the seat. \
                    Lee Lamb (Lib Dem), a sitting member, is defeated.";
     assert!(report(&night).blog(&Timeline::default())[0].body().contains(defeats));
 }
@@ -130,4 +131,42 @@ fn a_finished_file_has_no_firsts_and_a_correction_can_bring_the_majority() {
     assert_eq!(marks(&report(&night).blog(&loaded)[0]), ["Gain"]);
     let corrected = recorded(&[&THREE_DECLARED.replace("5200, L", "4700, L"), THREE_DECLARED]);
     assert_eq!(marks(&report(&night).blog(&corrected)[0]), ["Lab majority reached", "Correction"]);
+}
+
+/// A feed of `seats` seats that all vote alike.
+fn alike(seats: usize, votes: &str) -> String {
+    (1..=seats).map(|number| format!("Seat {number}, {votes}\n")).collect()
+}
+
+fn landslide(seats: usize) -> Night {
+    let read = |role, text: String| Returns::read(role, &text).unwrap();
+    let results = read(Role::Results, alike(seats, "6000, L, 4000, C"));
+    Sources::new().with(results).with(read(Role::Previous, alike(15, "6000, C, 4000, L"))).night()
+}
+
+#[test]
+fn no_seat_in_a_large_batch_is_said_to_bring_the_majority() {
+    let majorities = |growth: [usize; 2]| {
+        let (mut timeline, [first, second]) = (Timeline::default(), growth.map(landslide));
+        timeline.record(&first, &landslide(0), 1000);
+        timeline.record(&second, &first, 2000);
+        let posts = report(&second).blog(&timeline);
+        posts.iter().flat_map(marks).filter(|mark| mark == "Lab majority reached").count()
+    };
+    assert_eq!((majorities([7, 9]), majorities([2, 15])), (1, 0));
+}
+
+#[test]
+fn a_round_up_names_a_long_list_of_gains() {
+    let gains =
+        "Lab gain 7 seats from Con: Seat 1; Seat 2; Seat 3; Seat 4; Seat 5; Seat 6; Seat 7.";
+    assert!(report(&landslide(7)).round_up().contains(gains));
+}
+
+#[test]
+fn a_post_gives_no_swing_of_nothing_or_from_a_party_that_did_not_stand() {
+    let night = night("Damson, 6000, LD, 4000, G\nBirch, 6001, L, 4000, C\n");
+    let bodies: Vec<_> = report(&night).blog(&Timeline::default()).iter().map(Post::body).collect();
+    assert!(bodies[0].ends_with("There is no swing."));
+    assert!(!bodies[1].contains("Swing"), "{}", bodies[1]);
 }

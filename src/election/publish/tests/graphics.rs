@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
-use super::{THREE_DECLARED, night, report, sources};
-use crate::election::Night;
+use super::{LAST_TIME, THREE_DECLARED, night, report, sources};
 use crate::election::publish::{
-    Colouring, HexMap, Imprint, Method, Picture, Report, Shape, Timeline,
+    Choices, Colouring, HexMap, Imprint, Method, Patch, Picture, Report, Shape, Timeline,
 };
+use crate::election::{Night, Returns, Role, Sources};
 
 const IMPRINT: Imprint = Imprint { source: "The Ash Gazette", time: "03:10, 13 December 2019" };
 
@@ -115,4 +115,31 @@ fn the_big_screen_has_the_headline_and_the_latest_results() {
     {
         assert!(lines(&screen).contains(&wanted), "{wanted}");
     }
+}
+
+#[test]
+fn a_small_map_names_its_seats_and_a_regions_gains_are_listed() {
+    let choices = Choices { patch: Patch::Region("North".into()), ..Choices::default() };
+    let north = choices.narrow(&night(THREE_DECLARED));
+    let picture = report(&north).map_graphic(IMPRINT, None, Colouring::Gains);
+    for wanted in ["Ash", "Birch", "Lab gain Ash from Con."] {
+        assert!(lines(&picture).contains(&wanted), "{wanted}");
+    }
+    assert!(picture.alt_text.contains("Lab gain Ash from Con. This covers the North only."));
+}
+
+#[test]
+fn the_seat_bar_labels_its_figures_and_ends_with_the_net_change() {
+    let early = report(&night(THREE_DECLARED)).seat_bar_graphic(IMPRINT);
+    assert!(lines(&early).windows(2).any(|pair| pair == ["2 predicted", "declared"]));
+    let all = format!("{THREE_DECLARED}Damson, 6000, C, 4000, LD\nElm, 7000, C, 3000, L\n");
+    let last = report(&night(&all)).seat_bar_graphic(IMPRINT);
+    assert!(last.alt_text.contains("Lab 3 declared, net +2; Con 2 declared, net -2."));
+}
+
+#[test]
+fn a_house_of_unknown_size_has_no_winning_post() {
+    let night = Sources::new().with(Returns::read(Role::Results, LAST_TIME).unwrap()).night();
+    assert_eq!(report(&night).seat_bar().winning_post, None);
+    assert_eq!(report(&night).progress(), "5 seats declared");
 }

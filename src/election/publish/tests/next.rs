@@ -63,7 +63,7 @@ fn a_figure_that_says_nothing_is_dropped() {
         night(&format!("{THREE_DECLARED}Damson, 6000, C, 4000, LD\nElm, 7000, C, 3000, L\n"));
     let report = Report::new(&night, Method::Forecast);
     let scores: Vec<_> = report.scores(2).iter().map(ToString::to_string).collect();
-    assert_eq!(scores[..2], ["Lab 3 declared", "Con 2 declared"]);
+    assert_eq!(scores[..2], ["Lab 3 declared, net +2", "Con 2 declared, net -2"]);
     assert!(report.standfirst().is_empty());
 }
 

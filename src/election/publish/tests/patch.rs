@@ -17,7 +17,7 @@ fn the_headline_table_blog_and_exports_follow_a_region() {
     let (south, timeline) = (region("South", &night(THREE_DECLARED)), Timeline::default());
     let report = report(&south);
     assert_eq!(report.headline(), "South: Conservative Party predicted to win 2 of 3 seats");
-    assert_eq!(report.progress(), "1 of 3 declared in South");
+    assert_eq!(report.progress(), "1 of 3 declared in the South");
     let votes: Vec<_> = report.party_table(2).rows.iter().map(|it| it.standing.votes()).collect();
     assert_eq!(votes[..2], [4500, 5500]);
     let posts = report.blog(&timeline);
@@ -25,7 +25,7 @@ fn the_headline_table_blog_and_exports_follow_a_region() {
     assert!(!posts[0].to_text(None).contains("first seat"));
     for export in [report.csv(), report.json(), report.text(), report.round_up()] {
         assert!(export.contains("Cedar") && !export.contains("Birch"), "{export}");
-        assert!(export.contains("This covers South only."), "{export}");
+        assert!(export.contains("This covers the South only."), "{export}");
     }
 }
 
@@ -47,7 +47,7 @@ fn a_patch_calls_each_seat_as_the_whole_night_does() {
 fn a_finished_region_stays_declared_in_a_what_if_about_the_rest() {
     let swing = Swing::new(Party::new("L"), Party::new("C"), 20.0);
     let north = region("North", &Rc::new(night(THREE_DECLARED).what_if(&swing)));
-    assert_eq!(report(&north).progress(), "2 of 2 declared in North");
+    assert_eq!(report(&north).progress(), "2 of 2 declared in the North");
     assert_eq!(report(&north).headline(), "North: 2 of 2 seats for the Labour Party");
 }
 

@@ -40,6 +40,7 @@ pub fn sheet(report: Report, source: &str) -> Html {
         <article class="print-sheet">
             { Html::from_html_unchecked(head.svg().into()) }
             { party_table(&report.party_table(MOST_PARTIES)) }
+            <h2>{ "Every seat, from A to Z" }</h2>
             <table class="table seats">
                 // The heading is repeated on every page, and so is any warning in it.
                 <thead><tr>

@@ -6,7 +6,7 @@ use super::card_heading::caveats;
 use crate::election::Party;
 use crate::election::desk::OnScreen;
 use crate::election::publish::{Battle, Fate};
-use crate::figures::fixed;
+use crate::figures::{counted, fixed};
 use crate::ui::election::navigation::{Go, use_navigate};
 use crate::ui::election::parts::{number, seat_link};
 use crate::ui::widgets::{Button, Choice, Look, Select};
@@ -46,6 +46,7 @@ pub fn Battleground(Props { shown }: &Props) -> Html {
         move |()| length.set(*length + MORE)
     };
     let options: Vec<String> = parties.iter().map(|party| party.name().into()).collect();
+    let list = counted(battles.len(), if *is_defending { "defence" } else { "target" });
     let count = |fate| number(battles.iter().filter(|battle| battle.fate == fate).count());
     html! {
         <section class="stack battleground" aria-label="Targets and defences">
@@ -61,7 +62,7 @@ pub fn Battleground(Props { shown }: &Props) -> Html {
             } else if battles.is_empty() {
                 <p class="muted">{ "It has none among these seats." }</p>
             } else {
-                <p class="muted">{ format!("{} won, {} lost, {} to come.", count(Fate::Won), count(Fate::Lost), count(Fate::ToCome)) }</p>
+                <p class="muted">{ format!("Of its {list}: {} won, {} lost, {} to come.", count(Fate::Won), count(Fate::Lost), count(Fate::ToCome)) }</p>
                 <table class="table">
                     <thead><tr>
                         <th>{ "Seat" }</th>

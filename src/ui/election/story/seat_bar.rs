@@ -38,14 +38,15 @@ pub fn seat_bar(report: Report) -> Html {
 }
 
 pub fn scores(report: Report) -> Html {
+    let class = report.night.predictions().is_empty().then_some("unseen");
     html! {
         <ul class="scores">
             for score in report.scores(MOST_SCORES) {
                 <li style={paint(score.colour)}>
                     <span>{ &score.label }</span>
                     <b>{ number(score.declared) }</b>
-                    <span class="unseen">{ format!(" {} ", score.status) }</span>
-                    for part in &score.outlook {
+                    <small {class}>{ format!(" {} ", score.status) }</small>
+                    for part in &score.notes {
                         <small>{ part }</small>
                     }
                 </li>

@@ -107,7 +107,7 @@ fn meter(shown: &OnScreen, pair: &[Party; 2], send: &Callback<Event>) -> Html {
 }
 
 fn choosers(parties: &[Party], pair: &[Party; 2], onpair: &Callback<[Party; 2]>) -> Html {
-    let options: Vec<String> = parties.iter().map(|party| party.name().into()).collect();
+    let options: Vec<String> = parties.iter().map(|party| party.label().into()).collect();
     let chooser = |label: &'static str, side: usize| {
         let chosen = parties.iter().position(|party| *party == pair[side]).unwrap_or(0);
         let (parties, before) = (parties.to_vec(), pair.clone());
