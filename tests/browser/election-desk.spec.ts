@@ -95,6 +95,33 @@ test("a double click on Match or on a bin acts on one row", async ({ page }) => 
   await expect(tool(page, "Corrections")).toHaveText("Corrections 2");
 });
 
+test("joining two of last time's seats takes a second press", async ({ page }) => {
+  await open(page, "election");
+  await drop(page, [write("feed.csv", FEED), write("previous.csv", PREVIOUS)]);
+  await tool(page, "Names").click();
+  await page.getByLabel("One name").fill("Gower");
+  await page.getByLabel("The other name").fill("Cardiff West");
+  await page.keyboard.press("Escape");
+  await button(page, "Join").dblclick();
+  await expect(page.locator("form.join")).toContainText("were two seats last time");
+  await expectDeclared(page, 3);
+  await button(page, "Join").press("Enter");
+  await expectDeclared(page, 2);
+});
+
+test("a supplier who contradicts a corrected seat's winner can be followed in one click", async ({ page }) => {
+  await open(page, "election");
+  const feed = write("feed.csv", FEED);
+  await drop(page, [feed]);
+  await correct(page, "Gower", "15900");
+  await expect(row(page, "Gower")).toContainText("Overridden");
+  appendFileSync(feed, "Gower, 15862, C, 15000, L\n");
+  await expect(page.getByRole("alert")).toContainText("Another winner");
+  await button(page, "Remove my figures").click();
+  await expect(row(page, "Gower").locator(".winner")).toHaveText("Conservative Party");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("scrolled down, another election is queried in view, and taking it can be undone", async ({ page }) => {
   await open(page, "election");
   await drop(page, [write("ge2017.csv", seats(20, 500))]);

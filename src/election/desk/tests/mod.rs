@@ -1,6 +1,7 @@
 //! The desk's own rules. Those of the public interface are in `tests/election`.
 
 mod browser;
+mod columns;
 mod corrections;
 mod doubts;
 mod expected;
