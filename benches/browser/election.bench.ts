@@ -77,7 +77,7 @@ test("typing in the search box", async ({ browser, releases }) => {
     await expectDeclared(page, 650);
     await page.getByLabel("Search").focus();
     await page.waitForTimeout(500);
-    const drawn = await timeUntilDrawn(page, "input", () => page.keyboard.press("n"));
+    const drawn = await timeUntilDrawn(page, "input", () => page.keyboard.press("k"));
     await page.close();
     return { "a keystroke, fully drawn": drawn };
   });

@@ -4,7 +4,7 @@ import { compare, newWindow, test } from "./timing.ts";
 
 const WORKBOOKS = [
   ["the Library's 2019 workbook", "HoC-GE2019-by-candidate.xlsx", "650 of 650"],
-  ["the 8,141-row local workbook", "HoC-local-elections-2025.xlsx", "1,641 of 1,641"],
+  ["the 8,141-row local workbook", "HoC-local-elections-2025.xlsx", "1,641 seats declared"],
 ] as const;
 
 // Each run has a new window, so the time includes fetching and starting the workbook reader.

@@ -71,20 +71,22 @@ pub fn as_puzzle(game: &Game, findings: &Findings) -> Option<Puzzle> {
     let is_sure = |turns| {
         turns <= MOST_TURNS && (turns <= findings.turns_searched || verdicts().count() == moves)
     };
-    let goal = match findings.outlook() {
+    let win = match findings.outlook() {
         Some(Verdict::Win(turns)) => {
             let is_alone = verdicts().filter(|&it| it == Verdict::Win(turns)).count() == 1;
-            (is_alone && is_sure(turns)).then_some(Goal::Win(turns))?
+            (is_alone && is_sure(turns)).then_some(Goal::Win(turns))
         }
-        _ => {
-            let turns_to_lose = |verdict| match verdict {
-                Verdict::Loss(turns @ ..=MOST_TURNS) => Some(turns),
-                _ => None,
-            };
-            let losses: Vec<u8> = verdicts().filter_map(turns_to_lose).collect();
-            let turns = losses.iter().copied().max()?.max(1);
-            (losses.len() + 1 == moves && is_sure(turns)).then_some(Goal::Save(turns))?
-        }
+        _ => None,
     };
+    let save = || {
+        let turns_to_lose = |verdict| match verdict {
+            Verdict::Loss(turns @ ..=MOST_TURNS) => Some(turns),
+            _ => None,
+        };
+        let losses: Vec<u8> = verdicts().filter_map(turns_to_lose).collect();
+        let turns = losses.iter().copied().max()?.max(1);
+        (losses.len() + 1 == moves && is_sure(turns)).then_some(Goal::Save(turns))
+    };
+    let goal = win.or_else(save)?;
     game.pending().is_none().then(|| Puzzle { game: game.clone(), goal })
 }

@@ -3,6 +3,7 @@
 //! It does no long search of its own. It looks a turn ahead, and otherwise explains the findings
 //! that the engine has proved.
 
+pub mod effect;
 pub mod findings;
 pub mod idea;
 pub mod mistake;

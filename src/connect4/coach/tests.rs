@@ -1,3 +1,4 @@
+use super::effect::{Effect, effect};
 use super::findings::Findings;
 use super::idea::{Idea, idea};
 use super::mistake::{Fault, as_puzzle, fault, is_right};
@@ -150,5 +151,21 @@ fn a_mistake_makes_a_puzzle_only_if_one_move_works() {
     };
     assert_eq!(goal("717171"), Some(Goal::Win(1)));
     assert_eq!(goal("71717"), Some(Goal::Save(1)));
+    // This block also wins, but much too far ahead to be asked for.
+    assert_eq!(goal("12121"), Some(Goal::Save(1)));
     assert_eq!(goal("4455"), None);
+}
+
+#[test]
+fn a_move_is_explained_by_what_can_be_seen() {
+    for (moves, played, verdict, wanted) in [
+        ("717171", "7", Win(1), Some(Effect::Wins)),
+        ("71717", "2", Loss(1), Some(Effect::AllowsWin(mv("7")))),
+        ("71717", "7", Draw, Some(Effect::Blocks)),
+        ("445", "5", Loss(2), Some(Effect::AllowsTwoThreats)),
+        ("4455", "3", Win(2), Some(Effect::MakesTwoThreats)),
+        ("", "4", Win(21), None),
+    ] {
+        assert_eq!(effect(&classic(moves), mv(played), Some(verdict)), wanted, "{moves} {played}");
+    }
 }

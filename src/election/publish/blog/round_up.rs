@@ -3,12 +3,15 @@
 use super::marks::record_swing;
 use crate::election::publish::entry::Entry;
 use crate::election::publish::labels::signed;
+use crate::election::publish::party_table::PartyRow;
 use crate::election::publish::report::Report;
 use crate::election::publish::sentence::listed;
 use crate::election::results::Seat;
 use crate::figures::{count, counted, share};
 
 const MOST_PARTIES: usize = 6;
+/// A party with no seat is mentioned if it has this percentage of the vote.
+const NOTABLE_SHARE: f64 = 5.0;
 /// Gains from one party by another are counted, and not named, beyond this many.
 const MOST_NAMED: usize = 20;
 const MOST_KINDS_OF_GAIN: usize = 30;
@@ -30,7 +33,9 @@ impl Report<'_> {
 
     fn seats_and_shares(self) -> Option<String> {
         let rows = self.party_table(MOST_PARTIES).rows;
-        let scores = rows.iter().filter(|row| row.standing.votes() > 0).map(|row| {
+        let is_notable =
+            |row: &&PartyRow| row.standing.seats() > 0 || row.standing.share() >= NOTABLE_SHARE;
+        let scores = rows.iter().filter(is_notable).map(|row| {
             let standing = row.standing;
             let net = (standing.net() != 0).then(|| format!(" ({})", signed(standing.net())));
             format!(

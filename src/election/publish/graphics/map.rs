@@ -15,7 +15,7 @@ const LARGEST_SCALE: f64 = 1.4;
 const NAMED_SCALE: f64 = 0.7;
 /// The size of that name's type, and the width that it may take, before scaling.
 const NAME_SIZE: f64 = 11.0;
-const NAME_ROOM: f64 = 78.0;
+const NAME_ROOM: f64 = 76.0;
 const MOST_NAME_LINES: usize = 4;
 const MOST_DESCRIBED: usize = 6;
 
@@ -112,11 +112,12 @@ impl Report<'_> {
 /// Writes a seat's name across the middle of its hexagon.
 fn draw_name(drawing: &mut Drawing, (x, y): (f64, f64), scale: f64, name: &str, shade: Shade) {
     let style = Style::new(NAME_SIZE * scale, drawing.ink_on(shade)).aligned(Align::Centre);
-    let lines = style.wrapped(name, NAME_ROOM * scale, MOST_NAME_LINES);
+    // A line may end at a hyphen, as it must in Berwick-upon-Tweed.
+    let lines = style.wrapped(&name.replace('-', "- "), NAME_ROOM * scale, MOST_NAME_LINES);
     let spacing = style.size * 1.15;
     let first_baseline = y + style.size * 0.35 - spacing * (lines.len() as f64 - 1.0) / 2.0;
     for (row, line) in lines.iter().enumerate() {
-        drawing.text((x, first_baseline + spacing * row as f64), line, style);
+        drawing.text((x, first_baseline + spacing * row as f64), &line.replace("- ", "-"), style);
     }
 }
 

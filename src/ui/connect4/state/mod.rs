@@ -25,7 +25,7 @@ pub use attempt::{Attempt, Source, Stage};
 pub use model::{Screen, State};
 pub use motion::Exit;
 pub use past_games::{PastGame, PastGames, Scoring};
-pub use reviewing::{Exercise, Reviewing, Step};
+pub use reviewing::{Exercise, Reviewing, Step, is_a_lesson};
 pub use scores::Scores;
 pub use seats::{HelpLevel, Seat, Seats};
 pub use timeline::Timeline;

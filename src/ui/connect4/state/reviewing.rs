@@ -23,6 +23,8 @@ pub struct Reviewing {
 #[derive(Clone)]
 pub struct Exercise {
     pub mistake: Mistake,
+    /// The position before it.
+    pub start: Game,
     pub game: Game,
     pub step: Step,
 }
@@ -56,9 +58,16 @@ impl Reviewing {
         self.exercise.as_ref().map(|it| it.step)
     }
 
+    /// The mistake to look at first, once the review is finished.
+    pub fn first_mistake(&self) -> Option<Mistake> {
+        let first = self.review.mistakes().iter().find(|it| is_a_lesson(it, &self.seats));
+        first.copied().filter(|_| self.review.next_to_analyse().is_none())
+    }
+
     pub(super) fn begin(&mut self, mistake: Mistake, step: Step) {
         self.timeline = self.timeline.at(mistake.place);
-        self.exercise = Some(Exercise { mistake, game: self.timeline.shown().clone(), step });
+        let start = self.timeline.shown().clone();
+        self.exercise = Some(Exercise { mistake, game: start.clone(), start, step });
     }
 
     /// Plays a legal move in the exercise, and judges it if it is a person's new try.
@@ -75,4 +84,10 @@ impl Reviewing {
         }
         exercise.game = next;
     }
+}
+
+/// Whether a mistake could have been seen, and is not the computer's against a person.
+pub fn is_a_lesson(mistake: &Mistake, seats: &Seats) -> bool {
+    let people = seats.people();
+    mistake.is_worth_learning() && (people.contains(&mistake.side) || people.is_empty())
 }

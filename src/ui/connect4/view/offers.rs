@@ -61,7 +61,20 @@ fn offers(state: &State) -> Vec<Offer> {
                     vec![try_again(Action::Retry(mistake)), back]
                 }
                 Some((Step::PlayingOut | Step::Retried { .. }, _)) => vec![back],
-                _ => Vec::new(),
+                Some(_) => Vec::new(),
+                // On a phone the list of mistakes is below the first screen.
+                None if !reviewing.timeline.is_rewound() => {
+                    let show = |it| {
+                        (
+                            "Show the mistake",
+                            Some(Icon::Play),
+                            Look::Primary,
+                            Action::Demonstrate(it),
+                        )
+                    };
+                    Vec::from_iter(reviewing.first_mistake().map(show))
+                }
+                None => Vec::new(),
             }
         }
     }

@@ -8,7 +8,7 @@ use super::focus::then_focus_board;
 use super::graph::Graph;
 use crate::connect4::coach::review::{Mistake, Review};
 use crate::figures::counted;
-use crate::ui::connect4::state::{Action, Reviewing, Seats};
+use crate::ui::connect4::state::{Action, Reviewing, Seats, is_a_lesson};
 use crate::ui::connect4::store::Store;
 use crate::ui::connect4::wording;
 use crate::ui::widgets::{Button, CloseButton, Icon, Look};
@@ -43,11 +43,8 @@ struct MistakesProps {
 #[component]
 fn Mistakes(props: &MistakesProps) -> Html {
     let shows_all = use_state(|| false);
-    let people = props.seats.people();
-    let leads =
-        |it: &Mistake| it.is_worth_learning() && (people.contains(&it.side) || people.is_empty());
     let (leading, mut others): (Vec<Mistake>, Vec<Mistake>) =
-        props.review.mistakes().iter().partition(|it| leads(it));
+        props.review.mistakes().iter().partition(|it| is_a_lesson(it, &props.seats));
     let label = match *shows_all {
         true => "Show fewer".to_owned(),
         false => format!("Show {}", counted(others.len(), "other mistake")),
@@ -59,7 +56,7 @@ fn Mistakes(props: &MistakesProps) -> Html {
             <ol>
                 for mistake in leading.into_iter().chain(others) {
                     <MistakeRow key={mistake.place} {mistake} dispatch={&props.dispatch}
-                        name={props.seats.name_of(mistake.side)}
+                        description={wording::mistake(&mistake, &props.seats)}
                         is_mended={props.mended.contains(&mistake.place)}
                         is_chosen={props.chosen == Some(mistake.place)} />
                 }
@@ -74,7 +71,7 @@ fn Mistakes(props: &MistakesProps) -> Html {
 #[derive(Properties, PartialEq)]
 struct RowProps {
     mistake: Mistake,
-    name: String,
+    description: String,
     is_mended: bool,
     is_chosen: bool,
     dispatch: Callback<Action>,
@@ -82,13 +79,13 @@ struct RowProps {
 
 #[component]
 fn MistakeRow(
-    &RowProps { mistake, ref name, is_mended, is_chosen, ref dispatch }: &RowProps,
+    &RowProps { mistake, ref description, is_mended, is_chosen, ref dispatch }: &RowProps,
 ) -> Html {
     html! {
         <li class={wording::colour(mistake.side)} aria-current={is_chosen.then_some("true")}>
             <p>
                 <b>{ format!("Move {}: ", mistake.place + 1) }</b>
-                { format!("{name} {}.", wording::fault(&mistake)) }
+                { description }
                 if mistake.is_decisive {
                     { " This is the move that finally lost." }
                 }

@@ -1,6 +1,6 @@
 //! Hints, warnings and threats, in words that a child can follow.
 
-use super::moves::{list, move_and_verdict, move_to_play, side_name, way};
+use super::moves::{list, move_and_verdict, side_name, way};
 use crate::connect4::coach::findings::Findings;
 use crate::connect4::coach::idea::{Idea, idea, one_for_each_column};
 use crate::connect4::coach::threats::{Threat, row_owner, threats};
@@ -51,7 +51,7 @@ pub fn best_move(game: &Game, findings: &Findings, is_finished: bool) -> String 
         let what_happened = too_late(&side_name(game.turn().other()), &threats);
         return match threats[..] {
             [] => what_happened,
-            _ => format!("{what_happened} Last chance: {}.", move_to_play(best)),
+            _ => format!("{what_happened} Try a starred move, and hope that they miss it."),
         };
     }
     let is_forced =

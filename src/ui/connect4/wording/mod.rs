@@ -13,5 +13,5 @@ pub use moves::{
     capitalised, colour, explanation, move_played, move_to_play, rules, side_name, title, verdict,
 };
 pub use puzzle::{source as puzzle_source, variant as puzzle_variant};
-pub use review::{fault, summary as review_summary};
+pub use review::{mistake, summary as review_summary};
 pub use status::{Tone, announcement, detail, headline};

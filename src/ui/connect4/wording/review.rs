@@ -1,22 +1,29 @@
 //! A review in words.
 
-use super::moves::{capitalised, move_and_verdict, side_name};
-use crate::connect4::Rules;
-use crate::connect4::coach::mistake::Fault;
+use super::moves::{move_and_verdict, move_to_play, side_name, verdict, way};
+use crate::connect4::coach::effect::{Effect, effect};
+use crate::connect4::coach::mistake::{Fault, VISIBLE_TURNS};
 use crate::connect4::coach::review::{Mistake, Review};
 use crate::connect4::engine::Verdict;
+use crate::connect4::{Game, Rules};
 use crate::figures::counted;
-use crate::ui::connect4::state::{Exercise, Seats, Step};
+use crate::ui::connect4::state::{Exercise, Reviewing, Seats, Step};
 
-/// What a review has found, or how far it has got.
-pub fn summary(review: &Review, seats: &Seats) -> String {
-    if let Some(place) = review.next_to_analyse() {
-        return format!("Working back through the game: move {}…", place + 1);
+/// How many mistakes a review has found, or how far it has got.
+pub fn count(review: &Review) -> String {
+    match (review.next_to_analyse(), review.mistakes().len()) {
+        (Some(place), _) => format!("Working back through the game: move {}…", place + 1),
+        (None, 0) => "No mistakes found.".to_owned(),
+        (None, count) => format!("{} found.", counted(count, "mistake")),
     }
-    let mut text = match review.mistakes().len() {
-        0 => "No mistakes found.".to_owned(),
-        count => format!("{} found.", counted(count, "mistake")),
-    };
+}
+
+/// The same, with what a finished review says of the game as a whole.
+pub fn summary(review: &Review, seats: &Seats) -> String {
+    let mut text = count(review);
+    if review.next_to_analyse().is_some() {
+        return text;
+    }
     if let Some(loser) = review.lost_from_the_start() {
         let (loser, winner) = (seats.name_of(loser), seats.name_of(loser.other()));
         text +=
@@ -28,9 +35,13 @@ pub fn summary(review: &Review, seats: &Seats) -> String {
     text
 }
 
-/// What the player did: "missed a block".
-pub fn fault(mistake: &Mistake) -> String {
-    let them = side_name(mistake.side.other());
+/// "Player 2 missed a block."
+pub fn mistake(mistake: &Mistake, seats: &Seats) -> String {
+    let [player, opponent] = [mistake.side, mistake.side.other()].map(|side| seats.name_of(side));
+    format!("{player} {}.", fault(mistake, &opponent))
+}
+
+fn fault(mistake: &Mistake, them: &str) -> String {
     match (mistake.fault, mistake.better.1) {
         (Fault::MissedWin(1), _) => "missed a win".to_owned(),
         (Fault::MissedWin(turns), _) => format!("missed a win in {turns}"),
@@ -45,7 +56,13 @@ pub fn fault(mistake: &Mistake) -> String {
     }
 }
 
-pub fn headline(exercise: &Exercise) -> String {
+pub fn headline(Reviewing { exercise, timeline, .. }: &Reviewing) -> String {
+    let Some(exercise) = exercise else {
+        return match timeline.moves_shown() {
+            0 => "Review: the start".to_owned(),
+            shown => format!("Review: move {shown} of {}", timeline.whole().moves().len()),
+        };
+    };
     let (number, side) = (exercise.mistake.place + 1, side_name(exercise.mistake.side));
     match exercise.step {
         Step::ShowingBetterMove => format!("Move {number}: the better move"),
@@ -59,23 +76,51 @@ pub fn headline(exercise: &Exercise) -> String {
     }
 }
 
-pub fn detail(Exercise { mistake, step, .. }: &Exercise) -> String {
-    let played = move_and_verdict(mistake.played);
+pub fn detail(Exercise { mistake, start, step, .. }: &Exercise) -> String {
+    // A reason that can be seen says more than the number of turns to the end.
+    let explained = |(mv, verdict)| match effect(start, mv, verdict) {
+        Some(effect) => format!("{}. {}", move_to_play(mv), reason(start, effect)),
+        None => format!("{}.", move_and_verdict((mv, verdict))),
+    };
     match *step {
         Step::ShowingBetterMove | Step::PlayingOut => {
-            format!("Played: {played}. Better: {}.", move_and_verdict(mistake.better))
-        }
-        Step::Retrying => format!("In the game: {played}."),
-        Step::Retried { mv, verdict, is_right } => {
-            let remark = match (is_right, verdict) {
-                (true, None) => "That stops it.",
-                (true, Some(Verdict::Loss(_))) => "That holds out longer.",
-                (true, Some(_)) => "",
-                (false, None) => "It is not proved to win, and another move is.",
-                (false, Some(_)) => "There is a better move.",
+            let better = match mistake.fault {
+                Fault::MissedBlock | Fault::AllowedWin(..=VISIBLE_TURNS) => {
+                    format!("{}.", move_to_play(mistake.better.0))
+                }
+                _ => explained(mistake.better),
             };
-            let text = format!("{}. {remark}", capitalised(&move_and_verdict((mv, verdict))));
-            text.trim_end().to_owned()
+            format!("Played: {} Better: {better}", explained(mistake.played))
         }
+        Step::Retrying => format!("In the game: {}", explained(mistake.played)),
+        Step::Retried { mv, verdict, is_right } => {
+            let seen = effect(start, mv, verdict).filter(|it| it.is_good() == is_right);
+            seen.map_or_else(|| judgement(mistake.fault, verdict, is_right), |it| reason(start, it))
+        }
+    }
+}
+
+fn reason(game: &Game, effect: Effect) -> String {
+    let them = side_name(game.turn().other());
+    match effect {
+        Effect::Wins => "That wins.".to_owned(),
+        Effect::AllowsWin(reply) => format!("{them} can then win {}.", way(reply)),
+        Effect::AllowsTwoThreats => format!("{them} can then make two threats at once."),
+        Effect::Blocks => format!("That blocks {them}."),
+        Effect::MakesTwoThreats => "That makes two threats at once.".to_owned(),
+    }
+}
+
+/// What is proved of a new try, where there is no plainer reason.
+fn judgement(fault: Fault, proved: Option<Verdict>, is_right: bool) -> String {
+    match (is_right, proved) {
+        (true, Some(Verdict::Loss(_))) => "That holds out longer.".to_owned(),
+        (true, Some(win)) if matches!(fault, Fault::MissedWin(_)) => {
+            format!("That {}.", verdict(win))
+        }
+        (true, _) => "That stops it.".to_owned(),
+        (false, None) => "It is not proved to win, and another move is.".to_owned(),
+        (false, Some(Verdict::Draw)) => "That only draws. There is a better move.".to_owned(),
+        (false, Some(result)) => format!("That {}. There is a better move.", verdict(result)),
     }
 }

@@ -19,7 +19,7 @@ fn exercise(state: &State) -> Option<&Exercise> {
 }
 
 pub fn headline(state: &State) -> String {
-    let special = state.attempt().map(puzzle::headline).or(exercise(state).map(review::headline));
+    let special = state.attempt().map(puzzle::headline).or(state.reviewing().map(review::headline));
     special.unwrap_or_else(|| game::headline(state))
 }
 
@@ -71,10 +71,13 @@ fn is_being_judged(state: &State) -> bool {
         || exercise(state).is_some_and(|it| it.step == Step::PlayingOut)
 }
 
-/// How a puzzle or an exercise stands.
+/// How a puzzle, an exercise or a review stands.
 fn task(state: &State) -> Option<String> {
     let in_puzzle = state.attempt().map(|it| puzzle::detail(it, state.advice.finished));
-    in_puzzle.or_else(|| exercise(state).map(review::detail))
+    let at_the_end = state.reviewing().filter(|it| !it.timeline.is_rewound());
+    in_puzzle
+        .or_else(|| exercise(state).map(review::detail))
+        .or_else(|| at_the_end.map(|it| review::count(&it.review)))
 }
 
 fn refusal(state: &State) -> Option<String> {

@@ -75,7 +75,7 @@ fn a_retry_is_judged_and_a_right_one_returns_to_the_review() {
     let mistake = state.reviewing().unwrap().review.mistakes()[0];
     state.act([Action::Retry(mistake)]);
     state.drop_discs("2");
-    assert_eq!(state.says(), "Drop in column 2 (loses in 1). There is a better move.");
+    assert_eq!(state.says(), "Red can then win in column 7.");
     state.act([Action::Retry(mistake)]);
     state.drop_discs("7");
     let reviewing = state.reviewing().unwrap();
