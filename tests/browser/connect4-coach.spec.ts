@@ -52,7 +52,9 @@ test("the review leads with the missed block, plays it out, and judges a retry",
 
   await expect(headline(page)).toHaveText("Review: move 7 of 7");
   await button(page, "Show the mistake").click();
-  await expect(detail(page)).toHaveText("Played: drop in column 2. Red can then win in column 7. Better: drop in column 7.");
+  await expect(detail(page)).toHaveText(
+    "Played: drop in column 2. Red can then win in column 7. Better: drop in column 7.",
+  );
   await first.getByRole("button", { name: "Show me" }).click();
   await expect(column(page, 7).locator(".c4-best")).toBeVisible();
   await expect(page.locator(".c4-slot.winning")).toHaveCount(4);

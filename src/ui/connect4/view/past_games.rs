@@ -9,7 +9,7 @@ use super::focus::then_focus_board;
 use crate::connect4::engine::Level;
 use crate::connect4::{Outcome, Side};
 use crate::figures::counted;
-use crate::ui::connect4::state::{Action, PastGame, PastGames, Scores, Seats};
+use crate::ui::connect4::state::{Action, PastGame, PastGames, Scores, Scoring, Seats};
 use crate::ui::connect4::wording;
 use crate::ui::widgets::{Button, Look};
 
@@ -100,12 +100,14 @@ fn Row(&RowProps { ref past, is_present, ref dispatch }: &RowProps) -> Html {
         None => "Unfinished".to_owned(),
     };
     let [red, yellow] = Side::BOTH.map(|side| player(seats, side));
+    let is_left_out = past.scoring == Scoring::LeftOut && game.outcome().is_some();
+    let note = if is_left_out { ", not counted" } else { "" };
     let date = past.played_at.map_or("No date".to_owned(), date);
     html! {
         <li>
             <p>
                 <b>{ format!("{red} v {yellow}") }</b>
-                <span>{ format!("{result}, {}", counted(game.moves().len(), "move")) }</span>
+                <span>{ format!("{result}, {}{note}", counted(game.moves().len(), "move")) }</span>
                 <span class="muted">{ format!("{} · {date}", wording::rules(game.rules())) }</span>
             </p>
             if !is_present {

@@ -35,6 +35,9 @@ pub fn view(store: &Store, attempt: &Attempt) -> Html {
                 <div><dt>{ "Your rating" }</dt><dd>{ progress.rating().0 }</dd></div>
                 <div><dt>{ "Solved first time" }</dt><dd>{ figures::count(progress.solved.into()) }</dd></div>
             </dl>
+            if matches!(attempt.source, Source::Rated(_)) {
+                <p class="muted">{ "Only your first try is rated, and a hint counts as a miss." }</p>
+            }
             <Select label="Kind of puzzle" chosen={progress.variant as usize}
                 options={Variant::ALL.map(|it| wording::puzzle_variant(it).to_owned()).to_vec()}
                 onchoose={store.callback(|index: usize| Action::Puzzle(PuzzleChoice::Of(Variant::ALL[index])))} />

@@ -1,9 +1,9 @@
 //! A puzzle in words.
 
 use super::moves::{rules, side_name};
-use crate::connect4::Rules;
 use crate::connect4::puzzle::Goal;
 use crate::connect4::puzzle::variant::Variant;
+use crate::connect4::{Outcome, Rules};
 use crate::figures::counted;
 use crate::ui::connect4::state::{Attempt, Source, Stage};
 
@@ -46,10 +46,14 @@ pub fn headline(attempt: &Attempt) -> String {
 pub fn detail(attempt: &Attempt, is_checked: bool) -> String {
     let them = side_name(attempt.puzzle.solver().other());
     let turns = |count: u8| counted(count.into(), "turn");
+    let has_lost = attempt.game.outcome() == Some(Outcome::Win(attempt.puzzle.solver().other()));
     let text = match (attempt.stage, attempt.puzzle.goal) {
         // Anyone can make a link, so nothing is known about how many moves work.
         (Stage::Solving, _) if attempt.is_at_start() && attempt.source == Source::Link => {
             format!("Your move.{}", special_rules(attempt))
+        }
+        (Stage::Solving, Goal::Save(1)) if attempt.is_at_start() => {
+            format!("Any other lets {them} win on the next turn.{}", special_rules(attempt))
         }
         (Stage::Solving, Goal::Save(count)) if attempt.is_at_start() => {
             format!("Any other lets {them} win within {}.{}", turns(count), special_rules(attempt))
@@ -64,12 +68,15 @@ pub fn detail(attempt: &Attempt, is_checked: bool) -> String {
         (Stage::Solving, _) => "Checking your move…".to_owned(),
         (Stage::Solved, Goal::Win(_)) => format!("{them} could not stop it."),
         (Stage::Solved, Goal::Save(_)) => format!("That stops {them}’s attack."),
-        (Stage::Failed, Goal::Win(count)) => format!("That does not win in {}.", turns(count)),
-        (Stage::Failed, Goal::Save(_)) => format!("That lets {them} win."),
+        (Stage::Failed, Goal::Win(count)) if !has_lost => {
+            format!("That does not win in {}.", turns(count))
+        }
+        (Stage::Failed, _) => format!("That lets {them} win."),
         (Stage::Unsound, _) => "No move could be proved to do what its link asks.".to_owned(),
     };
     match (attempt.stage, attempt.rating_change) {
         (Stage::Solved, change @ 1..) => format!("{text} Your rating rises by {change}."),
+        (Stage::Failed, change @ ..0) => format!("{text} This puzzle has cost {} points.", -change),
         _ => text,
     }
 }

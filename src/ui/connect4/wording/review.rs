@@ -76,7 +76,7 @@ pub fn headline(Reviewing { exercise, timeline, .. }: &Reviewing) -> String {
     }
 }
 
-pub fn detail(Exercise { mistake, start, step, .. }: &Exercise) -> String {
+pub fn detail(Exercise { mistake, start, game, step }: &Exercise) -> String {
     // A reason that can be seen says more than the number of turns to the end.
     let explained = |(mv, verdict)| match effect(start, mv, verdict) {
         Some(effect) => format!("{}. {}", move_to_play(mv), reason(start, effect)),
@@ -93,6 +93,9 @@ pub fn detail(Exercise { mistake, start, step, .. }: &Exercise) -> String {
             format!("Played: {} Better: {better}", explained(mistake.played))
         }
         Step::Retrying => format!("In the game: {}", explained(mistake.played)),
+        Step::Retried { is_right: true, .. } if game.pending().is_some() => {
+            "That is the right first step.".to_owned()
+        }
         Step::Retried { mv, verdict, is_right } => {
             let seen = effect(start, mv, verdict).filter(|it| it.is_good() == is_right);
             seen.map_or_else(|| judgement(mistake.fault, verdict, is_right), |it| reason(start, it))
