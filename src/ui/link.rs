@@ -50,22 +50,38 @@ pub struct Props {
     pub route: Route,
     /// Opens a link, or gives a sentence saying what is wrong with it.
     pub onopen: Callback<Link, Result<(), String>>,
+    /// Whether the panel is asking about the last link, and would forget it in a reload.
+    #[prop_or_default]
+    pub is_asking: bool,
 }
 
 /// Calls `onopen` once for each link to a panel, whether it opened the page or came later, and
 /// shows any refusal until the address next changes.
 ///
 /// The link is then taken out of the address, so that a reload or Back does not open it again
-/// over whatever has been played since.
+/// over whatever has been played since. It is put back for as long as the panel is asking.
 #[component]
 pub fn LinkOpener(props: &Props) -> Html {
     let refusal = use_state_eq(|| None);
     let (route, onopen, setter) = (props.route, use_latest(props.onopen.clone()), refusal.setter());
-    use_effect_with((), move |()| {
-        let open = move || setter.set(take_link(route).and_then(|link| onopen.emit(link).err()));
-        open();
-        let listener = EventListener::new(&window(), "hashchange", move |_| open());
-        move || drop(listener)
+    let last_link = use_mut_ref(Link::default);
+    use_effect_with((), {
+        let last_link = last_link.clone();
+        move |()| {
+            let open = move || {
+                let link = take_link(route).inspect(|link| last_link.borrow_mut().clone_from(link));
+                setter.set(link.and_then(|link| onopen.emit(link).err()));
+            };
+            open();
+            let listener = EventListener::new(&window(), "hashchange", move |_| open());
+            move || drop(listener)
+        }
+    });
+    use_effect_with(props.is_asking, move |&is_asking| {
+        if is_asking {
+            replace_address(&last_link.borrow().url(route));
+        }
+        move || drop(is_asking.then(|| take_link(route)))
     });
     let setter = refusal.setter();
     html! {
@@ -85,9 +101,13 @@ fn take_link(route: Route) -> Option<Link> {
     if named != route || query.is_empty() {
         return None;
     }
-    // If the browser refuses, the link only stays in the address bar.
-    let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&route.hash()));
+    replace_address(&route.hash());
     Some(Link::from_query(query))
+}
+
+fn replace_address(address: &str) {
+    // If the browser refuses, the address bar is only out of date.
+    let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(address));
 }
 
 #[cfg(test)]

@@ -123,6 +123,21 @@ for (const [name, query, action] of [
   });
 }
 
+for (const [route, play] of [
+  ["fruit", /^Spin/],
+  ["dice", /^Roll/],
+] as const) {
+  test(`${route} asks about a link again after a reload, until it is answered`, async ({ page }) => {
+    await open(page, route === "dice" ? "dice?seed=11&rounds=3" : "fruit?seed=11");
+    await page.getByRole("button", { name: play }).first().click();
+    await open(page, `${route}?seed=9`);
+    await page.reload();
+    await expect(page.getByRole("alertdialog")).toContainText("This link starts another");
+    await page.getByRole("button", { name: /^Keep my/ }).click();
+    await expect(page).toHaveURL(new RegExp(`#/${route}$`));
+  });
+}
+
 test("clearing the score asks, and no key reaches the board meanwhile", async ({ page }) => {
   await open(page, "connect4");
   await play(page, "7171717");

@@ -19,7 +19,7 @@ use super::browser::{
 };
 use super::link::{Link, LinkOpener};
 use super::panel::PanelProps;
-use super::restart::RestartQuestion;
+use super::restart::{Cause, RestartQuestion};
 use super::route::Route;
 use super::store::use_store;
 
@@ -63,7 +63,8 @@ pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
     html! {
         <>
             { view::panel(&state) }
-            <LinkOpener route={Route::Dice} {onopen} />
+            <LinkOpener route={Route::Dice} {onopen}
+                is_asking={state.proposal.as_ref().is_some_and(|it| it.cause == Cause::Link)} />
             if let Some(proposal) = &state.proposal {
                 <RestartQuestion cause={proposal.cause} offers_same_seed={proposal.with_same_seed.is_some()}
                     game="match" record={state.has_something_to_lose().then_some("scores")} chances="dice" onanswer={state.callback(Action::Answer)} />
