@@ -34,7 +34,7 @@ pub fn panel(state: &Store) -> Html {
                 { table::view(state) }
                 <Scoring latest={latest.filter(|_| !state.is_tumbling())} />
             </div>
-            <div class="stack">
+            <div class="stack dice-side">
                 if game.is_match() {
                     <ScoreTable scoreboard={game.scoreboard().clone()} />
                 } else if record.best > 0 {
@@ -43,7 +43,7 @@ pub fn panel(state: &Store) -> Html {
                 <Form {rules} lineup={game.lineup().clone()} seed={game.seed().clone()}
                     draft={state.draft.clone()} dispatch={state.dispatcher()} />
             </div>
-            <div class="stack dice-sheets">
+            <div class="stack">
                 <Fold title="How good is that roll?"><Chart {latest} /></Fold>
                 <Fold title="Laboratory"><DiceLaboratory {rules} /></Fold>
             </div>
