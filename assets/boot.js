@@ -64,7 +64,9 @@ async function reloadWhenMended() {
   };
   for (let wait = 1000; ; wait = Math.min(2 * wait, LONGEST_RETRY_MILLIS)) {
     const registration = await navigator.serviceWorker.register("service-worker.js").catch(() => undefined);
-    registration?.active?.postMessage("find a whole release");
+    await registration?.update().catch(() => {});
+    // A message would keep an old worker awake, and its successor cannot take over until it sleeps.
+    if (!registration?.installing && !registration?.waiting) registration?.active?.postMessage("find a whole release");
     await new Promise((resolve) => setTimeout(resolve, wait));
   }
 }
