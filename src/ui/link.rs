@@ -64,23 +64,22 @@ pub struct Props {
 pub fn LinkOpener(props: &Props) -> Html {
     let refusal = use_state_eq(|| None);
     let (route, onopen, setter) = (props.route, use_latest(props.onopen.clone()), refusal.setter());
-    let last_link = use_mut_ref(Link::default);
-    use_effect_with((), {
+    let last_link = use_state_eq(Link::default);
+    use_effect_with(last_link.setter(), move |last_link| {
         let last_link = last_link.clone();
-        move |()| {
-            let open = move || {
-                let link = take_link(route).inspect(|link| last_link.borrow_mut().clone_from(link));
-                setter.set(link.and_then(|link| onopen.emit(link).err()));
-            };
-            open();
-            let listener = EventListener::new(&window(), "hashchange", move |_| open());
-            move || drop(listener)
-        }
+        let open = move || {
+            let link = take_link(route).inspect(|link| last_link.set(link.clone()));
+            setter.set(link.and_then(|link| onopen.emit(link).err()));
+        };
+        open();
+        let listener = EventListener::new(&window(), "hashchange", move |_| open());
+        move || drop(listener)
     });
-    use_effect_with(props.is_asking, move |&is_asking| {
-        if is_asking {
-            replace_address(&last_link.borrow().url(route));
+    use_effect_with(props.is_asking.then(|| (*last_link).clone()), move |asked_about| {
+        if let Some(link) = asked_about {
+            replace_address(&link.url(route));
         }
+        let is_asking = asked_about.is_some();
         move || drop(is_asking.then(|| take_link(route)))
     });
     let setter = refusal.setter();

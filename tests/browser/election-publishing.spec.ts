@@ -123,5 +123,5 @@ test("the big screen has no controls, and follows the desk through a reload", as
   await expect(screen.locator("button:visible, a:visible, input:visible")).toHaveCount(0);
   await page.reload();
   await page.getByLabel("My patch").selectOption("South");
-  await expect(screen.locator(".big-screen")).toContainText("0 of 3 declared in South", { timeout: 10_000 });
+  await expect(screen.locator(".big-screen")).toContainText("0 of 3 declared in the South", { timeout: 10_000 });
 });

@@ -11,8 +11,8 @@ use crate::figures::{change, count, share};
 
 /// A party with this percentage of the vote always has its own row, however few seats it has.
 const SHARE_ALWAYS_SHOWN: f64 = 10.0;
-/// With less than this, and no seat, it never has.
-const SHARE_NEVER_SHOWN: f64 = 1.0;
+/// With less than this, and no seat, a party is on the fringe.
+const FRINGE_SHARE: f64 = 1.0;
 
 pub(crate) struct PartyTable<'a> {
     /// By expected seats, then by votes.
@@ -57,15 +57,10 @@ impl<'a> Report<'a> {
         let mut table =
             PartyTable { rows: Vec::new(), others: Vec::new(), columns: self.columns() };
         for (rank, row) in all.into_iter().enumerate() {
-            let is_fringe = row.projection.total == 0 && row.standing.share() < SHARE_NEVER_SHOWN;
-            let is_shown = (rank < most && !is_fringe) || row.has_large_share();
+            let is_shown = rank < most || row.has_large_share();
             if is_shown { &mut table.rows } else { &mut table.others }.push(row);
         }
-        // One party alone is never called "others".
-        if table.others.len() == 1 {
-            table.rows.append(&mut table.others);
-        }
-        table
+        table.name_a_lone_other()
     }
 
     fn columns(self) -> Vec<PartyColumn> {
@@ -79,6 +74,24 @@ impl<'a> Report<'a> {
         let all =
             [Seats, Total(self.method), Share, Change, Net, Gains, Losses, Votes, AverageSwing];
         all.into_iter().filter(is_wanted).collect()
+    }
+}
+
+impl PartyTable<'_> {
+    /// The same with the fringe parties among the others, even if there is room for them.
+    pub fn without_fringe(mut self) -> Self {
+        let is_fringe =
+            |row: &mut PartyRow| row.projection.total == 0 && row.standing.share() < FRINGE_SHARE;
+        self.others.extend(self.rows.extract_if(.., is_fringe));
+        self.name_a_lone_other()
+    }
+
+    /// One party alone is never called "others".
+    fn name_a_lone_other(mut self) -> Self {
+        if self.others.len() == 1 {
+            self.rows.append(&mut self.others);
+        }
+        self
     }
 }
 

@@ -82,7 +82,7 @@ impl fmt::Display for Doubt {
                 f.write_str("The supplier's figures have a winner, and an override makes it a tie.")
             }
             Self::UnlikeAResult => f.write_str(
-                "It has one candidate, of a party that stands nowhere else. It may be a message, not a result.",
+                "It has one candidate, of an unknown party that has no rival in any seat. It may be a message, not a result.",
             ),
         }
     }

@@ -69,5 +69,6 @@ pub fn SupplierAlert(&Props { concern, ref alerts, ref night, ref journal }: &Pr
 }
 
 fn supplier_has_another_winner(entry: Entry) -> bool {
-    entry.seat().is_some_and(|seat| seat.supplied().is_some_and(|it| it.winner() != seat.winner()))
+    let supplied = entry.seat().and_then(|seat| seat.supplied()?.winner());
+    supplied.is_some() && supplied != entry.winner()
 }

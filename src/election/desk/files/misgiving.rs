@@ -46,7 +46,7 @@ impl Misgiving {
         }
         let only_lost_its_end =
             old.seats[kept.min(old.len())..].iter().all(|it| in_new(it).is_none());
-        let may_be_partial = is_same_file || old.role == Role::Results;
+        let may_be_partial = is_same_file || (old.role == Role::Results && new.len() < old.len());
         if may_be_partial && (2 * kept < old.len() || (lost >= 2 && only_lost_its_end)) {
             return Some(Self::Shrunk { now: new.len(), before: old.len() });
         }

@@ -165,7 +165,7 @@ fn a_file_that_now_stops_inside_a_seat_is_held_back() {
 }
 
 #[test]
-fn results_with_far_fewer_seats_are_queried_whatever_they_are_called() {
+fn results_with_fewer_seats_are_queried_whatever_they_are_called() {
     let mut tab = Tab::with(&[("feed.csv", &feed(40, 500))]);
     tab.drop_on(Some(Slot::Results), &[("earlier.csv", &feed(26, 500))]);
     assert_eq!(
@@ -174,6 +174,9 @@ fn results_with_far_fewer_seats_are_queried_whatever_they_are_called() {
     );
     tab.answer(Answer::Accept);
     assert_eq!(tab.seats().len(), 26);
+    let longer = feed(60, 500).replace("Seat 24", "Ash").replace("Seat 25", "Elm");
+    tab.drop_on(Some(Slot::Results), &[("later.csv", &longer)]);
+    assert_eq!(tab.seats().len(), 60);
 }
 
 #[test]

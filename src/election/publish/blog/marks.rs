@@ -41,12 +41,17 @@ impl fmt::Display for Mark {
     }
 }
 
+/// A seat's swing, unless it is from a party that has not stood again.
+pub(super) fn reported_swing(seat: &Seat) -> Option<Swing> {
+    seat.swing().filter(|swing| seat.now.has(swing.from()) && seat.now.has(swing.to()))
+}
+
 /// A seat's swing, if it may set a record. A doubted figure may not, and nor may an independent's
 /// coming or going, which says nothing about the parties.
 pub(super) fn record_swing(seat: &Seat) -> Option<Swing> {
     let is_between_parties =
         |swing: &Swing| !swing.from().is_independent() && !swing.to().is_independent();
-    seat.swing().filter(|swing| seat.is_evidence() && is_between_parties(swing))
+    reported_swing(seat).filter(|swing| seat.is_evidence() && is_between_parties(swing))
 }
 
 /// Remembers enough of the declarations so far to tell whether the next is news.

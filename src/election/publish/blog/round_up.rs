@@ -46,7 +46,8 @@ impl Report<'_> {
                 share(standing.share())
             )
         });
-        paragraph(scores.collect(), "; ").map(|scores| format!("{scores}."))
+        let label = if self.night.predictions().is_empty() { "" } else { "So far: " };
+        paragraph(scores.collect(), "; ").map(|scores| format!("{label}{scores}."))
     }
 
     /// "Lab gain Ash and Cedar from Con.", with a sentence for each pair of parties.

@@ -1,5 +1,6 @@
 //! A post in a newspaper's words.
 
+use super::marks::reported_swing;
 use super::{Kind, Mark, Post};
 use crate::election::model::{Party, Vote, fold};
 use crate::election::publish::sentence::listed;
@@ -109,11 +110,11 @@ fn named_runner_up(seat: &Seat) -> Option<&Vote> {
     seat.now.runner_up().filter(|_| seat.now.details.seats == 1 && has_counted_winner)
 }
 
-/// There is none to report from a party that has not stood again.
 fn swing(seat: &Seat) -> Option<String> {
-    let swing = seat.swing().filter(|it| seat.now.has(it.from()) && seat.now.has(it.to()))?;
-    let is_nil = decimal(swing.points()) == decimal(0.0);
-    Some(if is_nil { "There is no swing.".into() } else { format!("Swing: {}.", swing.in_brief()) })
+    let swing = reported_swing(seat)?;
+    let rounds_to_nothing = decimal(swing.points()) == decimal(0.0);
+    let size = if rounds_to_nothing { "under 0.1 points".into() } else { swing.in_brief() };
+    Some(format!("Swing: {size}."))
 }
 
 fn tie(seat: &Seat) -> String {

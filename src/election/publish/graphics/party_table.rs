@@ -13,7 +13,7 @@ const ROW_HEIGHT: f64 = 46.0;
 impl Report<'_> {
     pub fn party_table_graphic(self, imprint: Imprint) -> Picture {
         use PartyColumn::{AverageSwing, Gains, Losses, Net, Seats, Share, Total};
-        let table = self.party_table(MOST_ROWS);
+        let table = self.party_table(MOST_ROWS).without_fringe();
         let mut columns = table.columns;
         columns.retain(|column| ![Gains, Losses, AverageSwing].contains(column));
         let mut frame = Frame::new(

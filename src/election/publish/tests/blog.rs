@@ -99,7 +99,7 @@ fn a_round_up_gives_the_scores_the_gains_and_the_records() {
         report(&night(THREE_DECLARED)).round_up(),
         "Labour Party majority of 1 predicted\n\n\
          3 of 5 declared.\n\n\
-         Lab 3 seats (+2) on 56.0% of the vote; Con 0 seats (-2) on 44.0% of the vote.\n\n\
+         So far: Lab 3 seats (+2) on 56.0% of the vote; Con 0 seats (-2) on 44.0% of the vote.\n\n\
          Lab gain Ash and Cedar from Con.\n\n\
          Biggest swing between parties: Cedar, 10.0 points from Con to Lab. Closest result: Ash, by 400 votes.\n\n\
          Predictions are by average swing."
@@ -167,6 +167,6 @@ fn a_round_up_names_a_long_list_of_gains() {
 fn a_post_gives_no_swing_of_nothing_or_from_a_party_that_did_not_stand() {
     let night = night("Damson, 6000, LD, 4000, G\nBirch, 6001, L, 4000, C\n");
     let bodies: Vec<_> = report(&night).blog(&Timeline::default()).iter().map(Post::body).collect();
-    assert!(bodies[0].ends_with("There is no swing."));
+    assert!(bodies[0].ends_with("Swing: under 0.1 points."));
     assert!(!bodies[1].contains("Swing"), "{}", bodies[1]);
 }

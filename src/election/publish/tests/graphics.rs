@@ -143,3 +143,11 @@ fn a_house_of_unknown_size_has_no_winning_post() {
     assert_eq!(report(&night).seat_bar().winning_post, None);
     assert_eq!(report(&night).progress(), "5 seats declared");
 }
+
+#[test]
+fn fringe_parties_have_rows_on_the_page_but_not_in_the_graphic() {
+    let night = night("Ash, 5000, C, 4000, L, 20, G, 10, UKIP\n");
+    assert!(report(&night).party_table(10).others.is_empty());
+    let picture = report(&night).party_table_graphic(IMPRINT);
+    assert!(lines(&picture).contains(&"Others") && !picture.alt_text.contains("UKIP"));
+}

@@ -76,7 +76,10 @@ pub fn detail(attempt: &Attempt, is_checked: bool) -> String {
     };
     match (attempt.stage, attempt.rating_change) {
         (Stage::Solved, change @ 1..) => format!("{text} Your rating rises by {change}."),
-        (Stage::Failed, change @ ..0) => format!("{text} This puzzle has cost {} points.", -change),
+        (Stage::Failed, change @ ..0) => format!(
+            "{text} This puzzle has cost {}.",
+            counted(change.unsigned_abs() as usize, "point")
+        ),
         _ => text,
     }
 }

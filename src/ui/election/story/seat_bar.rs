@@ -38,14 +38,19 @@ pub fn seat_bar(report: Report) -> Html {
 }
 
 pub fn scores(report: Report) -> Html {
-    let class = report.night.predictions().is_empty().then_some("unseen");
+    let has_guesses = !report.night.predictions().is_empty();
     html! {
         <ul class="scores">
             for score in report.scores(MOST_SCORES) {
                 <li style={paint(score.colour)}>
                     <span>{ &score.label }</span>
                     <b>{ number(score.declared) }</b>
-                    <small {class}>{ format!(" {} ", score.status) }</small>
+                    // Two elements, since a browser loses the reader's place if one changes its `position`.
+                    if has_guesses {
+                        <small>{ format!(" {} ", score.status) }</small>
+                    } else {
+                        <span class="unseen">{ format!(" {} ", score.status) }</span>
+                    }
                     for part in &score.notes {
                         <small>{ part }</small>
                     }
