@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
-import { button, drop, expectDeclared, write } from "./election-support.ts";
+import { button, drop, write } from "./election-support.ts";
 import { expect, open, PHONE, test } from "./support/index.ts";
 
 /** Fictional seats in two regions. */
@@ -23,7 +23,8 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 test.beforeEach(async ({ page }) => {
   await open(page, "election");
   await drop(page, [write("results.csv", TONIGHT), write("previous.csv", LAST_TIME)]);
-  await expectDeclared(page, 2);
+  // The two files may be read a moment apart, and only the previous one makes the House five seats.
+  await expect(page.locator(".kicker")).toContainText("2 of 5 declared");
 });
 
 function headline(page: Page): Locator {

@@ -51,7 +51,7 @@ export function button(page: Page, name: string): Locator {
 }
 
 export async function expectDeclared(page: Page, seats: number): Promise<void> {
-  await expect(page.locator(".kicker")).toContainText(new RegExp(`(^|\\D)${seats} (of|seats? declared)`));
+  await expect(page.locator(".kicker")).toContainText(new RegExp(`(^|\\D)${seats} of `));
 }
 
 /** Presses a button, and gives the text of the file that it saves. */

@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, drop, expectDeclared, row, write } from "./election-support.ts";
+import { button, drop, row, write } from "./election-support.ts";
 import { startHost } from "./support/host.ts";
 import { expect, expectAccessible, expectFits, open, test } from "./support/index.ts";
 import { visit } from "./support/release.ts";
@@ -39,13 +39,13 @@ test("an unknown table's columns are guessed, corrected and remembered", async (
   await chooser.getByLabel("Voix").selectOption("Votes");
   await chooser.getByLabel("Inscrits").selectOption("Electorate");
   await button(page, "Use these columns").click();
-  await expectDeclared(page, 2);
+  await expect(page.locator(".kicker")).toHaveText("2 seats declared");
   await expect(page.getByRole("region", { name: "Seat", exact: true })).toContainText(/Anne Exemple.*Turnout54\.0%/);
 
   appendFileSync(file, "5;Eure;AAA;Ed Cas;10;100\n");
-  await expectDeclared(page, 3);
+  await expect(page.locator(".kicker")).toHaveText("3 seats declared");
   await page.reload();
-  await expectDeclared(page, 3);
+  await expect(page.locator(".kicker")).toHaveText("3 seats declared");
 });
 
 test("a workbook's reader is fetched only when needed, and another sheet can be chosen", async ({ page, host }) => {
@@ -99,7 +99,7 @@ test("pasted cells are read, winners get their own colours, and parties can be e
   const rows = ["Riding\tParty\tVotes", "Ash\tAAA\t50", "Ash\tBBB\t40", "Ash\tCCC\t20", "Elm\tBBB\t9"];
   await page.getByRole("dialog").getByRole("textbox").fill(rows.join("\n"));
   await button(page, "Use this text").click();
-  await expectDeclared(page, 2);
+  await expect(page.locator(".kicker")).toHaveText("2 seats declared");
   expect(await colourOf(page, "Ash")).not.toBe(await colourOf(page, "Elm"));
 
   await button(page, "Files").click();
