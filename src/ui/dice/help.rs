@@ -17,7 +17,7 @@ pub fn Help() -> Html {
             <h3>{ "Three throws" }</h3>
             <p>{ "Tap dice to keep them and throw the rest, twice at most, or stop. Best choice tells you what to keep, and at the end you learn how much was luck." }</p>
             <h3>{ "Matches and seeds" }</h3>
-            <p>{ "Add players or rounds to make a match, which the highest total wins. A seed fixes every roll of a match, and gives the same dice as it does in Python. Each new match has a new seed." }</p>
+            <p>{ "Add players or rounds to make a match, which the highest total wins. A seed fixes every roll of a match, and gives the same dice as it does in Python. “Roll again” takes a new seed." }</p>
         </>
     }
 }
