@@ -15,7 +15,7 @@ const MOST_PARTIES: usize = 40;
 /// Every length is a fraction of the bar's.
 pub(crate) struct SeatBar<'a> {
     pub stretches: Vec<Stretch<'a>>,
-    /// Where half of the House is. A patch has no majority to win, nor a House of unknown size.
+    /// Where half of the House is.
     pub winning_post: Option<f64>,
 }
 
@@ -74,6 +74,11 @@ impl<'a> Report<'a> {
         own.chain(has_others.then(|| score("Others", Colour::GREY, &others, None))).collect()
     }
 
+    /// A patch has no majority to win, and nor has a House of unknown size.
+    pub(super) fn has_winning_post(self) -> bool {
+        self.night.part.is_none() && !self.night.is_house_in_doubt()
+    }
+
     /// The leader grows from the left and the runner-up from the right, with the rest between.
     pub fn seat_bar(self) -> SeatBar<'a> {
         let night = self.night;
@@ -96,8 +101,7 @@ impl<'a> Report<'a> {
                 }
             }
         }
-        let has_majority = night.part.is_none() && !night.is_house_in_doubt();
-        let winning_post = has_majority.then(|| night.house() as f64 / 2.0 / span);
+        let winning_post = self.has_winning_post().then(|| night.house() as f64 / 2.0 / span);
         SeatBar { stretches, winning_post }
     }
 }

@@ -8,10 +8,10 @@ use super::tally::Tally;
 impl Part {
     /// As it stands inside a sentence: "Wales", "the North East" or "the starred seats".
     pub fn name(&self) -> String {
-        const QUARTERS: [&str; 5] = ["North", "South", "East", "West", "Midlands"];
+        const WORDS_THAT_TAKE_THE: [&str; 5] = ["North", "South", "East", "West", "Midlands"];
         let Some(region) = &self.region else { return "the starred seats".into() };
         let mut words = region.split([' ', '-']).take_while(|word| *word != "of");
-        if words.all(|word| QUARTERS.contains(&word)) {
+        if words.all(|word| WORDS_THAT_TAKE_THE.contains(&word)) {
             format!("the {region}")
         } else {
             region.clone()

@@ -44,8 +44,7 @@ impl Misgiving {
         if may_be_another && (has_other_seats || has_other_figures) {
             return Some(Self::AnotherElection);
         }
-        let only_lost_its_end =
-            old.seats[kept.min(old.len())..].iter().all(|it| in_new(it).is_none());
+        let only_lost_its_end = old.seats[kept..].iter().all(|it| in_new(it).is_none());
         let may_be_partial = is_same_file || (old.role == Role::Results && new.len() < old.len());
         if may_be_partial && (2 * kept < old.len() || (lost >= 2 && only_lost_its_end)) {
             return Some(Self::Shrunk { now: new.len(), before: old.len() });

@@ -50,7 +50,7 @@ impl Report<'_> {
 
         let mut description = format!("{meaning} {}.", self.tally_in_words(colouring, &tiling));
         let is_of_local_gains = colouring == Colouring::Gains && self.night.part.is_some();
-        if let Some(gains) = self.gains().filter(|_| is_of_local_gains) {
+        if is_of_local_gains && let Some(gains) = self.gains() {
             frame.top =
                 frame.drawing.paragraph(frame.below(300.0), &gains, frame.drawing.ink(18.0));
             description += &format!(" {gains}");

@@ -16,7 +16,7 @@ impl Report<'_> {
     pub fn seat_bar_graphic(self, imprint: Imprint) -> Picture {
         let subtitle = format!("{}. {}", self.progress(), self.standfirst().join(" "));
         let mut frame = Frame::new(self, self.headline(), &subtitle);
-        frame.top += if self.seat_bar().winning_post.is_some() { 26.0 } else { 0.0 };
+        frame.top += if self.has_winning_post() { 26.0 } else { 0.0 };
         let bar = frame.take(76.0);
         self.draw_seat_bar(&mut frame.drawing, bar, 18.0);
         frame.top += 26.0;

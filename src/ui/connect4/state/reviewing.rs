@@ -13,6 +13,7 @@ use crate::connect4::{Game, Move};
 pub struct Reviewing {
     pub review: Rc<Review>,
     pub seats: Seats,
+    /// During an exercise it stays at the position before the mistake.
     pub timeline: Timeline,
     pub exercise: Option<Exercise>,
     /// The places of the mistakes that have been put right.
@@ -23,8 +24,6 @@ pub struct Reviewing {
 #[derive(Clone)]
 pub struct Exercise {
     pub mistake: Mistake,
-    /// The position before it.
-    pub start: Game,
     pub game: Game,
     pub step: Step,
 }
@@ -66,8 +65,7 @@ impl Reviewing {
 
     pub(super) fn begin(&mut self, mistake: Mistake, step: Step) {
         self.timeline = self.timeline.at(mistake.place);
-        let start = self.timeline.shown().clone();
-        self.exercise = Some(Exercise { mistake, game: start.clone(), start, step });
+        self.exercise = Some(Exercise { mistake, game: self.timeline.shown().clone(), step });
     }
 
     /// Plays a legal move in the exercise, and judges it if it is a person's new try.

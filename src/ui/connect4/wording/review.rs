@@ -76,7 +76,8 @@ pub fn headline(Reviewing { exercise, timeline, .. }: &Reviewing) -> String {
     }
 }
 
-pub fn detail(Exercise { mistake, start, game, step }: &Exercise) -> String {
+/// `start` is the position before the mistake.
+pub fn detail(Exercise { mistake, game, step }: &Exercise, start: &Game) -> String {
     // A reason that can be seen says more than the number of turns to the end.
     let explained = |(mv, verdict)| match effect(start, mv, verdict) {
         Some(effect) => format!("{}. {}", move_to_play(mv), reason(start, effect)),

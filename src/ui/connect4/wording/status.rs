@@ -3,7 +3,7 @@
 use super::moves::{capitalised, move_to_play};
 use super::{coach, game, puzzle, review};
 use crate::connect4::puzzle::Goal;
-use crate::ui::connect4::state::{Event, Exercise, HintStep, Stage, State, Step};
+use crate::ui::connect4::state::{Event, Exercise, HintStep, Reviewing, Stage, State, Step};
 
 /// How the line under the headline should look.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,10 +74,13 @@ fn is_being_judged(state: &State) -> bool {
 /// How a puzzle, an exercise or a review stands.
 fn task(state: &State) -> Option<String> {
     let in_puzzle = state.attempt().map(|it| puzzle::detail(it, state.advice.finished));
-    let at_the_end = state.reviewing().filter(|it| !it.timeline.is_rewound());
-    in_puzzle
-        .or_else(|| exercise(state).map(review::detail))
-        .or_else(|| at_the_end.map(|it| review::count(&it.review)))
+    in_puzzle.or_else(|| {
+        let Reviewing { exercise, timeline, review, .. } = state.reviewing()?;
+        match exercise {
+            Some(exercise) => Some(review::detail(exercise, timeline.shown())),
+            None => (!timeline.is_rewound()).then(|| review::count(review)),
+        }
+    })
 }
 
 fn refusal(state: &State) -> Option<String> {
