@@ -13,13 +13,30 @@ pub(crate) struct Details {
     /// How many people the contest elects.
     pub seats: usize,
     pub stage: Option<Stage>,
+    /// Why the file says that nobody has won yet, if it does.
+    pub pending: Option<Pending>,
+    /// The file's own total of valid votes.
+    pub stated_total: Option<u64>,
+    /// Whether the count had transfers, so that the `elected` marks decide and the votes are only
+    /// first preferences.
+    pub has_transfers: bool,
     /// The name as the file gives it, where that is shared and has had its region added.
     pub shared_name: Option<Name>,
 }
 
 impl Default for Details {
     fn default() -> Self {
-        Self { id: None, region: None, electorate: None, seats: 1, stage: None, shared_name: None }
+        Self {
+            id: None,
+            region: None,
+            electorate: None,
+            seats: 1,
+            stage: None,
+            pending: None,
+            stated_total: None,
+            has_transfers: false,
+            shared_name: None,
+        }
     }
 }
 
@@ -29,4 +46,17 @@ pub(crate) enum Stage {
     Preliminary,
     Validated,
     Certified,
+}
+
+/// Why a contest that has votes has no winner yet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pending {
+    /// Only so many of its precincts or polls have reported.
+    Parts { reporting: u32, total: u32 },
+    /// Only this percentage has been counted.
+    Percentage(f64),
+    /// Its latest stage is preliminary.
+    Preliminary,
+    /// Its `elected` cells are all filled, and name nobody.
+    NobodyElected,
 }

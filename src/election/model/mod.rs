@@ -21,7 +21,7 @@ mod winners;
 
 pub(crate) use colour::Colour;
 pub(crate) use columns::{Column, ColumnRole, Columns, LayoutId, Layouts, ReadOptions};
-pub(crate) use details::{Details, Stage};
+pub(crate) use details::{Details, Pending, Stage};
 pub(crate) use formula::{guarded, unguarded};
 pub(crate) use lookup::Found;
 pub(crate) use name::{Name, NameIndex, fold, is_letter};

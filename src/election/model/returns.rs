@@ -25,6 +25,8 @@ pub struct Returns {
     /// One for each seat, except that overrides keep every line, to be applied in turn.
     pub(crate) seats: Vec<Rc<SeatVotes>>,
     pub(crate) index: NameIndex,
+    /// The contests that a table lists with no votes yet, each with whoever it says is standing.
+    pub(crate) awaited: Vec<Rc<SeatVotes>>,
     /// Seats whose latest line was broken, with its number.
     pub(crate) broken: NameIndex,
     /// The rows of each seat withheld from a table, gathered into one line for mending.
@@ -46,6 +48,7 @@ impl Returns {
             role,
             seats: Vec::new(),
             index: NameIndex::new(),
+            awaited: Vec::new(),
             broken: NameIndex::new(),
             drafts: Vec::new(),
             problems: Vec::new(),
