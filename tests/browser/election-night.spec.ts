@@ -168,7 +168,7 @@ test("version 1 saves open, and a newer or damaged copy is set aside", async ({ 
   await savedCopies(page, { key: "previous", json: '{"version":2}' });
   await savedCopies(page, { key: "override", json: '{"version":1,"name":7}' });
   await open(page, "election");
-  await expect(page.locator(".status")).toContainText("feed.csv Saved copy from 23:00:00 on Thu Dec 12 2019");
+  await expect(page.locator(".status")).toContainText("feed.csv Saved copy from 23:00:00, 12 December 2019");
   await expect(page.locator(".kicker")).toContainText("2 of 40");
   await expect(row(page, "Gower")).toContainText("15,900");
   await expect(page.locator(".notices")).toContainText(

@@ -62,7 +62,8 @@ impl Desk {
     /// Reads out the news, or the headline if the whole night is new.
     fn announce(&mut self, news: Option<Vec<usize>>) {
         let live = self.on_screen(self.current().night.clone());
-        let report = live.report();
+        // What is read out is news, and needs no time.
+        let report = live.report().undated();
         let sentences = match news {
             None if report.night.seats().is_empty() => Vec::new(),
             None => vec![format!("{} {}.", report.basis(), report.headline())],

@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use super::corrections::{Change, Journal, Record, Setting, Settings};
 use super::desk_file::SavedDesk;
-use super::files::{LoadedFile, Slot};
+use super::files::{Contact, LoadedFile, Slot};
 use super::practice::Practice;
 use super::question::{Prompt, Question};
 use super::shared::Shared;
 use super::state::{Desk, Message};
 use super::workspace::Workspace;
 use crate::election::publish::export::FileLabel;
-use crate::election::publish::{Method, Report};
+use crate::election::publish::{Following, Freshness, Method, Report};
 use crate::election::results::Night;
 
 /// The forecast cannot be worked out in slices, so beyond this many seats it would stall the page.
@@ -24,12 +24,12 @@ pub(crate) struct OnScreen {
     pub night: Shared<Night>,
     /// The method that is wanted. The report has the one in use.
     pub method: Method,
-    stale: Option<Rc<str>>,
+    freshness: Option<Rc<Freshness>>,
 }
 
 impl OnScreen {
     pub fn report(&self) -> Report<'_> {
-        Report { stale: self.stale.as_deref(), ..Report::new(&self.night, self.method) }
+        Report { freshness: self.freshness.as_deref(), ..Report::new(&self.night, self.method) }
     }
 
     /// Whether this is the night as it stands, or a patch of it, and not a replay or a what-if.
@@ -112,22 +112,31 @@ impl Desk {
         }
     }
 
+    /// When the results were read, and whether they are followed. A practice night has no time.
+    fn freshness(&self) -> Option<Freshness> {
+        let files = &Some(self.current()).filter(|it| it.practice.is_none())?.files;
+        let counted = || files.values().filter(|it| it.returns().is_some());
+        let results = files.get(&Slot::Results).or_else(|| counted().next())?;
+        let troubles: Vec<String> = counted()
+            .filter_map(|file| Some(format!("{} {}", file.copy.name, file.contact.trouble()?)))
+            .collect();
+        let following = match results.contact {
+            _ if !troubles.is_empty() => Following::Failing(troubles.join(" ")),
+            Contact::Unwatched | Contact::SavedCopy => Following::Stopped,
+            _ => Following::Followed,
+        };
+        let read_at = results.last_read();
+        Some(Freshness { read_at, time: (self.clock)(read_at), following })
+    }
+
     pub(super) fn on_screen(&self, night: Shared<Night>) -> OnScreen {
         let workspace = self.current();
-        let troubles =
-            workspace.files.values().filter(|it| it.returns().is_some()).filter_map(|file| {
-                let (name, read_at) = (&file.copy.name, (self.clock)(file.last_read()));
-                Some(format!(
-                    "These figures are as read at {read_at}: {name} {}",
-                    file.contact.trouble()?
-                ))
-            });
-        let stale = troubles.reduce(|all, next| format!("{all} {next}")).map(Rc::from);
+        let freshness = self.freshness().map(Rc::new);
         // The sample illustrates the brief, whose prediction is by average swing.
         let is_sample = workspace.practice == Some(Practice::Sample);
         let usual = if is_sample { Method::AverageSwing } else { Method::Forecast };
         let mut shown =
-            OnScreen { method: workspace.settings.method.unwrap_or(usual), night, stale };
+            OnScreen { method: workspace.settings.method.unwrap_or(usual), night, freshness };
         if shown.is_too_big_to_forecast() {
             shown.method = Method::AverageSwing;
         }
@@ -138,7 +147,10 @@ impl Desk {
 impl Screen {
     /// The night as it stands, by the method on show.
     pub fn live_report(&self) -> Report<'_> {
-        Report { stale: self.shown.stale.as_deref(), ..Report::new(&self.live, self.shown.method) }
+        Report {
+            freshness: self.shown.freshness.as_deref(),
+            ..Report::new(&self.live, self.shown.method)
+        }
     }
 
     /// The workspace on show, for a file of its own.

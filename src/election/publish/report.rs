@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::freshness::Freshness;
 use crate::election::results::{Forecast, Night};
 use crate::figures::{count, counted};
 
@@ -33,8 +34,8 @@ pub(crate) struct Report<'a> {
     pub night: &'a Night,
     /// The method in use, which is average swing wherever there is no forecast.
     pub method: Method,
-    /// Why the figures may be out of date, as a sentence.
-    pub stale: Option<&'a str>,
+    /// When the figures were read. A practice night has no such time.
+    pub freshness: Option<&'a Freshness>,
 }
 
 impl<'a> Report<'a> {
@@ -43,8 +44,13 @@ impl<'a> Report<'a> {
         Self {
             night,
             method: if has_forecast { wanted } else { Method::AverageSwing },
-            stale: None,
+            freshness: None,
         }
+    }
+
+    /// The same with no word of when its figures were read.
+    pub fn undated(self) -> Self {
+        Self { freshness: None, ..self }
     }
 
     /// The forecast, if that is the method.
@@ -54,10 +60,12 @@ impl<'a> Report<'a> {
 
     /// What the figures are, for the head of an export.
     pub fn basis(self) -> String {
-        self.basis_counting(Some(self.night.predictions().len()))
+        let time = self.freshness.map(Freshness::in_full);
+        let basis = self.basis_counting(Some(self.night.predictions().len()));
+        time.into_iter().fold(basis, |basis, time| format!("{basis} {time}"))
     }
 
-    /// The same without "0 predicted", which only a script has a use for.
+    /// The same without the time, or "0 predicted", which only a script has a use for.
     pub fn basis_for_readers(self) -> String {
         self.basis_counting(Some(self.night.predictions().len()).filter(|&seats| seats > 0))
     }
@@ -89,7 +97,6 @@ impl<'a> Report<'a> {
                 && self.method == Method::AverageSwing)
                 .then(|| "Predictions are by average swing.".into()),
             (doubted > 0).then(|| format!("{} in doubt.", counted(doubted, "result"))),
-            self.stale.map(String::from),
         ];
         sentences.into_iter().flatten().collect()
     }

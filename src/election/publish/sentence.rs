@@ -1,6 +1,7 @@
 //! Sentences ready to publish. Each begins by saying how far it can be trusted.
 
 use super::entry::{Entry, State};
+use super::freshness::Freshness;
 use crate::election::model::{Party, Vote};
 use crate::election::results::Seat;
 use crate::figures::{chance, count, counted, decimal, share};
@@ -27,7 +28,7 @@ impl Entry<'_> {
                 .extend(self.report.what_if().map(|question| question + " This is not a result."));
         }
         sentences.extend(self.cautions());
-        sentences.extend(self.report.stale.map(String::from));
+        sentences.extend(self.report.freshness.map(Freshness::in_full));
         sentences.join(" ")
     }
 

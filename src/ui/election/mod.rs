@@ -23,6 +23,7 @@ mod slots;
 mod status;
 mod story;
 mod supplier_alert;
+mod times;
 mod tools;
 mod undo;
 mod unpacking;

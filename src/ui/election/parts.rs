@@ -1,8 +1,8 @@
 //! How seats, parties, votes and times are shown, all over the desk.
 
-use js_sys::Date;
 use yew::prelude::*;
 
+pub use super::times::{clock, hour_and_minute, time_and_date};
 use crate::election::desk::{Contact, LoadedFile, PASTED};
 use crate::election::model::Colour;
 use crate::election::publish::Entry;
@@ -98,43 +98,4 @@ pub fn standing(file: &LoadedFile) -> String {
         (Contact::SavedCopy, _) => format!("Saved copy from {at}. Not watching."),
         _ => format!("Watching. Last read {at}."),
     }
-}
-
-/// The time of day, with the date unless it is today.
-pub fn clock(at: u64) -> String {
-    let today = format!(" on {}", Date::new_0().to_date_string());
-    time_and_date(at).trim_end_matches(&today).into()
-}
-
-pub fn time_and_date(at: u64) -> String {
-    let date = Date::new(&(at as f64).into());
-    let (hours, minutes, seconds) = (date.get_hours(), date.get_minutes(), date.get_seconds());
-    format!("{hours:02}:{minutes:02}:{seconds:02} on {}", date.to_date_string())
-}
-
-/// "23:14".
-pub fn hour_and_minute(at: u64) -> String {
-    let date = Date::new(&(at as f64).into());
-    format!("{:02}:{:02}", date.get_hours(), date.get_minutes())
-}
-
-/// The present moment, as a graphic gives it: "23:14, 12 December 2019".
-pub fn dateline() -> String {
-    const MONTHS: [&str; 12] = [
-        "January",
-        "February",
-        "March",
-        "April",
-        "May",
-        "June",
-        "July",
-        "August",
-        "September",
-        "October",
-        "November",
-        "December",
-    ];
-    let now = Date::new_0();
-    let (time, month) = (hour_and_minute(now.get_time() as u64), MONTHS[now.get_month() as usize]);
-    format!("{time}, {} {month} {}", now.get_date(), now.get_full_year())
 }

@@ -161,8 +161,13 @@ fn check(tab: &Tab, feed: &str, expected: &Expected) {
         Tab::with(&[("feed.csv", feed), ("previous.csv", PREVIOUS), ("override.csv", &overrides)]);
     assert_eq!(colleague.seats(), tab.seats());
     assert_eq!(
-        Tab::with(&[("desk.json", &screen.saved_desk().to_json())]).screen().shown.report().csv(),
-        report.csv()
+        Tab::with(&[("desk.json", &screen.saved_desk().to_json())])
+            .screen()
+            .shown
+            .report()
+            .undated()
+            .csv(),
+        report.undated().csv()
     );
 }
 

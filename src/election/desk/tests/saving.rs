@@ -42,7 +42,10 @@ fn the_override_file_alone_gives_the_same_night() {
     assert_eq!(tab.seats(), wanted);
     let colleague =
         Tab::with(&[FILES[0], FILES[1], ("override.csv", &override_file(&tab.screen().live))]);
-    assert_eq!(colleague.screen().shown.report().text(), tab.screen().shown.report().text());
+    assert_eq!(
+        colleague.screen().shown.report().undated().text(),
+        tab.screen().shown.report().undated().text()
+    );
     assert_eq!(colleague.screen().live.house(), 5);
 }
 
@@ -52,22 +55,25 @@ fn a_saved_desk_gives_the_same_night_in_a_fresh_browser() {
     tab.send(Event::Set(Setting::Method(Method::Forecast)));
     let mut fresh = Tab::with(&[("desk.json", &tab.screen().saved_desk().to_json())]);
     fresh.reload();
-    assert_eq!(fresh.screen().shown.report().json(), tab.screen().shown.report().json());
+    assert_eq!(
+        fresh.screen().shown.report().undated().json(),
+        tab.screen().shown.report().undated().json()
+    );
 }
 
 #[test]
 fn opening_a_desk_over_another_asks_first_and_can_be_undone() {
     let saved = Tab::with(&FILES).screen().saved_desk().to_json();
     let mut tab = worked_desk();
-    let before = tab.screen().shown.report().json();
+    let before = tab.screen().shown.report().undated().json();
     tab.drop(&[("desk.json", &saved)]);
     tab.answer(Answer::Accept);
     assert_eq!(
-        tab.screen().shown.report().json(),
-        Tab::with(&FILES).screen().shown.report().json()
+        tab.screen().shown.report().undated().json(),
+        Tab::with(&FILES).screen().shown.report().undated().json()
     );
     tab.send(Event::Undo);
-    assert_eq!(tab.another().screen().shown.report().json(), before);
+    assert_eq!(tab.another().screen().shown.report().undated().json(), before);
 }
 
 #[test]

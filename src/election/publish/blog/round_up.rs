@@ -27,6 +27,7 @@ impl Report<'_> {
             self.gains(),
             self.records(),
             paragraph(self.basis_sentences(None), " "),
+            self.freshness.map(|it| it.sentence()),
         ];
         paragraphs.into_iter().flatten().collect::<Vec<String>>().join("\n\n")
     }

@@ -45,7 +45,7 @@ impl Post<'_> {
             time.map(String::from).into_iter().chain(caveats).chain([self.title()]).collect();
         let mut sentences = vec![self.body()];
         sentences.extend(self.marks.iter().filter_map(|mark| self.significance(mark)));
-        sentences.extend(report.stale.map(String::from));
+        sentences.extend(report.freshness.map(|it| it.sentence()));
         format!("{}\n{}", heading.join(" "), sentences.join(" "))
     }
 

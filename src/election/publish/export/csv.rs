@@ -4,6 +4,7 @@ use csv::WriterBuilder;
 
 use crate::election::model::{Party, guarded};
 use crate::election::publish::entry::Entry;
+use crate::election::publish::freshness::Freshness;
 use crate::election::publish::report::{Method, Report};
 use crate::election::results::{Night, Seat};
 use crate::figures::decimal;
@@ -23,8 +24,18 @@ const USUAL: [&str; 11] = [
     "incomplete",
 ];
 /// Each of these follows them if any row has something in it.
-const FURTHER: [&str; 9] =
-    ["chance", "candidate", "id", "region", "seats", "electorate", "turnout", "doubts", "basis"];
+const FURTHER: [&str; 10] = [
+    "chance",
+    "candidate",
+    "id",
+    "region",
+    "seats",
+    "electorate",
+    "turnout",
+    "doubts",
+    "basis",
+    "read_at",
+];
 
 /// A row's cells, each with its heading. Any other cell is empty.
 type Row = Vec<(&'static str, String)>;
@@ -60,16 +71,18 @@ impl Report<'_> {
     }
 
     fn rows(self, entry: Entry) -> Vec<Row> {
-        let basis: Vec<String> = [self.what_if(), self.patch_note(), self.stale.map(Into::into)]
-            .into_iter()
-            .flatten()
-            .collect();
+        let basis: Vec<String> =
+            [self.what_if(), self.patch_note(), self.freshness.and_then(Freshness::stale)]
+                .into_iter()
+                .flatten()
+                .collect();
         let shared = [
             ("seat", guarded(entry.name())),
             ("status", self.status(entry.seat().is_some())),
             ("region", entry.region().map(guarded).unwrap_or_default()),
             ("doubts", guarded(&entry.cautions().join(" "))),
             ("basis", guarded(&basis.join(" "))),
+            ("read_at", or_blank(self.freshness.and_then(Freshness::timestamp))),
         ];
         let mut rows = entry.seat().map_or_else(|| undeclared(entry), declared);
         rows.iter_mut().for_each(|row| row.extend(shared.clone()));

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::json_forecast::ForecastRow;
 use super::json_layout::to_lines;
 use super::json_rows::{PredictionRow, ProblemRow, SeatRow, TotalRow};
+use crate::election::publish::freshness::Freshness;
 use crate::election::publish::report::{Method, Report};
 use crate::election::results::Night;
 
@@ -25,7 +26,8 @@ struct Document<'a> {
     house: usize,
     totals: Vec<TotalRow<'a>>,
     what_if: Option<WhatIf<'a>>,
-    stale: Option<&'a str>,
+    stale: Option<String>,
+    read_at: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -64,7 +66,8 @@ impl Report<'_> {
                 to: swing.to().code(),
                 points: swing.points(),
             }),
-            stale: self.stale,
+            stale: self.freshness.and_then(Freshness::stale),
+            read_at: self.freshness.and_then(Freshness::timestamp),
         })
     }
 }

@@ -5,6 +5,7 @@ use super::lettering::Align;
 use super::picture::{Area, Picture};
 use crate::election::model::{Colour, Party};
 use crate::election::publish::blog::Post;
+use crate::election::publish::freshness::Freshness;
 use crate::election::publish::map::{Colouring, HexMap};
 use crate::election::publish::report::Report;
 
@@ -15,16 +16,19 @@ const MAIN: f64 = 1220.0;
 const MOST_POSTS: usize = 3;
 
 impl Report<'_> {
-    /// `posts` are the newest first, and `clock` is the time of day.
-    pub fn big_screen(self, posts: &[Post], map: Option<&HexMap>, clock: &str) -> Picture {
+    /// `posts` are the newest first.
+    pub fn big_screen(self, posts: &[Post], map: Option<&HexMap>) -> Picture {
         let mut drawing = Drawing::new(Palette::DARK);
         let (full, headline) = (SIZE.0 - 2.0 * MARGIN, self.headline());
         let mut warnings = self.caveats();
-        warnings.extend(self.stale.map(|_| "May be out of date"));
+        warnings.extend(self.freshness.and_then(Freshness::warning));
         let left = drawing.warnings((MARGIN, 40.0), 30.0, &warnings);
         let kicker = drawing.muted(40.0);
-        drawing.text((left, 78.0), &kicker.clipped(&self.progress(), full - left - 100.0), kicker);
-        drawing.text((MARGIN + full, 78.0), clock, kicker.aligned(Align::Right));
+        let (time, small) = (self.freshness.map(Freshness::as_at), drawing.muted(30.0));
+        let time = time.unwrap_or_default();
+        let room = MARGIN + full - left - small.width(&time) - 30.0;
+        drawing.text((left, 78.0), &kicker.clipped(&self.progress(), room), kicker);
+        drawing.text((MARGIN + full, 78.0), &time, small.aligned(Align::Right));
 
         // A long headline is set smaller, so that it stays on one line.
         let size =

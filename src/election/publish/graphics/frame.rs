@@ -3,20 +3,12 @@
 use super::drawing::{Drawing, Palette};
 use super::lettering::Align;
 use super::picture::{Area, Picture};
+use crate::election::publish::freshness::Freshness;
 use crate::election::publish::map::Shade;
 use crate::election::publish::report::Report;
 
 const WIDTH: f64 = 960.0;
 const MARGIN: f64 = 40.0;
-
-/// Where a graphic's figures came from, and when.
-#[derive(Clone, Copy)]
-pub(crate) struct Imprint<'a> {
-    /// Whom to credit. It may be empty.
-    pub source: &'a str,
-    /// The time and date, as the reader should see them.
-    pub time: &'a str,
-}
 
 /// A graphic that is drawn from the top down.
 pub(super) struct Frame<'a> {
@@ -58,15 +50,15 @@ impl<'a> Frame<'a> {
         self.top = self.drawing.key(self.below(0.0), 18.0, items);
     }
 
-    /// Adds the foot. `basis` says what the figures are, and `description` what the graphic shows.
-    pub fn finish(mut self, imprint: Imprint, basis: &str, description: &str) -> Picture {
+    /// Adds the foot. `source` is whom to credit, `basis` says what the figures are, and `description` what the graphic shows.
+    pub fn finish(mut self, source: &str, basis: &str, description: &str) -> Picture {
         let small = self.drawing.muted(15.0);
         self.top += 14.0;
         let rule = self.take(12.0);
         self.drawing.rule(rule.left, rule.top, rule.width);
         self.top = self.drawing.paragraph(self.below(200.0), basis, small) + 4.0;
 
-        let source = match imprint.source.trim() {
+        let source = match source.trim() {
             "" if self.report.night.is_fictional() => "made-up figures",
             "" if self.report.night.what_if.is_some() => "results, moved by a supposed swing",
             "" if !self.report.night.predictions().is_empty() => {
@@ -75,12 +67,13 @@ impl<'a> Frame<'a> {
             "" => "declared results",
             source => source,
         };
-        let (time, mut area) = (format!("As at {}", imprint.time), self.below(60.0));
+        let time = self.report.freshness.map(Freshness::sentence).unwrap_or_default();
+        let mut area = self.below(60.0);
         self.drawing.text((area.right(), area.top + 14.25), &time, small.aligned(Align::Right));
         area.width -= small.width(&time) + 24.0;
         let bottom = self.drawing.paragraph(area, &format!("Source: {source}"), small);
 
-        let alt_text = format!("{}. {description} {basis}", self.title);
+        let alt_text = format!("{}. {description} {basis} {time}", self.title).trim_end().into();
         self.drawing.finish((WIDTH, bottom + 26.0), self.title, alt_text)
     }
 }

@@ -1,7 +1,7 @@
 //! The map.
 
 use super::drawing::Drawing;
-use super::frame::{Frame, Imprint};
+use super::frame::Frame;
 use super::lettering::{Align, Style};
 use super::picture::{Area, Picture};
 use crate::election::publish::map::{Colouring, HexMap, Shade, Tiling};
@@ -20,12 +20,7 @@ const MOST_NAME_LINES: usize = 4;
 const MOST_DESCRIBED: usize = 6;
 
 impl Report<'_> {
-    pub fn map_graphic(
-        self,
-        imprint: Imprint,
-        map: Option<&HexMap>,
-        colouring: Colouring,
-    ) -> Picture {
+    pub fn map_graphic(self, source: &str, map: Option<&HexMap>, colouring: Colouring) -> Picture {
         let (subject, colours) = match colouring {
             Colouring::Winner => ("Seats by winner", "its winner"),
             Colouring::Gains => ("Seats changing hands", "the party that gains it"),
@@ -59,7 +54,7 @@ impl Report<'_> {
         if tiling.missing > 0 {
             basis += &format!(" Not shown: {}.", counted(tiling.missing, "seat"));
         }
-        frame.finish(imprint, &basis, &description)
+        frame.finish(source, &basis, &description)
     }
 
     fn tally_in_words(self, colouring: Colouring, tiling: &Tiling) -> String {

@@ -12,6 +12,5 @@ mod seat_bar;
 mod seat_card;
 mod svg;
 
-pub(crate) use frame::Imprint;
 pub(crate) use lettering::{Align, FONT};
 pub(crate) use picture::{Picture, Shape};

@@ -1,6 +1,6 @@
 //! The party table.
 
-use super::frame::{Frame, Imprint};
+use super::frame::Frame;
 use super::lettering::{Align, Style};
 use super::picture::{Area, Picture};
 use crate::election::model::Colour;
@@ -11,7 +11,7 @@ const MOST_ROWS: usize = 10;
 const ROW_HEIGHT: f64 = 46.0;
 
 impl Report<'_> {
-    pub fn party_table_graphic(self, imprint: Imprint) -> Picture {
+    pub fn party_table_graphic(self, source: &str) -> Picture {
         use PartyColumn::{AverageSwing, Gains, Losses, Net, Seats, Share, Total};
         let table = self.party_table(MOST_ROWS).without_fringe();
         let mut columns = table.columns;
@@ -68,7 +68,7 @@ impl Report<'_> {
             basis += " Change is in points of share, and Net is gains minus losses, against last time in the same seats.";
         }
         frame.finish(
-            imprint,
+            source,
             &basis,
             &format!("A table of seats and shares: {}.", described.join("; ")),
         )

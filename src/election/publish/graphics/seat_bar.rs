@@ -1,7 +1,7 @@
 //! The seat bar.
 
 use super::drawing::Drawing;
-use super::frame::{Frame, Imprint};
+use super::frame::Frame;
 use super::lettering::{Align, Style};
 use super::picture::{Area, Picture};
 use crate::election::publish::map::Shade;
@@ -13,7 +13,7 @@ const MOST_IN_KEY: usize = 5;
 const ABREAST: usize = 6;
 
 impl Report<'_> {
-    pub fn seat_bar_graphic(self, imprint: Imprint) -> Picture {
+    pub fn seat_bar_graphic(self, source: &str) -> Picture {
         let subtitle = format!("{}. {}", self.progress(), self.standfirst().join(" "));
         let mut frame = Frame::new(self, self.headline(), &subtitle);
         frame.top += if self.has_winning_post() { 26.0 } else { 0.0 };
@@ -33,7 +33,7 @@ impl Report<'_> {
         }
         let described: Vec<String> = scores.iter().map(Score::to_string).collect();
         let description = format!("A bar of seats by party. {}.", described.join("; "));
-        frame.finish(imprint, &self.basis_for_readers(), &description)
+        frame.finish(source, &self.basis_for_readers(), &description)
     }
 
     /// The majority's label goes above `area`, clear of the bar.

@@ -1,6 +1,6 @@
 //! One seat's card.
 
-use super::frame::{Frame, Imprint};
+use super::frame::Frame;
 use super::lettering::Align;
 use super::picture::{Area, Picture};
 use crate::election::model::{Colour, Party};
@@ -26,7 +26,7 @@ struct Row {
 }
 
 impl Entry<'_> {
-    pub fn card_graphic(self, imprint: Imprint) -> Picture {
+    pub fn card_graphic(self, source: &str) -> Picture {
         let is_declared = self.seat().is_some() && !self.report.night.is_rerun();
         let kind =
             if self.report.night.what_if.is_some() { "what if" } else { self.report.method.word() };
@@ -73,7 +73,7 @@ impl Entry<'_> {
             rows.iter().map(|row| format!("{} {}", row.name, row.figures[1])).collect();
         let description =
             format!("{facts} Bars show each share of the vote: {}.", shares.join("; "));
-        frame.finish(imprint, &self.basis(), &description)
+        frame.finish(source, &self.basis(), &description)
     }
 
     fn facts(self, is_declared: bool) -> String {
@@ -111,7 +111,6 @@ impl Entry<'_> {
             self.seat()
                 .is_some_and(Seat::is_incomplete)
                 .then(|| "Some candidates seem to be missing.".into()),
-            report.stale.map(String::from),
         ];
         let doubts = self.cautions().into_iter().map(|caution| format!("In doubt: {caution}"));
         sentences.into_iter().flatten().chain(doubts).collect::<Vec<_>>().join(" ")

@@ -164,6 +164,6 @@ fn details(layout: &Layout, row: &Row) -> Details {
         electorate: number(ColumnRole::Electorate),
         seats: seats.filter(|&seats| seats <= MOST_CANDIDATES).unwrap_or(1),
         stage: stage(layout.cell(row, ColumnRole::Stage)),
-        shared_name: None,
+        ..Details::default()
     }
 }

@@ -6,10 +6,9 @@ use yew::prelude::*;
 use super::colouring_choice::ColouringChoice;
 use super::png::download_png;
 use crate::election::desk::{Event, OnScreen, Setting, Shared};
-use crate::election::publish::{Choices, Colouring, HexMap, Imprint};
+use crate::election::publish::{Choices, Colouring, HexMap};
 use crate::ui::browser::download;
 use crate::ui::election::actions::use_actions;
-use crate::ui::election::parts::dateline;
 use crate::ui::widgets::{Alert, Button, Choice, CloseButton, CopyButton, Dialog, Icon, Look};
 
 pub const ICON: Icon = Icon("M4 20h16M7 16v-5M12 16V5M17 16V8");
@@ -45,16 +44,15 @@ pub fn Graphics(props: &Props) -> Html {
     let (graphic, colouring) = (use_state_eq(|| props.first), use_state_eq(|| props.colouring));
     let has_failed = use_state_eq(|| false);
 
-    let (report, time) = (shown.report(), dateline());
-    let imprint = Imprint { source: &choices.source, time: &time };
+    let (report, source) = (shown.report(), &choices.source);
     let picture = Shared::new(match *graphic {
-        Graphic::SeatBar => report.seat_bar_graphic(imprint),
-        Graphic::Map => report.map_graphic(imprint, map.as_deref(), *colouring),
-        Graphic::PartyTable => report.party_table_graphic(imprint),
+        Graphic::SeatBar => report.seat_bar_graphic(source),
+        Graphic::Map => report.map_graphic(source, map.as_deref(), *colouring),
+        Graphic::PartyTable => report.party_table_graphic(source),
         Graphic::SeatCard => {
             let latest = || report.entry(report.night.seats().len().saturating_sub(1));
             let entry = seat.as_ref().and_then(|seat| report.whole().find(seat)).or_else(latest);
-            entry.map_or_else(|| report.seat_bar_graphic(imprint), |it| it.card_graphic(imprint))
+            entry.map_or_else(|| report.seat_bar_graphic(source), |it| it.card_graphic(source))
         }
     });
     let (svg, name) = (AttrValue::from(picture.svg()), picture.file_stem(&report.caveats()));

@@ -14,7 +14,6 @@ use yew::prelude::*;
 use crate::election::desk::{OnScreen, Shared};
 use crate::election::publish::{HexMap, Timeline};
 use crate::ui::browser::{new_seed, use_latest};
-use crate::ui::election::parts::hour_and_minute;
 use crate::ui::link::Link;
 use crate::ui::route::{Route, current_hash};
 
@@ -87,8 +86,8 @@ pub fn open_big_screen() {
 #[hook]
 pub fn use_big_screen_supply(shown: OnScreen, timeline: Rc<Timeline>, map: Option<Shared<HexMap>>) {
     let draw = use_latest(Callback::from(move |()| {
-        let (report, clock) = (shown.report(), hour_and_minute(js_sys::Date::now() as u64));
-        report.big_screen(&report.blog(&timeline), map.as_deref(), &clock).svg()
+        let report = shown.report();
+        report.big_screen(&report.blog(&timeline), map.as_deref()).svg()
     }));
     use_effect_with((), move |()| {
         let channel = Channel::open(&desk_id(), move |message| {

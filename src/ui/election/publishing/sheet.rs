@@ -3,9 +3,8 @@
 use yew::prelude::*;
 
 use crate::election::Seat;
-use crate::election::publish::{Entry, Imprint, Report, Sort};
+use crate::election::publish::{Entry, Report, Sort};
 use crate::figures::{count, counted, share};
-use crate::ui::election::parts::dateline;
 use crate::ui::election::party_table::party_table;
 
 const MOST_PARTIES: usize = 12;
@@ -25,8 +24,7 @@ const COLUMNS: [Column; 4] = [
 ];
 
 pub fn sheet(report: Report, source: &str) -> Html {
-    let time = dateline();
-    let head = report.seat_bar_graphic(Imprint { source, time: &time });
+    let head = report.seat_bar_graphic(source);
     let places = report.sorted(Sort::Name, false);
     let entries: Vec<Entry> =
         places.iter().take(MOST_SEATS).filter_map(|it| report.entry(*it)).collect();
