@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow};
 
 use crate::election::desk::{FileCopy, Journal, SavedDesk, Settings, Slot};
 use crate::election::export::FileLabel;
-use crate::election::model::{Columns, ReadOptions};
+use crate::election::model::{Columns, ReadOptions, Selection};
 use crate::election::{Refusal, Returns, Role, Sources};
 
 /// The start of the year 10000, in milliseconds since 1970. No later time can be written.
@@ -53,8 +53,9 @@ impl Files {
             (None, Some((_, copy))) => copy.clone(),
             (None, None) => return Ok(()),
         };
-        let (sheet, layouts) = (sheet.or(copy.sheet), self.settings.layouts.clone());
-        let returns = read(role, &copy.bytes, &ReadOptions { sheet, columns, layouts });
+        let selection = Selection { sheet: sheet.or(copy.selection.sheet), ..copy.selection };
+        let layouts = self.settings.layouts.clone();
+        let returns = read(role, &copy.bytes, &ReadOptions { selection, columns, layouts });
         self.sources = self.sources.clone().with(returns.with_context(|| copy.name.clone())?);
         self.sources.cut_short |= role == Role::Results && copy.cut_short;
         let time = (1..LATEST_TIME).contains(&copy.read_at).then(|| {

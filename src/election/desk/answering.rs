@@ -6,7 +6,7 @@ use super::files::{FileCopy, Misgiving, Origin, Slot, SourceId};
 use super::placing::misgiving;
 use super::question::{Answer, Arrival, Question};
 use super::state::Desk;
-use crate::election::model::{Columns, LayoutId};
+use crate::election::model::{Columns, LayoutId, Selection};
 
 impl Desk {
     /// Lets a new file in, unless it is already in another slot or is a suspect replacement.
@@ -84,7 +84,7 @@ impl Desk {
         &mut self,
         slot: Slot,
         columns: Option<(LayoutId, Columns)>,
-        sheet: Option<String>,
+        selection: Selection,
     ) {
         if let Some((layout, columns)) = columns {
             let mut layouts = self.live.settings.layouts.clone();
@@ -92,11 +92,11 @@ impl Desk {
             self.set(Target::Live, Setting::Layouts(layouts));
         }
         if let Some(Question::WhichColumns { job, .. }) = self.questions.front() {
-            let (copy, origin) = (FileCopy { sheet, ..job.copy.clone() }, job.origin);
+            let (copy, origin) = (FileCopy { selection, ..job.copy.clone() }, job.origin);
             self.questions.pop_front();
             self.read(slot, copy, origin);
         } else if let Some(file) = self.live.files.get(&slot) {
-            self.read(slot, FileCopy { sheet, ..FileCopy::clone(&file.copy) }, Origin::Decided);
+            self.read(slot, FileCopy { selection, ..FileCopy::clone(&file.copy) }, Origin::Decided);
         }
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::corrections::{Change, Journal, Record, Setting};
 use super::files::{FileCopy, Slot};
+use crate::election::model::Selection;
 
 const VERSION: u32 = 2;
 /// The key that says what the file is. It comes first, so that a glance is enough.
@@ -26,7 +27,8 @@ struct SavedFile {
     name: String,
     read_at: u64,
     cut_short: bool,
-    sheet: Option<String>,
+    #[serde(flatten)]
+    selection: Selection,
     address: Option<String>,
     #[serde(flatten)]
     contents: SavedContents,
@@ -99,20 +101,20 @@ impl SavedDesk {
 
 impl SavedFile {
     fn new(copy: &FileCopy) -> Self {
-        let FileCopy { name, bytes, read_at, cut_short, sheet, address } = copy.clone();
+        let FileCopy { name, bytes, read_at, cut_short, selection, address } = copy.clone();
         let contents = match str::from_utf8(&bytes) {
             Ok(text) => SavedContents::Text(text.into()),
             Err(_) => SavedContents::Bytes(bytes.iter().copied().map(char::from).collect()),
         };
-        Self { name, read_at, cut_short, sheet, address, contents }
+        Self { name, read_at, cut_short, selection, address, contents }
     }
 
     fn to_copy(&self) -> FileCopy {
-        let Self { name, read_at, cut_short, sheet, address, contents } = self.clone();
+        let Self { name, read_at, cut_short, selection, address, contents } = self.clone();
         let bytes: Vec<u8> = match contents {
             SavedContents::Text(text) => text.into(),
             SavedContents::Bytes(bytes) => bytes.chars().map(|byte| byte as u8).collect(),
         };
-        FileCopy { name, bytes: bytes.into(), read_at, cut_short, sheet, address }
+        FileCopy { name, bytes: bytes.into(), read_at, cut_short, selection, address }
     }
 }

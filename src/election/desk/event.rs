@@ -9,7 +9,7 @@ use super::files::{Contents, FileCopy, Offer, ReadFailure, ReadJob, Slot, Source
 use super::history::Step;
 use super::practice::Practice;
 use super::question::Answer;
-use crate::election::model::{Columns, LayoutId};
+use crate::election::model::{Columns, LayoutId, Selection};
 use crate::election::results::Swing;
 
 #[derive(Clone, PartialEq)]
@@ -35,7 +35,7 @@ pub(crate) enum Event {
     ChooseColumns {
         slot: Slot,
         columns: Option<(LayoutId, Columns)>,
-        sheet: Option<String>,
+        selection: Selection,
     },
     /// Uses the version of a watched file that was held back.
     UseAnyway(Slot),

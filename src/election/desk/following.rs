@@ -38,7 +38,7 @@ impl Desk {
             let old = self.live.files.get(&slot).filter(|old| is_same_name(&old.copy.name, &name));
             let copy = FileCopy {
                 cut_short: version.cut_short,
-                sheet: old.and_then(|old| old.copy.sheet.clone()),
+                selection: old.map(|old| old.copy.selection.clone()).unwrap_or_default(),
                 address: follower.address.clone(),
                 ..FileCopy::new(name, version.bytes, self.now)
             };

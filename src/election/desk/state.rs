@@ -77,7 +77,7 @@ impl Desk {
 
     pub(super) fn read(&mut self, slot: Slot, copy: FileCopy, origin: Origin) {
         let layouts = self.live.settings.layouts.clone();
-        let options = ReadOptions { sheet: copy.sheet.clone(), columns: None, layouts };
+        let options = ReadOptions { selection: copy.selection.clone(), columns: None, layouts };
         self.reading += 1;
         self.effects.push(Effect::Read(Box::new(ReadJob { slot, copy, origin, options })));
     }

@@ -63,8 +63,8 @@ impl Desk {
                 self.offer(offers, slot);
             }
             Event::Answer(answer) => self.answer(answer),
-            Event::ChooseColumns { slot, columns, sheet } => {
-                self.choose_columns(slot, columns, sheet)
+            Event::ChooseColumns { slot, columns, selection } => {
+                self.choose_columns(slot, columns, selection)
             }
             Event::UseAnyway(slot) => self.use_anyway(slot),
             Event::RemoveFile(slot) => self.remove_file(slot),

@@ -147,12 +147,43 @@ impl Layouts {
     }
 }
 
+/// A value that a row must have in one column to be read. It is written `Year=2024`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Filter {
+    pub heading: String,
+    pub value: String,
+}
+
+/// Text that is not of the form `Year=2024`.
+#[derive(Debug, thiserror::Error)]
+#[error("write it as HEADING=VALUE, as in Year=2024")]
+pub(crate) struct BadFilter;
+
+impl FromStr for Filter {
+    type Err = BadFilter;
+
+    fn from_str(text: &str) -> Result<Self, BadFilter> {
+        let parts = text.split_once('=').filter(|(heading, _)| !heading.trim().is_empty());
+        let (heading, value) = parts.ok_or(BadFilter)?;
+        Ok(Self { heading: heading.trim().into(), value: value.trim().into() })
+    }
+}
+
+/// Which election to read, from a file that holds several.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Selection {
+    /// The sheet of a workbook. Without it, the visible sheet that fits best is read.
+    pub sheet: Option<String>,
+    /// A row must match one filter for each heading here.
+    pub only: Vec<Filter>,
+}
+
 /// What the user has said about how to read a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct ReadOptions {
-    /// The sheet of a workbook. Without it, the first that can be read is used.
-    pub sheet: Option<String>,
+    pub selection: Selection,
     /// This file's columns, whatever its layout.
     pub columns: Option<Columns>,
     pub layouts: Layouts,

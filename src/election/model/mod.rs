@@ -20,7 +20,7 @@ mod seat_votes;
 mod winners;
 
 pub(crate) use colour::Colour;
-pub(crate) use columns::{Column, ColumnRole, Columns, LayoutId, Layouts, ReadOptions};
+pub(crate) use columns::{Column, ColumnRole, Columns, LayoutId, Layouts, ReadOptions, Selection};
 pub(crate) use details::{Details, Pending, Stage};
 pub(crate) use formula::{guarded, unguarded};
 pub(crate) use lookup::Found;

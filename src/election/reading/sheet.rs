@@ -30,7 +30,7 @@ pub(super) fn choose_sheet<'a>(
     };
     let sheets = workbook::sheets(&unpacked);
     let names: Vec<String> = sheets.iter().map(|sheet| sheet.name.clone()).collect();
-    let chosen = match &options.sheet {
+    let chosen = match &options.selection.sheet {
         Some(wanted) => (names.iter().position(|name| name == wanted))
             .or_else(|| names.iter().position(|name| name.trim().eq_ignore_ascii_case(wanted)))
             .ok_or_else(|| Unreadable::no_such_sheet(wanted, &names))?,

@@ -100,7 +100,8 @@ fn a_choice_is_remembered_for_its_layout_alone() {
 #[test]
 fn another_sheet_can_be_chosen() {
     let read = |sheet: &str| {
-        let options = ReadOptions { sheet: Some(sheet.into()), ..ReadOptions::default() };
+        let mut options = ReadOptions::default();
+        options.selection.sheet = Some(sheet.into());
         Returns::read_with(Role::Results, WORKBOOK, &options)
     };
     assert_eq!(lines(&read("parties").unwrap()), ["Dale, 8, L, 7, C"]);

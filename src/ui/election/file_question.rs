@@ -20,10 +20,10 @@ pub fn FileQuestion(Props { prompt, layouts }: &Props) -> Html {
     let give = |answer| actions.sends(Event::Answer(answer));
     if let Some(job) = &prompt.table {
         let slot = job.slot;
-        let onchoose = actions.send.reform(move |(columns, sheet)| Event::ChooseColumns {
+        let onchoose = actions.send.reform(move |(columns, selection)| Event::ChooseColumns {
             slot,
             columns,
-            sheet,
+            selection,
         });
         // The key starts afresh for the next table, when several were dropped together.
         return html! {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::source::{SourceId, Trouble};
 use crate::election::desk::shared::Shared;
-use crate::election::model::Returns;
+use crate::election::model::{Returns, Selection};
 use crate::election::publish::HexMap;
 use crate::election::reading::workbook::is_unpacked;
 
@@ -17,8 +17,8 @@ pub(crate) struct FileCopy {
     pub read_at: u64,
     /// Whether its writer seems to have stopped in the middle of the last seat.
     pub cut_short: bool,
-    /// The sheet that was chosen, if it is a workbook.
-    pub sheet: Option<String>,
+    /// The sheet and rows that were chosen, if it holds several elections.
+    pub selection: Selection,
     /// The address that it was fetched from.
     pub address: Option<String>,
 }
@@ -26,7 +26,14 @@ pub(crate) struct FileCopy {
 impl FileCopy {
     pub fn new(name: impl Into<String>, bytes: impl Into<Rc<[u8]>>, read_at: u64) -> Self {
         let (name, bytes) = (name.into(), bytes.into());
-        Self { name, bytes, read_at, cut_short: false, sheet: None, address: None }
+        Self {
+            name,
+            bytes,
+            read_at,
+            cut_short: false,
+            selection: Selection::default(),
+            address: None,
+        }
     }
 }
 

@@ -13,7 +13,7 @@ const FILES: [(&str, &str); 2] = [("results.csv", TONIGHT), ("previous.csv", LAS
 fn count_postal_votes(tab: &mut Tab) {
     let table = TablePreview::new(Role::Results, TONIGHT.as_bytes(), &ReadOptions::default());
     let columns = Some((table.unwrap().layout, "seat=1,party=2,votes=4".parse().unwrap()));
-    tab.send(Event::ChooseColumns { slot: Slot::Results, columns, sheet: None });
+    tab.send(Event::ChooseColumns { slot: Slot::Results, columns, selection: Default::default() });
 }
 
 #[test]

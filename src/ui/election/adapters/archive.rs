@@ -9,6 +9,7 @@ use web_sys::{FileSystemFileHandle, IdbDatabase, IdbObjectStore, IdbRequest, Idb
 
 use super::file_access::record;
 use crate::election::desk::{FileCopy, Slot};
+use crate::election::model::Selection;
 
 const USUAL_DATABASE: &str = "parlour.election";
 /// `assets/set-aside.js` names another database under this key, to set all the copies aside after a panic.
@@ -44,7 +45,12 @@ pub async fn load(slot: Slot) -> Result<Found, Unavailable> {
         let text = |name| field(name)?.as_string();
         Some(FileCopy {
             cut_short: field("cutShort").is_some_and(|flag| flag.is_truthy()),
-            sheet: text("sheet"),
+            selection: Selection {
+                sheet: text("sheet"),
+                only: text("only")
+                    .and_then(|only| serde_json::from_str(&only).ok())
+                    .unwrap_or_default(),
+            },
             address: text("address"),
             ..FileCopy::new(text("name")?, bytes, field("readAt")?.as_f64()? as u64)
         })
@@ -68,7 +74,8 @@ pub async fn save(
         ("readAt", (copy.read_at as f64).into()),
         ("bytes", Uint8Array::from(&*copy.bytes).into()),
         ("cutShort", copy.cut_short.into()),
-        ("sheet", copy.sheet.as_deref().into()),
+        ("sheet", copy.selection.sheet.as_deref().into()),
+        ("only", serde_json::to_string(&copy.selection.only).ok().into()),
         ("address", copy.address.as_deref().into()),
     ]);
     write(&[(slot.key(), Some(&copy)), (&handle_key(slot), handle.map(AsRef::as_ref))]).await

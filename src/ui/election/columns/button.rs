@@ -23,9 +23,9 @@ pub fn ColumnsButton(&Props { slot, ref file, ref layouts }: &Props) -> Html {
         Callback::from(move |()| is_open.set(wanted))
     };
     let close = show(false);
-    let onchoose = move |(columns, sheet): Chosen| {
+    let onchoose = move |(columns, selection): Chosen| {
         close.emit(());
-        send.emit(Event::ChooseColumns { slot, columns, sheet });
+        send.emit(Event::ChooseColumns { slot, columns, selection });
     };
     html! {
         <>

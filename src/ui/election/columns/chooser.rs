@@ -8,12 +8,12 @@ use super::grid::ColumnGrid;
 use super::trial::Trial;
 use crate::election::Role;
 use crate::election::desk::{FileCopy, Shared, Slot};
-use crate::election::model::{Columns, LayoutId, Layouts, ReadOptions};
+use crate::election::model::{Columns, LayoutId, Layouts, ReadOptions, Selection};
 use crate::election::reading::TablePreview;
 use crate::ui::widgets::{Button, Dialog, Look, Select};
 
 /// The columns, unless the sheet holds a feed, and the sheet.
-pub type Chosen = (Option<(LayoutId, Columns)>, Option<String>);
+pub type Chosen = (Option<(LayoutId, Columns)>, Selection);
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -29,11 +29,14 @@ pub struct Props {
 pub fn ColumnChooser(props: &Props) -> Html {
     // A watched file may change while it is being looked at, which must not undo the choices.
     let file = use_memo((), |()| props.file.clone());
-    let sheet = use_state(|| file.sheet.clone());
+    let sheet = use_state(|| file.selection.sheet.clone());
     let edited: UseStateHandle<Option<Columns>> = use_state(|| None);
     let preview = use_memo((*sheet).clone(), |sheet| {
-        let options =
-            ReadOptions { sheet: sheet.clone(), columns: None, layouts: props.layouts.clone() };
+        let options = ReadOptions {
+            selection: Selection { sheet: sheet.clone(), only: Vec::new() },
+            columns: None,
+            layouts: props.layouts.clone(),
+        };
         TablePreview::new(props.slot.role().unwrap_or(Role::Results), &file.bytes, &options)
             .map(Rc::new)
     });
@@ -80,7 +83,7 @@ pub fn ColumnChooser(props: &Props) -> Html {
                 table,
                 Some((
                     (!preview.is_feed).then(|| (preview.layout.clone(), columns)),
-                    preview.sheet.clone(),
+                    Selection { sheet: preview.sheet.clone(), only: Vec::new() },
                 )),
             )
         }
