@@ -40,5 +40,6 @@ pub use reading::Refusal;
 #[cfg(fuzzing)]
 pub use reading::fuzz;
 pub use results::{
-    Call, Candidate, Forecast, Night, Prediction, Seat, Sources, Standing, Swing, Total,
+    Call, Candidate, Declaration, Forecast, Night, Prediction, Seat, Sources, Standing, Status,
+    Swing, Total,
 };

@@ -11,6 +11,7 @@ mod published;
 mod reading;
 mod real;
 mod scraps;
+mod status;
 mod support;
 mod swing;
 mod tables;

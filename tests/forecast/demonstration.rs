@@ -28,7 +28,7 @@ fn is_the_same_every_time() {
 fn a_majority_is_won_but_only_late_in_the_night() {
     let has_majority = |declared| {
         let night = fictional_night().first(declared).night();
-        night.standings().iter().any(|party| party.seats() >= night.overall_majority())
+        night.standings().iter().any(|party| party.seats() >= night.overall_majority().unwrap())
     };
     assert!(!has_majority(600));
     assert!(has_majority(650));

@@ -101,12 +101,12 @@ fn a_speaker_is_returned_only_until_another_is() {
 }
 
 #[test]
-fn an_incomplete_seat_is_counted_but_teaches_nothing() {
+fn an_incomplete_seat_is_held_and_teaches_nothing() {
     let previous = alike("Town", 20, "550, C, 450, L");
     let phoned_in = Returns::read(Role::Override, "Town no10, 900, L").unwrap();
     let forecast =
         forecast_of(sources(&alike("Town", 1, "600, C, 400, L"), &previous).with(phoned_in));
-    assert_eq!(total(&forecast, "L")[0], 1);
+    assert_eq!(forecast.calls().len(), 19);
     assert!(
         forecast.calls().iter().all(|call| call.winner().code() == "C" && call.chance() > 0.85)
     );

@@ -9,9 +9,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail};
 
 use super::console;
+use crate::election::Role;
 use crate::election::model::Columns;
 use crate::election::publish::{Method, Report};
-use crate::election::{Role, Severity};
 use files::Files;
 
 #[derive(clap::Args)]
@@ -52,10 +52,13 @@ pub(super) struct Args {
     /// How undeclared seats are called [default: swing, or the desk's choice]
     #[arg(long, value_enum)]
     method: Option<MethodName>,
-    /// How many seats the House has [default: as many as the files list, or 650]
+    /// How many seats the House has [default: as many as a whole table or the previous file has]
     #[arg(long, value_name = "SEATS", value_parser = clap::value_parser!(u32).range(1..))]
     house: Option<u32>,
-    /// Exit with status 1 if any line has an error
+    /// Preliminary and part counts are final
+    #[arg(long)]
+    complete: bool,
+    /// Exit with status 1 if a seat is held, or a line has an error that is not mended
     #[arg(long)]
     strict: bool,
 }
@@ -88,7 +91,7 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
     if let Some(seats) = args.house {
         sources = sources.house(seats as usize);
     }
-    let night = sources.night();
+    let night = if args.complete { sources.complete() } else { sources }.night();
     let method = match args.method {
         Some(MethodName::Forecast) => Method::Forecast,
         Some(MethodName::Swing) => Method::AverageSwing,
@@ -107,7 +110,8 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
         Format::Csv => report.csv(),
         Format::Json => report.json(),
     })?;
-    let failed = args.strict && night.problems().any(|it| it.severity() == Severity::Error);
+    let failed =
+        args.strict && (night.open_errors().next().is_some() || night.held().next().is_some());
     Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 

@@ -20,7 +20,7 @@ pub(super) fn results_since(earlier: &Night, night: &Night) -> Vec<usize> {
 fn as_it_was<'a>(earlier: &'a Night, night: &Night, place: usize) -> Option<&'a Seat> {
     let name = &night.seats()[place].now.name;
     let unmoved = earlier.seats().get(place).filter(|old| old.now.name == *name);
-    let moved = || night.spellings(name).find_map(|name| earlier.declared_place(name));
+    let moved = || night.spellings(name).find_map(|name| earlier.seat_place(name));
     unmoved.or_else(|| Some(&earlier.seats()[moved()?]))
 }
 

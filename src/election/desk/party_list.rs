@@ -41,7 +41,7 @@ pub(crate) fn list_parties(sources: &Sources, edits: &PartyEdits) -> Vec<ListedP
     for (file, seat) in
         files.iter().flat_map(|file| file.seats.iter().map(move |seat| (file, seat)))
     {
-        let elected = seat.elected().count();
+        let elected = seat.ahead().count();
         for (place, vote) in seat.votes().iter().enumerate() {
             let party = listed.entry(vote.party.clone()).or_insert_with(|| new(&vote.party));
             party.votes += u64::from(vote.count);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::election::model::{Party, PartyNumbers, SeatVotes};
-use crate::election::results::Night;
+use crate::election::results::{Night, Prediction};
 
 /// The most regions that are told apart. Seats in any smaller ones are taken to have no region.
 const MOST_REGIONS: usize = 64;
@@ -36,33 +36,40 @@ pub(super) struct Seat {
     pub votes_before: u64,
     /// Empty if the seat is undeclared.
     pub now: Vec<Candidate>,
+    /// Who is standing in an undeclared seat, if the table says. Their shares mean nothing.
+    pub standing: Option<Vec<Candidate>>,
     pub region: Option<usize>,
     /// Whether it has declared figures that say something about other seats.
     pub is_evidence: bool,
 }
 
 impl Seat {
-    /// The night's declared seats, then its undeclared ones.
-    pub fn all(night: &Night, numbers: &mut PartyNumbers) -> Vec<Self> {
-        let declared = (night.seats.iter())
-            .map(|seat| (Some(&*seat.now), seat.before.as_deref(), seat.is_evidence()));
-        let undeclared = night.predictions.iter().map(|seat| (None, Some(&*seat.before), false));
+    /// The night's declared seats, then these undeclared ones.
+    pub fn all(night: &Night, undeclared: &[&Prediction], numbers: &mut PartyNumbers) -> Vec<Self> {
+        let declared = (night.declared())
+            .map(|seat| (Some(&*seat.now), seat.before.as_deref(), seat.is_evidence(), None));
+        let undeclared = undeclared
+            .iter()
+            .map(|seat| (None, Some(&*seat.before), false, seat.standing.as_deref()));
         let results: Vec<_> = declared.chain(undeclared).collect();
         // Last time's regions come first, since they are the ones that the undeclared seats have.
-        let region_names = results.iter().map(|&(now, before, _)| {
+        let region_names = results.iter().map(|&(now, before, ..)| {
             Some(before.into_iter().chain(now).find_map(|seat| seat.details.region.as_ref())?.key())
         });
         let regions = number_regions(&region_names.collect::<Vec<_>>());
-        let seats = results.into_iter().zip(regions).map(|((now, before, is_evidence), region)| {
-            let before = before.filter(|before| before.is_comparable());
-            Self {
-                before: before.map_or_else(Vec::new, |before| candidates(before, numbers)),
-                votes_before: before.map_or(0, SeatVotes::total),
-                now: now.map_or_else(Vec::new, |now| candidates(now, numbers)),
-                region,
-                is_evidence,
-            }
-        });
+        let seats = results.into_iter().zip(regions).map(
+            |((now, before, is_evidence, standing), region)| {
+                let before = before.filter(|before| before.is_comparable());
+                Self {
+                    before: before.map_or_else(Vec::new, |before| candidates(before, numbers)),
+                    votes_before: before.map_or(0, SeatVotes::total),
+                    now: now.map_or_else(Vec::new, |now| candidates(now, numbers)),
+                    standing: standing.map(|standing| candidates(standing, numbers)),
+                    region,
+                    is_evidence,
+                }
+            },
+        );
         seats.collect()
     }
 }

@@ -44,10 +44,29 @@ pub(super) fn forecast(seats: &[Seat], declared: usize, settings: &Settings) -> 
             .filter(|one| describer.parties.rank(one).is_none() && !retired(place, one))
             .filter_map(|one| on_own_record(one, settings));
         let mut runners: Vec<_> = modelled.chain(others).collect();
+        if let Some(standing) = &seat.standing {
+            keep_to(standing, &mut runners);
+        }
         runners.sort_by(|one, other| other.share.total_cmp(&one.share));
         SeatForecast { shares: rescaled(&runners), winners: simulation.play(&runners) }
     });
     forecasts.collect()
+}
+
+/// Drops the runners who are not standing. If that leaves nobody, those who are have equal chances.
+fn keep_to(standing: &[Candidate], runners: &mut Vec<Runner>) {
+    runners.retain(|runner| standing.iter().any(|one| one.party == runner.party));
+    if runners.is_empty() {
+        let share = 1.0 / standing.len() as f64;
+        let noise = PERSONAL_NOISE * share;
+        let contenders = standing.iter().filter(|one| one.kind != Kind::CannotWin);
+        runners.extend(contenders.map(|one| Runner {
+            party: one.party,
+            share,
+            noise,
+            regression: None,
+        }));
+    }
 }
 
 /// The one seat where a Speaker may stand: where one has tonight, or else where one did last time.

@@ -4,7 +4,7 @@ use super::input::Seat;
 use super::model;
 use super::settings::Settings;
 use crate::election::model::PartyNumbers;
-use crate::election::results::{Call, Forecast, Night, SimulatedNights, SimulatedSeat};
+use crate::election::results::{Call, Forecast, Night, Prediction, SimulatedNights, SimulatedSeat};
 
 impl Night {
     /// The forecast, worked out when first asked for. There is none without a previous election,
@@ -26,21 +26,25 @@ impl Night {
 }
 
 fn forecast(night: &Night, settings: &Settings) -> Forecast {
-    let declared = night.seats.len();
     let mut numbers = PartyNumbers::new();
     let mut won = Vec::new();
-    for (place, seat) in night.seats.iter().enumerate() {
+    for (place, seat) in night.seats().iter().enumerate() {
         won.extend(seat.elected().map(|party| (place, numbers.add(party))));
     }
-    let forecasts = if night.predictions.is_empty() {
+    let (places, undeclared): (Vec<usize>, Vec<&Prediction>) = (night.contests().enumerate())
+        .filter_map(|(place, contest)| Some((place, contest.prediction()?)))
+        .filter(|(_, prediction)| prediction.is_counted)
+        .unzip();
+    let forecasts = if undeclared.is_empty() {
         Vec::new()
     } else {
-        model::forecast(&Seat::all(night, &mut numbers), declared, settings)
+        let seats = Seat::all(night, &undeclared, &mut numbers);
+        model::forecast(&seats, seats.len() - undeclared.len(), settings)
     };
 
     let parties = numbers.parties();
     let (mut calls, mut played) = (Vec::new(), Vec::new());
-    for ((place, prediction), seat) in (declared..).zip(&night.predictions).zip(forecasts) {
+    for ((place, prediction), seat) in places.into_iter().zip(undeclared).zip(forecasts) {
         // The files may name nobody who could win the seat.
         let Some(&(favourite, _)) = seat.shares.first() else { continue };
         let runners = seat.shares.iter().map(|&(party, _)| party).collect();

@@ -60,3 +60,10 @@ pub(crate) enum Pending {
     /// Its `elected` cells are all filled, and name nobody.
     NobodyElected,
 }
+
+impl Pending {
+    /// Whether the count is not final, as opposed to a final count that elects nobody.
+    pub fn is_uncounted(self) -> bool {
+        self != Self::NobodyElected
+    }
+}

@@ -39,7 +39,7 @@ impl Parties {
         }
 
         let mut seen = HashSet::new();
-        let winners = files.iter().flat_map(|file| &file.seats).flat_map(|seat| seat.elected());
+        let winners = files.iter().flat_map(|file| &file.seats).flat_map(|seat| seat.ahead());
         let winners = winners.map(|vote| counted_as(&vote.party));
         let winners: Vec<Party> =
             winners.filter(|party| seen.insert(party.clone())).take(MOST_COLOURED).collect();
@@ -64,7 +64,8 @@ impl Parties {
             return file.clone();
         }
         let seats = file.seats.iter().map(|seat| self.apply_to_seat(seat)).collect();
-        Rc::new(Returns { seats, ..Returns::clone(file) })
+        let awaited = file.awaited.iter().map(|seat| self.apply_to_seat(seat)).collect();
+        Rc::new(Returns { seats, awaited, ..Returns::clone(file) })
     }
 
     fn apply_to_seat(&self, seat: &Rc<SeatVotes>) -> Rc<SeatVotes> {

@@ -45,7 +45,7 @@ impl<'a> Report<'a> {
     fn battles(self, party: &Party, is_defending: bool) -> Vec<Battle<'a>> {
         let battle = |entry: Entry<'a>| {
             let before = entry.before().filter(|it| it.is_comparable() && it.has(party))?;
-            let holder = before.winner().filter(|holder| (*holder == party) == is_defending)?;
+            let holder = before.holder().filter(|holder| (*holder == party) == is_defending)?;
             let (rival, gap) = if is_defending {
                 (&before.runner_up()?.party, before.share(before.majority()))
             } else {

@@ -42,7 +42,7 @@ impl Report<'_> {
         let sum = |parties: &[Party], seats: fn(&Projection) -> usize| -> usize {
             projections.iter().filter(|it| parties.contains(it.party)).map(seats).sum()
         };
-        let house = whole.night.house();
+        let house = whole.night.house().unwrap_or(whole.night.size());
         let won: usize = projections.iter().map(|it| it.declared).sum();
         let forecast = whole.forecast();
         Coalition {

@@ -2,37 +2,20 @@
 
 use super::report::Report;
 use crate::election::model::{Name, Party, SeatVotes};
-use crate::election::results::{Call, Doubt, LeftOut, Prediction, Seat};
+use crate::election::results::{Call, Contest, Doubt, Prediction, Seat, Status};
 
 /// A seat of a [`Report`], declared or not.
 #[derive(Clone, Copy)]
 pub(crate) struct Entry<'a> {
     pub(super) report: Report<'a>,
-    pub(super) state: State<'a>,
+    pub(super) contest: Contest<'a>,
     place: usize,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum State<'a> {
-    Declared(&'a Seat),
-    Undeclared(&'a Prediction, Option<&'a Call>),
-    LeftOut(&'a LeftOut),
-}
-
 impl<'a> Report<'a> {
-    /// The seat at this place, counting the declared, then the undeclared, then those left out.
+    /// The seat at this place, counting those with votes, then the awaited, then those left out.
     pub fn entry(self, place: usize) -> Option<Entry<'a>> {
-        let night = self.night;
-        let state = match place.checked_sub(night.seats.len()) {
-            None => State::Declared(&night.seats[place]),
-            Some(undeclared) => match night.predictions.get(undeclared) {
-                Some(prediction) => {
-                    State::Undeclared(prediction, self.forecast().and_then(|it| it.call_at(place)))
-                }
-                None => State::LeftOut(night.left_out.get(undeclared - night.predictions.len())?),
-            },
-        };
-        Some(Entry { report: self, state, place })
+        Some(Entry { report: self, contest: self.night.contest(place)?, place })
     }
 
     /// Every seat, in that order.
@@ -42,12 +25,7 @@ impl<'a> Report<'a> {
 
     /// The place of the seat that goes by this name, in any file.
     pub fn place_of(self, name: &Name) -> Option<usize> {
-        let night = self.night;
-        let (declared, predicted) = (night.seats.len(), night.predictions.len());
-        let left_out = || night.left_out.iter().position(|seat| seat.name == *name);
-        (night.declared_place(name))
-            .or_else(|| Some(declared + night.predicted_place(name)?))
-            .or_else(|| Some(declared + predicted + left_out()?))
+        self.night.place_of(name)
     }
 
     /// The seat that goes by this name, however it is typed.
@@ -68,19 +46,19 @@ impl<'a> Entry<'a> {
     }
 
     pub fn known_as(self) -> &'a Name {
-        match self.state {
-            State::Declared(seat) => &seat.now.name,
-            State::Undeclared(prediction, _) => &prediction.before.name,
-            State::LeftOut(seat) => &seat.name,
+        match self.contest {
+            Contest::Counted(seat, _) => &seat.now.name,
+            Contest::Awaited(prediction) => &prediction.before.name,
+            Contest::LeftOut(seat) => &seat.name,
         }
     }
 
     /// Last time's result.
     pub fn before(self) -> Option<&'a SeatVotes> {
-        match self.state {
-            State::Declared(seat) => seat.before.as_deref(),
-            State::Undeclared(prediction, _) => Some(&prediction.before),
-            State::LeftOut(_) => None,
+        match self.contest {
+            Contest::Counted(seat, _) => seat.before.as_deref(),
+            Contest::Awaited(prediction) => Some(&prediction.before),
+            Contest::LeftOut(_) => None,
         }
     }
 
@@ -90,19 +68,24 @@ impl<'a> Entry<'a> {
         self.seat().map_or_else(last_time, Seat::region)
     }
 
-    /// The result, if the seat has declared.
-    pub fn seat(self) -> Option<&'a Seat> {
-        if let State::Declared(seat) = self.state { Some(seat) } else { None }
+    /// Whether anyone has won, if the seat has votes.
+    pub fn status(self) -> Option<Status<'a>> {
+        self.seat().map(Seat::status)
     }
 
-    /// The average-swing prediction, if it has not.
+    /// The figures, if the seat has any. It may be leading or held.
+    pub fn seat(self) -> Option<&'a Seat> {
+        self.contest.seat()
+    }
+
+    /// The average-swing prediction, if it has not declared.
     pub fn prediction(self) -> Option<&'a Prediction> {
-        if let State::Undeclared(prediction, _) = self.state { Some(prediction) } else { None }
+        self.contest.prediction()
     }
 
     /// The forecast's call, if the seat has not declared and that is the method.
     pub fn call(self) -> Option<&'a Call> {
-        if let State::Undeclared(_, call) = self.state { call } else { None }
+        self.report.forecast()?.call_at(self.place)
     }
 
     /// The expected percentages by the report's method, largest first, if the seat has not declared.
@@ -115,10 +98,10 @@ impl<'a> Entry<'a> {
 
     /// The line that gives this seat a result which cannot be used, if it has no other.
     pub fn broken_line(self) -> Option<usize> {
-        match self.state {
-            State::Declared(_) => None,
-            State::Undeclared(prediction, _) => prediction.broken_line,
-            State::LeftOut(seat) => Some(seat.line),
+        match self.contest {
+            Contest::Counted(..) => None,
+            Contest::Awaited(prediction) => prediction.broken_line,
+            Contest::LeftOut(seat) => Some(seat.line),
         }
     }
 
@@ -126,21 +109,21 @@ impl<'a> Entry<'a> {
         self.seat().map_or(&[], Seat::doubts)
     }
 
-    /// The winner, whether declared or expected. `None` in a tie.
+    /// The winner, whether declared or expected. `None` in a tie, and while leading or held.
     pub fn winner(self) -> Option<&'a Party> {
-        match self.state {
-            State::Declared(seat) => seat.winner(),
-            State::Undeclared(_, call) if self.report.forecast().is_some() => {
-                call.map(Call::winner)
+        match self.contest {
+            Contest::Counted(seat, _) => seat.winner(),
+            Contest::Awaited(_) if self.report.forecast().is_some() => {
+                self.call().map(Call::winner)
             }
-            State::Undeclared(prediction, _) => prediction.winner(),
-            State::LeftOut(_) => None,
+            Contest::Awaited(prediction) => prediction.winner(),
+            Contest::LeftOut(_) => None,
         }
     }
 
     /// Who won last time, if that is known.
     pub fn previous_winner(self) -> Option<&'a Party> {
-        self.seat().map_or_else(|| self.before()?.winner(), Seat::previous_winner)
+        self.seat().map_or_else(|| self.before()?.holder(), Seat::previous_winner)
     }
 
     /// Whether the seat has changed hands, or is expected to.
@@ -150,13 +133,13 @@ impl<'a> Entry<'a> {
 
     /// The lead over second place in points, declared or by average swing.
     pub fn lead(self) -> Option<f64> {
-        match self.state {
-            State::Declared(seat) => {
+        match self.contest {
+            Contest::Counted(seat, _) => {
                 let is_counted = seat.candidates().all(|candidate| candidate.has_count());
                 is_counted.then(|| seat.now.share(seat.majority()))
             }
-            State::Undeclared(prediction, _) => Some(prediction.lead()),
-            State::LeftOut(_) => None,
+            Contest::Awaited(prediction) => Some(prediction.lead()),
+            Contest::LeftOut(_) => None,
         }
     }
 }

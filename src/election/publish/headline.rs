@@ -20,23 +20,24 @@ impl Report<'_> {
         }
 
         let (name, verb) = (leader.party.name(), self.method.word());
-        let (house, needed, known) = (night.house(), night.overall_majority(), night.size());
+        let (known, house) = (night.size(), night.house().unwrap_or(usize::MAX));
+        let needed = house / 2 + 1;
         let [total, majority, short] = [
             leader.total,
             (2 * leader.total).saturating_sub(house),
             needed.saturating_sub(leader.total),
         ]
         .map(|seats| count(seats as u64));
-        let is_predicted = !night.predictions().is_empty();
+        let is_predicted = night.has_outlook();
         // Unless every seat is known, and none twice, the House's final shape cannot be told.
         // A tied seat has no winner yet, and may go to the leader.
         let tied = known.saturating_sub(self.projections().iter().map(|row| row.total).sum());
         let hangs_on_ties = (leader.total + 1..=leader.total + tied).contains(&needed);
-        let is_whole = !hangs_on_ties && known == house && (is_predicted || night.unpredicted == 0);
+        let is_whole =
+            !hangs_on_ties && known == house && (is_predicted || night.seats_unpredicted() == 0);
         match level.map(|second| second.party.name()) {
             Some(second) if is_predicted => format!("{name} and {second} {verb} to finish level"),
             Some(second) => format!("{name} and {second} level on {total}"),
-            None if night.is_house_in_doubt() => format!("{name} ahead on {total}"),
             None if !is_whole && leader.declared >= needed && known <= house => {
                 format!("{name} past the winning post")
             }
@@ -54,8 +55,9 @@ impl Report<'_> {
     /// A patch has no majority to win, so its story is who has most of its seats.
     fn lead_in_patch(self, leader: Projection, level: Option<Projection>) -> String {
         let (name, verb) = (leader.party.name(), self.method.word());
-        let (total, seats) = (count(leader.total as u64), counted(self.night.house(), "seat"));
-        let is_predicted = !self.night.predictions().is_empty();
+        let (total, seats) =
+            (count(leader.total as u64), counted(self.night.house().unwrap_or(0), "seat"));
+        let is_predicted = self.night.has_outlook();
         match level.map(|second| second.party.name()) {
             Some(second) if is_predicted => format!("{name} and {second} {verb} to finish level"),
             Some(second) => format!("{name} and {second} level on {total}"),

@@ -11,7 +11,11 @@ impl Report<'_> {
         let night = self.night;
         let seats = match night.seats_declared() {
             declared if !self.knows_its_size() => counted(declared, "seat"),
-            declared => format!("{} of {}", count(declared as u64), count(night.house() as u64)),
+            declared => format!(
+                "{} of {}",
+                count(declared as u64),
+                count(night.house().unwrap_or(0) as u64)
+            ),
         };
         let verb = if night.is_rerun() { "run again" } else { "declared" };
         let place =
@@ -21,13 +25,14 @@ impl Report<'_> {
 
     fn knows_its_size(self) -> bool {
         let is_whole = self.night.part.is_none();
-        !self.night.whole().is_house_in_doubt() && (is_whole || self.knows_every_seat())
+        self.night.whole().house().is_some() && (is_whole || self.knows_every_seat())
     }
 
     /// Whether every seat in the House has a result or a prediction, so that a patch's size is known.
     pub(super) fn knows_every_seat(self) -> bool {
         let whole = self.night.whole();
-        whole.size() + whole.left_out.len() >= whole.house() && whole.unpredicted == 0
+        whole.house().is_some_and(|house| whole.size() + whole.left_out().len() >= house)
+            && whole.seats_unpredicted() == 0
     }
 
     /// A title with the patch before it: "Wales: Seats by winner".

@@ -68,7 +68,7 @@ impl<'a> Report<'a> {
         let is_compared = self.night.seats().iter().any(|seat| seat.is_matched());
         let is_wanted = |column: &PartyColumn| match column {
             Seats | Votes | Share => true,
-            Total(_) => !self.night.predictions().is_empty(),
+            Total(_) => self.night.has_outlook(),
             Gains | Losses | Net | Change | AverageSwing => is_compared,
         };
         let all =

@@ -28,7 +28,7 @@ impl<'a> Report<'a> {
         if let Some(forecast) = self.forecast() {
             let totals = forecast.totals().iter().map(|total| Projection {
                 party: total.party(),
-                declared: self.night.tally.seats(total.party()),
+                declared: self.night.seats_of(total.party()),
                 total: total.seats(),
                 range: Some((total.low(), total.high())),
             });

@@ -40,7 +40,7 @@ pub(crate) struct Report<'a> {
 
 impl<'a> Report<'a> {
     pub fn new(night: &'a Night, wanted: Method) -> Self {
-        let has_forecast = night.what_if.is_none() && !night.whole().predictions().is_empty();
+        let has_forecast = night.what_if.is_none() && night.whole().has_outlook();
         Self {
             night,
             method: if has_forecast { wanted } else { Method::AverageSwing },
@@ -92,9 +92,7 @@ impl<'a> Report<'a> {
             self.what_if(),
             self.patch_note(),
             progress,
-            (!night.predictions().is_empty()
-                && night.what_if.is_none()
-                && self.method == Method::AverageSwing)
+            (night.has_outlook() && night.what_if.is_none() && self.method == Method::AverageSwing)
                 .then(|| "Predictions are by average swing.".into()),
             (doubted > 0).then(|| format!("{} in doubt.", counted(doubted, "result"))),
         ];

@@ -50,7 +50,7 @@ impl<'a> Report<'a> {
     /// The `most` largest parties, any other with a large share of the vote, and then the rest.
     pub fn scores(self, most: usize) -> Vec<Score> {
         let status = if self.night.is_rerun() { "on this swing" } else { "declared" };
-        let is_over = self.night.predictions().is_empty();
+        let is_over = !self.night.has_outlook();
         let score = |label: &str, colour, rows: &[PartyRow], range: Option<String>| {
             let declared = rows.iter().map(|row| row.projection.declared).sum();
             let total: usize = rows.iter().map(|row| row.projection.total).sum();
@@ -76,13 +76,13 @@ impl<'a> Report<'a> {
 
     /// A patch has no majority to win, and nor has a House of unknown size.
     pub(super) fn has_winning_post(self) -> bool {
-        self.night.part.is_none() && !self.night.is_house_in_doubt()
+        self.night.part.is_none() && self.night.house().is_some()
     }
 
     /// The leader grows from the left and the runner-up from the right, with the rest between.
     pub fn seat_bar(self) -> SeatBar<'a> {
         let night = self.night;
-        let span = night.house().max(night.size()).max(1) as f64;
+        let span = night.house().unwrap_or(0).max(night.size()).max(1) as f64;
         let mut stretches = Vec::new();
         let (mut left, mut right) = (0.0, 1.0);
         for (rank, projection) in self.projections().into_iter().take(MOST_PARTIES).enumerate() {
@@ -101,7 +101,10 @@ impl<'a> Report<'a> {
                 }
             }
         }
-        let winning_post = self.has_winning_post().then(|| night.house() as f64 / 2.0 / span);
+        let winning_post = night
+            .house()
+            .filter(|_| self.has_winning_post())
+            .map(|house| house as f64 / 2.0 / span);
         SeatBar { stretches, winning_post }
     }
 }

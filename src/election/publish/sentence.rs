@@ -1,9 +1,9 @@
 //! Sentences ready to publish. Each begins by saying how far it can be trusted.
 
-use super::entry::{Entry, State};
+use super::entry::Entry;
 use super::freshness::Freshness;
 use crate::election::model::{Party, Vote};
-use crate::election::results::Seat;
+use crate::election::results::{Contest, Seat};
 use crate::figures::{chance, count, counted, decimal, share};
 
 impl Entry<'_> {
@@ -13,10 +13,14 @@ impl Entry<'_> {
         if !self.doubts().is_empty() {
             status += ", in doubt";
         }
-        let story = match self.state {
-            State::Declared(seat) => self.result(seat),
-            State::Undeclared(..) => self.expectation(),
-            State::LeftOut(_) => {
+        let story = match self.contest {
+            Contest::Counted(seat, _) if seat.is_declared() => self.result(seat),
+            Contest::Counted(seat, _) => {
+                status = status.replacen("declared", seat.status().as_str(), 1);
+                format!("nobody has won {} yet.", self.name())
+            }
+            Contest::Awaited(_) => self.expectation(),
+            Contest::LeftOut(_) => {
                 status = status.replacen(self.report.method.word(), "left out", 1);
                 format!("{} has no result that can be used.", self.name())
             }
@@ -71,7 +75,7 @@ impl Entry<'_> {
     }
 
     fn result(self, seat: &Seat) -> String {
-        let elected: Vec<&Vote> = seat.now.elected().collect();
+        let elected: Vec<&Vote> = seat.winners().collect();
         let mut story = match elected.as_slice() {
             [] => tie(seat),
             [winner] if seat.now.details.seats == 1 => self.win(seat, winner),

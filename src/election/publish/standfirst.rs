@@ -8,8 +8,7 @@ impl Report<'_> {
     /// The forecast for the largest party with its range, and its chances, as sentences. There are
     /// none unless the forecast leads.
     pub fn standfirst(self) -> Vec<String> {
-        let is_under_way =
-            !self.night.whole().seats().is_empty() && !self.night.predictions().is_empty();
+        let is_under_way = !self.night.whole().seats().is_empty() && self.night.has_outlook();
         let Some(forecast) = self.forecast().filter(|_| is_under_way) else {
             return Vec::new();
         };
@@ -37,7 +36,7 @@ impl Report<'_> {
 
     /// What the method in use is, in a line. There is none once every seat has declared.
     pub fn method_in_a_line(self) -> Option<&'static str> {
-        let is_calling = !self.night.predictions().is_empty() && self.night.what_if.is_none();
+        let is_calling = self.night.has_outlook() && self.night.what_if.is_none();
         is_calling.then_some(match self.method {
             Method::Forecast => {
                 "The forecast learns from seats like those still to declare. Its ranges should hold nine times in ten."

@@ -81,7 +81,7 @@ impl Timeline {
         &'a self,
         night: &'a Night,
     ) -> impl Iterator<Item = (usize, &'a Moment)> {
-        let place = |moment: &Moment| night.declared_place(&Name::new(&moment.seat));
+        let place = |moment: &Moment| night.seat_place(&Name::new(&moment.seat));
         self.0.iter().filter_map(move |moment| Some((place(moment)?, moment)))
     }
 

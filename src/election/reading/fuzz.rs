@@ -23,8 +23,8 @@ fn check(returns: &Returns) {
     let mut names = HashSet::new();
     for seat in &returns.seats {
         assert!(names.insert(&seat.name), "two contests are called {}", seat.name);
-        assert!(seat.elected().count() <= seat.details.seats);
-        assert!(seat.elected().all(|vote| vote.party.can_win()));
+        assert!(seat.ahead().count() <= seat.details.seats);
+        assert!(seat.ahead().all(|vote| vote.party.can_win()));
         seat.winner_if_lines_joined();
         returns.find(seat);
         if let Ok(line) = read_line(&seat.to_line()) {

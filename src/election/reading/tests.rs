@@ -133,7 +133,7 @@ fn several_seats_go_to_the_best_placed_and_shares_use_each_partys_best() {
         "Ward,Seats,Electorate,Party,Votes\nMill,2,200,Lab,60\nMill,2,200,Lab,30\nMill,2,200,Con,40\nElm,3,,Lab,\n",
     );
     let mill = &ward.seats[0];
-    assert_eq!(mill.elected().map(|vote| vote.count).collect::<Vec<_>>(), [60, 40]);
+    assert_eq!(mill.ahead().map(|vote| vote.count).collect::<Vec<_>>(), [60, 40]);
     assert_eq!(
         (mill.share_of(&Party::new("L")), mill.turnout(), mill.majority()),
         (60.0, Some(50.0), 10)
@@ -187,7 +187,7 @@ fn edits_rename_join_and_link_parties() {
     let returns = Rc::new(file("Hudson, 45, REP, 40, DEM, 10, WOR"));
     let edited = Parties::new(&edits, &[&returns]).apply(&returns);
     assert_eq!(lines(&edited), ["Hudson, 50, DEM, 45, REP"]);
-    let winner = edited.seats[0].winner().unwrap();
+    let winner = edited.seats[0].leader().unwrap();
     assert_eq!((winner.name(), Some(winner.colour())), ("Democrats", colour));
     assert!(winner.continues(&Party::new("whig")));
 

@@ -7,8 +7,6 @@ use super::sources::Sources;
 use crate::election::model::{Name, PartyEdits, Returns, Role};
 
 pub(crate) const LARGEST_HOUSE: usize = 1_000_000;
-/// The size of the House when nothing gives another.
-pub(super) const USUAL_HOUSE: usize = 650;
 
 /// The directives in the override file and the typed corrections, gathered together.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +18,8 @@ pub(crate) struct Decisions {
     /// The text of each broken line that has been typed out afresh.
     pub mended: BTreeSet<String>,
     pub house: Option<usize>,
+    /// Whether preliminary and part counts are final.
+    pub complete: bool,
     pub parties: PartyEdits,
     pub fictional: bool,
     /// By the file's role and the number of the line that is marked.
@@ -39,6 +39,7 @@ impl Decisions {
             }
         }
         decisions.house = sources.house.or(decisions.house);
+        decisions.complete |= sources.complete;
         decisions.join_matches(&sources.results);
         decisions
     }
@@ -59,6 +60,7 @@ impl Decisions {
     fn follow(&mut self, directive: Directive, role: Role, line: usize) {
         match directive {
             Directive::Fictional => self.fictional = true,
+            Directive::Complete => self.complete = true,
             Directive::SameSeat(names) => self.same_seats.push(names.map(|name| Name::new(&name))),
             Directive::Match(names) => self.matches.push(names.map(|name| Name::new(&name))),
             Directive::Confirmed(confirmation) => self.confirmations.push(confirmation),
@@ -73,16 +75,6 @@ impl Decisions {
 
     pub fn mark(&self, role: Role, line: usize) -> Option<LineMark> {
         self.marks.get(&(role.as_str(), line)).copied()
-    }
-
-    /// The size that was set, or else the previous election's, or else that of a table of results.
-    pub fn house_size(&self, sources: &Sources) -> usize {
-        let last_time = sources.previous.as_ref().map(|previous| {
-            let broken = previous.broken.keys().filter(|name| previous.seat(name).is_none());
-            previous.listed_seats().unwrap_or_else(|| previous.seats_to_fill() + broken.count())
-        });
-        let sizes = [self.house, last_time, sources.results.listed_seats()];
-        sizes.into_iter().flatten().find(|&seats| seats > 0).unwrap_or(USUAL_HOUSE)
     }
 }
 

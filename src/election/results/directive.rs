@@ -32,6 +32,8 @@ pub(crate) struct Confirmation {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Directive {
     Fictional,
+    /// Preliminary and part counts are final.
+    Complete,
     SameSeat([String; 2]),
     /// Tonight's name for a seat, and last time's.
     Match([String; 2]),
@@ -61,6 +63,7 @@ impl Directive {
                 figures: figures.clone(),
                 doubts: doubts.to_vec(),
             })),
+            ("the counts", [state]) if state == "complete" => Some(Self::Complete),
             ("mended", [text]) => Some(Self::Mended(text.clone())),
             ("seats in the House", [seats]) => seats.parse().ok().map(Self::House),
             ("parties", [edits]) => serde_json::from_str(edits).ok().map(Self::Parties),
@@ -77,6 +80,7 @@ impl fmt::Display for Directive {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (heading, parts) = match self {
             Self::Fictional => ("FICTIONAL", vec!["these figures are made up.".into()]),
+            Self::Complete => ("the counts", vec!["complete".into()]),
             Self::SameSeat(names) => ("same seat", names.to_vec()),
             Self::Confirmed(Confirmation { seat, figures, doubts }) => {
                 ("confirmed", [seat, figures].into_iter().chain(doubts).cloned().collect())

@@ -1,19 +1,20 @@
 //! Everything that the files say, worked out.
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::decisions::Decisions;
 use super::outlook::Forecast;
-use super::prediction::Prediction;
+use super::prediction::{Prediction, moved_shares, ranked_shares};
 use super::problems::Problems;
-use super::register::Register;
-use super::seat::Seat;
+use super::register::{Register, SeatId};
+use super::seat::{Seat, Status};
 use super::sources::Sources;
-use super::standing::Standing;
+use super::standing::{Standing, Tally};
 use super::swing::Swing;
-use super::tally::Tally;
-use crate::election::model::{Name, Party, Problem};
+use crate::election::model::{Name, Party, Problem, Role, Severity, Vote};
+use crate::figures::{count, counted};
 
 /// The results, swing and predictions that some [`Sources`] give.
 #[derive(Debug)]
@@ -21,19 +22,40 @@ pub struct Night {
     pub(crate) sources: Sources,
     pub(crate) decisions: Rc<Decisions>,
     pub(super) register: Rc<Register>,
-    pub(super) house: usize,
-    pub(crate) seats: Vec<Seat>,
-    pub(crate) predictions: Vec<Prediction>,
-    /// Seats that have neither a result that can be used nor a prediction.
-    pub(crate) left_out: Vec<LeftOut>,
-    /// How many of the seats still to declare cannot be predicted.
-    pub(crate) unpredicted: usize,
-    pub(crate) tally: Tally,
-    pub(super) standings: Vec<Standing>,
     pub(super) problems: Rc<Problems>,
+    pub(super) house: Option<usize>,
+    pub(crate) contests: Contests,
     pub(crate) what_if: Option<Swing>,
     pub(crate) part: Option<Part>,
     pub(crate) forecast: OnceCell<Forecast>,
+}
+
+/// A night's contests and their totals. They are listed in three runs: those with votes, those that
+/// are only predicted, and those left out. A contest's place is its position in that list.
+#[derive(Debug)]
+pub(crate) struct Contests {
+    seats: Vec<Seat>,
+    /// In the order of the previous file.
+    predictions: Vec<Prediction>,
+    left_out: Vec<LeftOut>,
+    /// How many of the seats still to declare cannot be predicted.
+    unpredicted: usize,
+    /// Where the predictions for contests with no votes are among `predictions`.
+    awaited: Vec<usize>,
+    /// The same for each leading or held seat.
+    undeclared: HashMap<SeatId, usize>,
+    tally: Tally,
+    standings: Vec<Standing>,
+}
+
+/// One contest in a night's list.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Contest<'a> {
+    /// It has votes. Unless it is declared, it may have a prediction too.
+    Counted(&'a Seat, Option<&'a Prediction>),
+    /// It has no votes yet.
+    Awaited(&'a Prediction),
+    LeftOut(&'a LeftOut),
 }
 
 /// Which part of a larger night a [`Night`] is.
@@ -53,28 +75,88 @@ pub(crate) struct LeftOut {
     pub line: usize,
 }
 
+impl Contests {
+    pub(super) fn new(
+        seats: Vec<Seat>,
+        predictions: Vec<Prediction>,
+        left_out: Vec<LeftOut>,
+        unpredicted: usize,
+    ) -> Self {
+        let (mut tally, mut awaited, mut undeclared) = (Tally::new(), Vec::new(), HashMap::new());
+        seats.iter().for_each(|seat| tally.add(seat));
+        for (index, prediction) in predictions.iter().enumerate() {
+            tally.predict(prediction);
+            match prediction.id_now {
+                Some(id) => drop(undeclared.insert(id, index)),
+                None => awaited.push(index),
+            }
+        }
+        let standings = tally.standings();
+        Self { seats, predictions, left_out, unpredicted, awaited, undeclared, tally, standings }
+    }
+}
+
+impl<'a> Contest<'a> {
+    pub fn seat(self) -> Option<&'a Seat> {
+        if let Self::Counted(seat, _) = self { Some(seat) } else { None }
+    }
+
+    pub fn prediction(self) -> Option<&'a Prediction> {
+        match self {
+            Self::Counted(_, prediction) => prediction,
+            Self::Awaited(prediction) => Some(prediction),
+            Self::LeftOut(_) => None,
+        }
+    }
+}
+
 impl Night {
-    /// The declared seats, in the order of their first line, then any that overrides add.
+    /// The contests that have votes, whatever their [`Status`], in the order of their first line,
+    /// then any that overrides add.
     pub fn seats(&self) -> &[Seat] {
-        &self.seats
+        &self.contests.seats
     }
 
-    /// A declared seat, however its name is typed.
+    /// One of those, however its name is typed.
     pub fn seat(&self, name: &str) -> Option<&Seat> {
-        self.declared_place(&Name::new(name)).map(|place| &self.seats[place])
+        self.seat_place(&Name::new(name)).map(|place| &self.seats()[place])
     }
 
-    /// Where the seat with this name, or any name for it, is among [`Self::seats`].
-    pub(crate) fn declared_place(&self, name: &Name) -> Option<usize> {
-        let number = self.register.number(name)?;
-        self.seats.binary_search_by_key(&number, |seat| seat.number).ok()
+    /// The contest at this place in the list.
+    pub(crate) fn contest(&self, place: usize) -> Option<Contest<'_>> {
+        let Contests { seats, predictions, left_out, awaited, undeclared, .. } = &self.contests;
+        if let Some(seat) = seats.get(place) {
+            let prediction = undeclared.get(&seat.id).map(|&index| &predictions[index]);
+            return Some(Contest::Counted(seat, prediction));
+        }
+        Some(match awaited.get(place - seats.len()) {
+            Some(&index) => Contest::Awaited(&predictions[index]),
+            None => Contest::LeftOut(left_out.get(place - seats.len() - awaited.len())?),
+        })
     }
 
-    /// The same among [`Self::predictions`].
-    pub(crate) fn predicted_place(&self, name: &Name) -> Option<usize> {
-        let registered = self.register.number(name).and_then(|it| self.register.seats[it].before);
-        let before = registered.or_else(|| self.register.place_before(name))?;
-        self.predictions.binary_search_by_key(&before, |it| it.place_before).ok()
+    /// Every contest, by place.
+    pub(crate) fn contests(&self) -> impl Iterator<Item = Contest<'_>> {
+        (0..).map_while(|place| self.contest(place))
+    }
+
+    /// The place of the contest that goes by this name, in any file.
+    pub(crate) fn place_of(&self, name: &Name) -> Option<usize> {
+        let Contests { seats, predictions, left_out, awaited, .. } = &self.contests;
+        let among_awaited = || {
+            let registered = self.register.id(name).and_then(|id| self.register[id].before);
+            let before = registered.or_else(|| self.register.id_before(name))?;
+            awaited.binary_search_by_key(&before, |&index| predictions[index].id_before).ok()
+        };
+        let among_left_out = || left_out.iter().position(|seat| seat.name == *name);
+        (self.seat_place(name))
+            .or_else(|| Some(seats.len() + among_awaited()?))
+            .or_else(|| Some(seats.len() + awaited.len() + among_left_out()?))
+    }
+
+    /// The same, if it has votes. That is also where it is among [`Self::seats`].
+    pub(crate) fn seat_place(&self, name: &Name) -> Option<usize> {
+        self.seats().binary_search_by_key(&self.register.id(name)?, |seat| seat.id).ok()
     }
 
     /// `name`, and then every name that is joined to it.
@@ -84,22 +166,79 @@ impl Night {
 
     /// Whether the supplier's file has figures for the seat that goes by this name.
     pub(crate) fn is_supplied(&self, name: &Name) -> bool {
-        self.register.number(name).is_some_and(|it| self.register.seats[it].supplied.is_some())
+        self.register.id(name).is_some_and(|id| self.register[id].supplied.is_some())
+    }
+
+    /// The contests that have a result.
+    pub(crate) fn declared(&self) -> impl Iterator<Item = &Seat> {
+        self.seats().iter().filter(|seat| seat.is_declared())
+    }
+
+    /// The contests in which someone is ahead, and nobody has won yet.
+    pub(crate) fn leading(&self) -> impl Iterator<Item = &Seat> {
+        self.seats().iter().filter(|seat| matches!(seat.status(), Status::Leading))
+    }
+
+    /// The contests whose figures may name the wrong winner.
+    pub(crate) fn held(&self) -> impl Iterator<Item = &Seat> {
+        self.seats().iter().filter(|seat| matches!(seat.status(), Status::Held))
+    }
+
+    /// The contests that have doubts, whether or not those hold them.
+    pub(crate) fn doubted(&self) -> impl Iterator<Item = &Seat> {
+        self.seats().iter().filter(|seat| !seat.doubts.is_empty())
+    }
+
+    /// The contests with votes that a loaded previous election does not have.
+    pub fn unmatched(&self) -> impl Iterator<Item = &Seat> {
+        self.seats().iter().filter(|seat| self.has_previous() && !seat.is_matched())
+    }
+
+    /// Seats that have neither a result that can be used nor a prediction.
+    pub(crate) fn left_out(&self) -> &[LeftOut] {
+        &self.contests.left_out
+    }
+
+    /// The seats that are in the previous file but have not declared.
+    pub fn predictions(&self) -> &[Prediction] {
+        &self.contests.predictions
+    }
+
+    /// Whether any prediction counts towards the totals.
+    pub(crate) fn has_outlook(&self) -> bool {
+        self.predictions().iter().any(|prediction| prediction.is_counted)
     }
 
     /// How many seats the declared contests fill.
     pub(crate) fn seats_declared(&self) -> usize {
-        self.seats.iter().map(|seat| seat.now.details.seats).sum()
+        self.declared().map(|seat| seat.now.details.seats).sum()
+    }
+
+    /// The seats that a party has won.
+    pub(crate) fn seats_of(&self, party: &Party) -> usize {
+        self.contests.tally.seats(party)
+    }
+
+    /// How many seats count towards the totals by prediction.
+    pub(crate) fn seats_predicted(&self) -> usize {
+        self.predictions().iter().filter(|prediction| prediction.is_counted).count()
+    }
+
+    /// How many seats are known to be still to declare, and cannot be predicted.
+    pub(crate) fn seats_unpredicted(&self) -> usize {
+        let counted = self.contests().filter(|contest| contest.prediction().is_none());
+        let undeclared = counted.filter_map(Contest::seat).filter(|seat| !seat.is_declared());
+        self.contests.unpredicted + undeclared.map(|seat| seat.now.details.seats).sum::<usize>()
     }
 
     /// How many seats there are, declared or not.
     pub(crate) fn size(&self) -> usize {
-        self.seats_declared() + self.predictions.len() + self.unpredicted
+        self.seats_declared() + self.seats_predicted() + self.seats_unpredicted()
     }
 
     /// How many declarations the files hold: the length of a replay.
     pub(crate) fn declarations(&self) -> usize {
-        self.register.seats.len()
+        self.register.len()
     }
 
     /// Whether there is a previous election to compare with.
@@ -112,29 +251,38 @@ impl Night {
         self.decisions.fictional
     }
 
-    /// The seats that are in the previous file but have not declared.
-    pub fn predictions(&self) -> &[Prediction] {
-        &self.predictions
-    }
-
     /// Every party, by declared and predicted seats together, then by votes.
     pub fn standings(&self) -> &[Standing] {
-        &self.standings
+        &self.contests.standings
     }
 
     /// A party's average swing, once it has one.
     pub fn average_swing(&self, party: &Party) -> Option<f64> {
-        self.tally.average_swing(party)
+        self.contests.tally.average_swing(party)
     }
 
-    /// How many seats the House has.
-    pub fn house(&self) -> usize {
+    /// The two-party swing so far, from the parties' average swings.
+    pub(crate) fn swing_between(&self, a: &Party, b: &Party) -> Swing {
+        let swing = |party| self.average_swing(party).unwrap_or(0.0);
+        Swing::new(a.clone(), b.clone(), (swing(b) - swing(a)) / 2.0)
+    }
+
+    /// How many seats the House has, if that is known.
+    pub fn house(&self) -> Option<usize> {
         self.house
     }
 
-    /// The fewest seats that are more than half of the House.
-    pub fn overall_majority(&self) -> usize {
-        self.house / 2 + 1
+    /// The fewest seats that are more than half of the House, if its size is known.
+    pub fn overall_majority(&self) -> Option<usize> {
+        Some(self.house? / 2 + 1)
+    }
+
+    /// The size to offer for a House of unknown size: that of a table, which may list every contest.
+    pub(crate) fn likely_house(&self) -> Option<usize> {
+        self.sources
+            .results
+            .listed_seats()
+            .filter(|&seats| seats > 0 && self.whole().house.is_none())
     }
 
     /// Every problem, file by file.
@@ -142,14 +290,140 @@ impl Night {
         self.sources.files().flat_map(|file| self.problems.of(file))
     }
 
-    /// The declared seats that a loaded previous election does not have.
-    pub fn unmatched(&self) -> impl Iterator<Item = &Seat> {
-        let seats = if self.has_previous() { &self.seats[..] } else { &[] };
-        seats.iter().filter(|seat| !seat.is_matched())
+    /// The errors that nothing has mended yet.
+    pub(crate) fn open_errors(&self) -> impl Iterator<Item = &Problem> {
+        self.problems().filter(|it| it.severity() == Severity::Error && !it.is_mended())
     }
 
-    /// The declared seats that have doubts.
-    pub(crate) fn doubted(&self) -> impl Iterator<Item = &Seat> {
-        self.seats.iter().filter(|seat| !seat.doubts.is_empty())
+    /// Whether the override on this line settled a tie that the seat no longer has.
+    pub(crate) fn is_lapsed_lot(&self, role: Role, line: usize) -> bool {
+        self.problems.lapsed_lots.contains(&(role, line))
     }
+
+    /// Warnings about the night as a whole, which belong to no one line.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        let (seats, unmatched) = (self.size(), self.unmatched().count());
+        if let Some(house) = self.house.filter(|&house| seats > house) {
+            let (seats, house) = (count(seats as u64), count(house as u64));
+            notes.push(format!(
+                "Declared and predicted seats come to {seats}, but the House has {house}, so no \
+                 majority is predicted. A seat may have two names."
+            ));
+        }
+        if let Some(seats) = self.likely_house() {
+            notes.push(format!(
+                "The table lists {}, which may not be all of them. Set the size of the House to see who has a majority.",
+                counted(seats, "seat")
+            ));
+        }
+        if unmatched > 0 {
+            let seats = counted(unmatched, "declared seat");
+            notes.push(format!(
+                "The previous election has no match for {seats}, so no change is shown there. \
+                 Boundaries or spellings may differ."
+            ));
+        }
+        let uncounted = self.predictions().len() - self.seats_predicted();
+        if uncounted > 0 {
+            let seats = counted(uncounted, "predicted seat");
+            notes.push(format!("The totals leave out {seats} that tonight's House does not have."));
+        }
+        if self.contests.unpredicted > 0 {
+            notes.push(format!(
+                "Predictions leave out {}, where several were elected last time, the count had \
+                 transfers or the winner's votes are not given.",
+                counted(self.contests.unpredicted, "seat")
+            ));
+        }
+        notes
+    }
+
+    /// The night as it would be with this swing in the seats still to declare. Once there are
+    /// none, the votes in the declared seats are moved instead.
+    pub(crate) fn what_if(&self, swing: &Swing) -> Self {
+        let so_far = self.swing_between(swing.from(), swing.to());
+        let extra = |party: &Party| swing.towards(party) - so_far.towards(party);
+        let whole = |party: &Party| self.average_swing(party).unwrap_or(0.0) + extra(party);
+        let (mut seats, mut predictions) = (self.seats().to_vec(), self.predictions().to_vec());
+        if !self.has_outlook() {
+            let movable = seats.iter_mut().filter(|it| it.is_declared() && it.now.is_comparable());
+            movable.for_each(|seat| move_votes(seat, extra));
+        }
+        for prediction in &mut predictions {
+            prediction.shares = ranked_shares(&prediction.before, whole);
+        }
+        let (left_out, unpredicted) = (self.left_out().to_vec(), self.contests.unpredicted);
+        let contests = Contests::new(seats, predictions, left_out, unpredicted);
+        Self { what_if: Some(swing.clone()), ..self.with(contests) }
+    }
+
+    /// Whether this is a what-if in which even the declared seats have other votes.
+    pub(crate) fn is_rerun(&self) -> bool {
+        self.what_if.is_some() && !self.whole().has_outlook()
+    }
+
+    /// The night that this is part of, or else itself.
+    pub(crate) fn whole(&self) -> &Self {
+        self.part.as_ref().map_or(self, |part| &part.whole)
+    }
+
+    /// A night from the same files, with other contests.
+    fn with(&self, contests: Contests) -> Self {
+        Self {
+            sources: self.sources.clone(),
+            decisions: self.decisions.clone(),
+            register: self.register.clone(),
+            problems: self.problems.clone(),
+            house: self.house,
+            contests,
+            what_if: self.what_if.clone(),
+            part: None,
+            forecast: OnceCell::new(),
+        }
+    }
+}
+
+impl Part {
+    /// As it stands inside a sentence: "Wales", "the North East" or "the starred seats".
+    pub fn name(&self) -> String {
+        const WORDS_THAT_TAKE_THE: [&str; 5] = ["North", "South", "East", "West", "Midlands"];
+        let Some(region) = &self.region else { return "the starred seats".into() };
+        let mut words = region.split([' ', '-']).take_while(|word| *word != "of");
+        if words.all(|word| WORDS_THAT_TAKE_THE.contains(&word)) {
+            format!("the {region}")
+        } else {
+            region.clone()
+        }
+    }
+
+    /// A night of only these seats. Its predictions and forecast are still the whole night's, and
+    /// so draw on every declaration.
+    pub fn night(self) -> Night {
+        let (mut seats, mut predictions, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
+        for contest in self.places.iter().filter_map(|&place| self.whole.contest(place)) {
+            seats.extend(contest.seat().cloned());
+            predictions.extend(contest.prediction().cloned());
+            if let Contest::LeftOut(seat) = contest {
+                left_out.push(seat.clone());
+            }
+        }
+        predictions.sort_by_key(|prediction| prediction.id_before);
+        let night = self.whole.with(Contests::new(seats, predictions, left_out, 0));
+        let house = Some(night.size() + night.left_out().len());
+        Night { house, part: Some(self), ..night }
+    }
+}
+
+fn move_votes(seat: &mut Seat, swing: impl Fn(&Party) -> f64) {
+    let total = seat.now.total() as f64;
+    let moved = |(vote, share): (&Vote, f64)| Vote {
+        count: (total * share / 100.0).round() as u32,
+        flagged_elected: false,
+        ..vote.clone()
+    };
+    let votes = seat.now.votes().iter().zip(moved_shares(&seat.now, swing)).map(moved);
+    seat.now = Rc::new(seat.now.with_votes(votes));
+    // Nobody supplied or overrode these figures.
+    (seat.supplied, seat.overridden) = (None, None);
 }

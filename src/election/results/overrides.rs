@@ -45,7 +45,7 @@ pub(crate) fn overridden(
 
 /// Whether `after` is the tied seat `before`, settled by one more vote.
 pub(super) fn settles_tie(before: &SeatVotes, after: &SeatVotes) -> bool {
-    after.total() == before.total() + 1 && after.elected().count() > before.elected().count()
+    after.total() == before.total() + 1 && after.ahead().count() > before.ahead().count()
 }
 
 /// What a seat that comes wholly from overrides is missing, if anything.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::register::{PreviousId, SeatId};
 use crate::election::model::{Party, SeatVotes};
 
 /// Shares closer than this are a tie that rounding has blurred.
@@ -11,22 +12,19 @@ const DEAD_HEAT: f64 = 1e-9;
 #[derive(Clone, Debug)]
 pub struct Prediction {
     pub(crate) before: Rc<SeatVotes>,
-    /// Its place in the previous file.
-    pub(super) place_before: usize,
+    pub(super) id_before: PreviousId,
+    /// The seat tonight, if it is leading or held.
+    pub(super) id_now: Option<SeatId>,
+    /// Tonight's candidates, if the table says who they are.
+    pub(crate) standing: Option<Rc<SeatVotes>>,
     /// The supplier's line for this seat, if one has come and could not be used.
     pub(crate) broken_line: Option<usize>,
+    /// False for a seat that tonight's House has no room for. It is listed, but is in no total.
+    pub(crate) is_counted: bool,
     pub(super) shares: Vec<(Party, f64)>,
 }
 
 impl Prediction {
-    pub(super) fn new(
-        before: Rc<SeatVotes>,
-        place_before: usize,
-        swing: impl Fn(&Party) -> f64,
-    ) -> Self {
-        Self { shares: ranked_shares(&before, swing), before, place_before, broken_line: None }
-    }
-
     /// The name in the previous file.
     pub fn name(&self) -> &str {
         self.before.name.written()

@@ -69,7 +69,7 @@ impl Problems {
                 "The results service's line for it, line {line}, was dropped, so give every candidate's votes."
             );
         }
-        if register.place_before(name).is_some() {
+        if register.id_before(name).is_some() {
             return "The results service has not sent this seat, so give every candidate's votes."
                 .into();
         }
@@ -86,7 +86,7 @@ impl Problems {
 
 fn how_mended(problem: &Problem, register: &Register) -> Option<String> {
     let name = problem.seat.as_ref()?;
-    let seat = &register.seats[register.number(name)?];
+    let seat = &register[register.id(name)?];
     let overridden = seat.overridden.as_ref().filter(|it| it.result.has_result());
     if problem.role() != Role::Results {
         let (role, last) = overridden?.lines.last()?;
@@ -117,8 +117,5 @@ fn second_seat_left_out<'a>(
     register: &Register,
 ) -> Option<&'a Name> {
     let Err(Fault::RunTogether(second)) = read_line(problem.text()) else { return None };
-    file.broken
-        .get_key_value(&second)
-        .map(|(name, _)| name)
-        .filter(|it| register.number(it).is_none())
+    file.broken.get_key_value(&second).map(|(name, _)| name).filter(|it| register.id(it).is_none())
 }

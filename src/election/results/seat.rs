@@ -1,18 +1,20 @@
-//! A declared seat.
+//! A contest that has votes, its candidates, and whether anyone has won it.
 
+use std::ptr;
 use std::rc::Rc;
 
 use super::directive::Confirmation;
 use super::doubt::Doubt;
 use super::overrides::Override;
+use super::register::SeatId;
 use super::swing::Swing;
-use crate::election::model::{Name, Party, SeatVotes, Vote};
+use crate::election::model::{Name, Party, Pending, SeatVotes, Vote};
+use crate::figures::{count, decimal};
 
-/// A declared seat, after overrides.
+/// A contest that has votes, after overrides. Its [`Status`] says whether anyone has won.
 #[derive(Clone, Debug)]
 pub struct Seat {
-    /// Its number in the night's register.
-    pub(super) number: usize,
+    pub(super) id: SeatId,
     pub(crate) now: Rc<SeatVotes>,
     /// Last time's result, with any party that has a successor under the successor's name.
     pub(crate) before: Option<Rc<SeatVotes>>,
@@ -20,7 +22,60 @@ pub struct Seat {
     pub(super) overridden: Option<Rc<Override>>,
     pub(super) broken_resend: Option<usize>,
     pub(super) incomplete: bool,
+    /// Why nobody has won yet, unless someone at the desk has called the seat.
+    pub(super) pending: Option<Pending>,
     pub(super) doubts: Vec<Doubt>,
+}
+
+/// Whether a [`Seat`] has been won. Only a [`Declaration`] names a winner.
+///
+/// ```
+/// use parlour::election::{Returns, Role, Sources, Status};
+///
+/// let table = "Constituency,Party,Votes,Stage\nGower,Lab,35,preliminary\nGower,Con,25,preliminary";
+/// let night = Sources::new().with(Returns::read(Role::Results, table)?).night();
+///
+/// let gower = &night.seats()[0];
+/// assert!(matches!(gower.status(), Status::Leading));
+/// assert_eq!(gower.leader().map(|party| party.code()), Some("L"));
+/// assert_eq!(gower.winner(), None);
+/// # Ok::<(), parlour::election::Refusal>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub enum Status<'a> {
+    /// It has a result. A tie is declared, and has no winner.
+    Declared(Declaration<'a>),
+    /// Someone is ahead, and nobody has won yet.
+    Leading,
+    /// The figures may name the wrong winner, until they change or someone confirms them.
+    Held,
+}
+
+impl Status<'_> {
+    /// "declared", "leading" or "held".
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Declared(_) => "declared",
+            Self::Leading => "leading",
+            Self::Held => "held",
+        }
+    }
+}
+
+/// The result of a declared [`Seat`].
+#[derive(Clone, Copy, Debug)]
+pub struct Declaration<'a>(&'a SeatVotes);
+
+impl<'a> Declaration<'a> {
+    /// The winner, or `None` in a tie. Where several are elected, it is the best placed.
+    pub fn winner(self) -> Option<&'a Party> {
+        self.0.leader()
+    }
+
+    /// Each person elected.
+    pub(crate) fn winners(self) -> impl Iterator<Item = &'a Vote> {
+        self.0.ahead()
+    }
 }
 
 impl Seat {
@@ -34,17 +89,63 @@ impl Seat {
         self.now.total()
     }
 
-    /// The winner, or `None` in a tie. Where several are elected, it is the best placed.
+    /// The candidates, by falling votes.
+    pub fn candidates(&self) -> impl ExactSizeIterator<Item = Candidate<'_>> {
+        (0..self.now.votes().len()).map(|place| Candidate { seat: self, place })
+    }
+
+    /// Whether anyone has won.
+    pub fn status(&self) -> Status<'_> {
+        if self.doubts.iter().any(|doubt| doubt.holds_seat) {
+            Status::Held
+        } else if self.pending.is_some() {
+            Status::Leading
+        } else {
+            Status::Declared(Declaration(&self.now))
+        }
+    }
+
+    pub(crate) fn declaration(&self) -> Option<Declaration<'_>> {
+        if let Status::Declared(declaration) = self.status() { Some(declaration) } else { None }
+    }
+
+    pub(crate) fn is_declared(&self) -> bool {
+        self.declaration().is_some()
+    }
+
+    /// The winner, if the seat is declared and is not a tie.
     pub fn winner(&self) -> Option<&Party> {
-        self.now.winner()
+        self.declaration()?.winner()
     }
 
-    /// The party of each person elected.
+    /// Each person elected, if the seat is declared.
+    pub(crate) fn winners(&self) -> impl Iterator<Item = &Vote> {
+        self.declaration().into_iter().flat_map(Declaration::winners)
+    }
+
+    /// Their parties.
     pub(crate) fn elected(&self) -> impl Iterator<Item = &Party> {
-        self.now.elected().map(|vote| &vote.party)
+        self.winners().map(|vote| &vote.party)
     }
 
-    /// First minus second.
+    /// Who is ahead on these figures, whether or not they have won.
+    pub fn leader(&self) -> Option<&Party> {
+        self.now.leader()
+    }
+
+    /// Why nobody has won yet, as in "2 of 140 reporting".
+    pub(crate) fn why_leading(&self) -> Option<String> {
+        Some(match self.pending? {
+            Pending::Parts { reporting, total } => {
+                format!("{} of {} reporting", count(reporting.into()), count(total.into()))
+            }
+            Pending::Percentage(counted) => format!("{}% counted", decimal(counted)),
+            Pending::Preliminary => "preliminary count".into(),
+            Pending::NobodyElected => "nobody elected yet".into(),
+        })
+    }
+
+    /// First minus second, which is only a lead until the seat is declared.
     pub fn majority(&self) -> u32 {
         self.now.majority()
     }
@@ -63,7 +164,7 @@ impl Seat {
     /// Who won last time, if that is known and both contests had a single seat.
     pub fn previous_winner(&self) -> Option<&Party> {
         let before = self.before.as_ref()?;
-        before.winner().filter(|_| before.details.seats == 1 && self.now.details.seats == 1)
+        before.holder().filter(|_| before.details.seats == 1 && self.now.details.seats == 1)
     }
 
     /// Whether the seat has changed hands.
@@ -117,6 +218,16 @@ impl Seat {
         self.is_overridden() && self.supplied().is_some_and(|it| it.same_figures(&self.now))
     }
 
+    /// The party that the supplier's figures put ahead, if an override puts another there.
+    pub(crate) fn suppliers_leader(&self) -> Option<&Party> {
+        let supplied = self.supplied().filter(|_| self.is_overridden())?;
+        let mut unplaced: Vec<&Party> = self.now.ahead().map(|vote| &vote.party).collect();
+        supplied.ahead().map(|vote| &vote.party).find(|party| {
+            let place = unplaced.iter().position(|ours| ours == party);
+            place.map(|place| unplaced.swap_remove(place)).is_none()
+        })
+    }
+
     /// Whether the seat comes wholly from overrides, and seems to lack candidates.
     pub fn is_incomplete(&self) -> bool {
         self.incomplete
@@ -134,18 +245,105 @@ impl Seat {
 
     /// Whether the forecast may learn from this seat.
     pub(crate) fn is_evidence(&self) -> bool {
-        !self.incomplete && self.doubts.is_empty() && self.now.is_comparable()
+        self.is_declared() && !self.incomplete && self.doubts.is_empty() && self.now.is_comparable()
     }
 
-    /// Says that the figures are right as they stand, whatever the present doubts.
+    /// Declares the seat: the figures are right as they stand, and whoever is ahead has won.
     pub(crate) fn confirmation(&self) -> Confirmation {
-        let doubts = self.doubts.iter().map(Doubt::key).collect();
+        let call = self.pending.map(|_| self.call());
+        let doubts = self.doubts.iter().map(Doubt::key).chain(call).collect();
         Confirmation { seat: self.name().into(), figures: self.figures(), doubts }
+    }
+
+    /// What a confirmation of a leading seat holds. It lasts while the same parties are ahead.
+    pub(super) fn call(&self) -> String {
+        let mut codes: Vec<&str> = self.now.ahead().map(|vote| vote.party.code()).collect();
+        codes.sort_unstable();
+        format!("called for {}", codes.join(" and "))
     }
 
     /// "L 17803 C 11014".
     pub(super) fn figures(&self) -> String {
         let figure = |vote: &Vote| format!("{} {}", vote.party.code(), vote.count);
         self.now.votes().iter().map(figure).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// One candidate in a [`Seat`].
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate<'a> {
+    seat: &'a Seat,
+    place: usize,
+}
+
+impl<'a> Candidate<'a> {
+    fn vote(self) -> &'a Vote {
+        &self.seat.now.votes()[self.place]
+    }
+
+    /// The candidate's party.
+    pub fn party(self) -> &'a Party {
+        &self.vote().party
+    }
+
+    /// The candidate's own name, if the file gives it.
+    pub(crate) fn name(self) -> Option<&'a str> {
+        self.vote().name.as_deref()
+    }
+
+    /// The candidate's votes.
+    pub fn votes(self) -> u32 {
+        self.vote().count
+    }
+
+    /// False for a winner whose votes the file does not give, such as one who was unopposed.
+    pub(crate) fn has_count(self) -> bool {
+        self.vote().count_given
+    }
+
+    /// Whether the candidate has won a seat, which nobody has until the contest is declared.
+    pub(crate) fn is_elected(self) -> bool {
+        self.seat.winners().any(|winner| ptr::eq(winner, self.vote()))
+    }
+
+    /// The percentage of all votes in the seat.
+    pub fn share(self) -> f64 {
+        self.seat.now.share(self.votes())
+    }
+
+    /// Share now minus share before, in points. `None` if the seat is unmatched, the party is new
+    /// here, or it did not have exactly one candidate both times.
+    pub fn change(self) -> Option<f64> {
+        let before = self.seat.before.as_ref()?;
+        let once = |seat: &SeatVotes| {
+            seat.candidates_of(self.party()).map(|vote| vote.count_given).eq([true])
+        };
+        (once(before) && once(&self.seat.now)).then(|| self.share() - before.share_of(self.party()))
+    }
+
+    /// Whether the seat has a match last time that this candidate cannot be found in, and in which
+    /// they cannot have been among the "Others".
+    pub(crate) fn is_new(self) -> bool {
+        let is_new = |before: &SeatVotes| {
+            let has_others = before.votes().iter().any(|vote| vote.party.is_others());
+            !has_others && (self.party().is_independent() || !before.has(self.party()))
+        };
+        self.change().is_none() && self.seat.before.as_deref().is_some_and(is_new)
+    }
+
+    /// Whether the figure comes from an override.
+    pub fn is_overridden(self) -> bool {
+        self.seat.overridden.as_ref().is_some_and(|it| it.sets(&self.seat.now, self.vote()))
+    }
+
+    /// The supplier's figure, if it sent one. A party's candidates are paired off by name where
+    /// they have one, and otherwise by rank.
+    pub fn supplied_votes(self) -> Option<u32> {
+        let supplied =
+            || self.seat.supplied().into_iter().flat_map(|it| it.candidates_of(self.party()));
+        let ahead = &self.seat.now.votes()[..self.place];
+        let rank = ahead.iter().filter(|vote| vote.party == *self.party()).count();
+        let by_name = supplied().find(|vote| vote.name.is_some() && vote.name == self.vote().name);
+        by_name.or_else(|| supplied().nth(rank)).map(|vote| vote.count)
     }
 }

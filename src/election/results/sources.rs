@@ -14,6 +14,7 @@ pub struct Sources {
     /// Tonight's name, then last time's.
     pub(crate) same_seats: Vec<[Name; 2]>,
     pub(crate) house: Option<usize>,
+    pub(crate) complete: bool,
     pub(crate) first: Option<usize>,
     /// Whether the results file seems to stop in the middle of its last seat.
     pub(crate) cut_short: bool,
@@ -35,6 +36,7 @@ impl Sources {
             previous: None,
             same_seats: Vec::new(),
             house: None,
+            complete: false,
             first: None,
             cut_short: false,
         }
@@ -63,11 +65,18 @@ impl Sources {
         self
     }
 
-    /// Sets how many seats the House has. Until then it has as many as the previous election, or
-    /// as a table of results lists, or else 650.
+    /// Sets how many seats the House has. Until then it has as many as a table that lists every
+    /// contest, or as the previous election. With neither, its size is unknown.
     #[must_use]
     pub fn house(mut self, seats: usize) -> Self {
         self.house = Some(seats);
+        self
+    }
+
+    /// Says that preliminary and part counts are final, which declares them.
+    #[must_use]
+    pub fn complete(mut self) -> Self {
+        self.complete = true;
         self
     }
 

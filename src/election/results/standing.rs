@@ -1,35 +1,40 @@
 //! How each party stands, over all seats.
 
-use crate::election::model::{Party, percentage};
+use std::cmp::Reverse;
+
+use super::prediction::Prediction;
+use super::seat::{Seat, Status};
+use crate::election::model::{Party, PartyNumbers, SeatVotes, Vote, percentage};
 
 /// One row of the party table.
 #[derive(Clone, Debug)]
 pub struct Standing {
-    pub(super) party: Party,
-    pub(super) own: Figures,
-    pub(super) all: Votes,
+    party: Party,
+    own: Figures,
+    all: Votes,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Figures {
-    pub(super) seats: usize,
-    pub(super) predicted: usize,
-    pub(super) gains: usize,
-    pub(super) losses: usize,
-    pub(super) votes: Votes,
+struct Figures {
+    seats: usize,
+    leads: usize,
+    predicted: usize,
+    gains: usize,
+    losses: usize,
+    votes: Votes,
     /// The sum of the party's changes, and the number of seats that they come from.
-    pub(super) change: f64,
-    pub(super) compared: usize,
+    change: f64,
+    compared: usize,
     /// Whether it has had a candidate, or a predicted seat.
-    pub(super) stood: bool,
+    stood: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Votes {
-    pub(super) declared: u64,
+struct Votes {
+    declared: u64,
     /// In the seats that can be compared with last time.
-    pub(super) now: u64,
-    pub(super) before: u64,
+    now: u64,
+    before: u64,
 }
 
 impl Standing {
@@ -41,6 +46,11 @@ impl Standing {
     /// Seats declared for it.
     pub fn seats(&self) -> usize {
         self.own.seats
+    }
+
+    /// Seats in which it is ahead, and nobody has won yet. Held seats count for nobody.
+    pub fn leads(&self) -> usize {
+        self.own.leads
     }
 
     /// Undeclared seats that average swing gives it.
@@ -87,7 +97,115 @@ impl Standing {
 }
 
 impl Figures {
-    pub fn average_swing(&self) -> Option<f64> {
+    fn average_swing(&self) -> Option<f64> {
         (self.compared > 0).then(|| self.change / self.compared as f64)
     }
+}
+
+/// Running totals, from which the standings are drawn.
+#[derive(Clone, Debug)]
+pub(crate) struct Tally {
+    numbers: PartyNumbers,
+    figures: Vec<Figures>,
+    all: Votes,
+}
+
+impl Tally {
+    pub fn new() -> Self {
+        Self { numbers: PartyNumbers::new(), figures: Vec::new(), all: Votes::default() }
+    }
+
+    fn of(&mut self, party: &Party) -> &mut Figures {
+        let number = self.numbers.add(party);
+        self.figures.resize(self.numbers.parties().len(), Figures::default());
+        self.figures[number].stood = true;
+        &mut self.figures[number]
+    }
+
+    pub fn add(&mut self, seat: &Seat) {
+        match seat.status() {
+            Status::Declared(_) => self.declare(seat),
+            Status::Leading => seat.now.ahead().for_each(|vote| self.of(&vote.party).leads += 1),
+            Status::Held => {}
+        }
+    }
+
+    fn declare(&mut self, seat: &Seat) {
+        self.all.declared += seat.now.effective_total();
+        for (vote, is_best_placed) in with_best_placed(&seat.now) {
+            if is_best_placed || seat.now.details.seats == 1 {
+                self.of(&vote.party).votes.declared += u64::from(vote.count);
+            }
+        }
+        for party in seat.elected() {
+            self.of(party).seats += 1;
+            self.of(party).gains += usize::from(seat.is_gain());
+        }
+        if let Some(loser) = seat.previous_winner().filter(|_| seat.is_gain()) {
+            self.of(loser).losses += 1;
+        }
+        if let Some(before) = seat.comparable_before() {
+            self.compare(&seat.now, before);
+        }
+    }
+
+    fn compare(&mut self, now: &SeatVotes, before: &SeatVotes) {
+        self.all.now += now.total();
+        self.all.before += before.total();
+        for (vote, is_best_placed) in with_best_placed(now) {
+            let figures = self.of(&vote.party);
+            figures.votes.now += u64::from(vote.count);
+            figures.change += now.share(vote.count);
+            figures.compared += usize::from(is_best_placed && has_swing(&vote.party));
+        }
+        for (vote, is_best_placed) in with_best_placed(before) {
+            let has_left = is_best_placed && !now.has(&vote.party);
+            let figures = self.of(&vote.party);
+            figures.votes.before += u64::from(vote.count);
+            figures.change -= before.share(vote.count);
+            figures.compared += usize::from(has_left && has_swing(&vote.party));
+        }
+    }
+
+    pub fn predict(&mut self, prediction: &Prediction) {
+        if let Some(winner) = prediction.winner().filter(|_| prediction.is_counted) {
+            self.of(winner).predicted += 1;
+        }
+    }
+
+    fn get(&self, party: &Party) -> Option<&Figures> {
+        self.figures.get(self.numbers.number(party)?)
+    }
+
+    pub fn average_swing(&self, party: &Party) -> Option<f64> {
+        self.get(party)?.average_swing()
+    }
+
+    /// The seats declared for a party.
+    pub fn seats(&self, party: &Party) -> usize {
+        self.get(party).map_or(0, |figures| figures.seats)
+    }
+
+    /// By declared and predicted seats together, then by leads, then by votes.
+    pub fn standings(&self) -> Vec<Standing> {
+        let parties = self.numbers.parties().iter().zip(&self.figures);
+        let mut standings: Vec<Standing> = parties
+            .filter(|(_, own)| own.stood)
+            .map(|(party, &own)| Standing { party: party.clone(), own, all: self.all })
+            .collect();
+        standings
+            .sort_by_key(|row| Reverse((row.seats() + row.predicted(), row.leads(), row.votes())));
+        standings
+    }
+}
+
+/// Each candidate, and whether no other of the same party did better.
+fn with_best_placed(seat: &SeatVotes) -> impl Iterator<Item = (&Vote, bool)> {
+    let votes = seat.votes();
+    let is_best = |place: usize| !votes[..place].iter().any(|it| it.party == votes[place].party);
+    votes.iter().enumerate().map(move |(place, vote)| (vote, is_best(place)))
+}
+
+fn has_swing(party: &Party) -> bool {
+    party.can_win() && !party.is_independent() && !party.is_speaker()
 }

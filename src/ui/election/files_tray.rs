@@ -54,7 +54,7 @@ pub fn FilesTray(Props { screen }: &Props) -> Html {
 #[derive(Properties, PartialEq)]
 struct HouseProps {
     set: Option<usize>,
-    in_use: usize,
+    in_use: Option<usize>,
 }
 
 /// An empty box lets the files decide.
@@ -79,6 +79,6 @@ fn HouseSize(&HouseProps { set, in_use }: &HouseProps) -> Html {
         .map(|_| format!("Give a whole number from 1 to {}.", number(LARGEST_HOUSE)));
     html! {
         <Field id="election-house" label="Seats in the House" inputmode="numeric" {value} {oninput}
-            placeholder={in_use.to_string()} error={error.map(AttrValue::from)} />
+            placeholder={in_use.map(|seats| seats.to_string()).unwrap_or_default()} error={error.map(AttrValue::from)} />
     }
 }

@@ -69,6 +69,5 @@ pub fn SupplierAlert(&Props { concern, ref alerts, ref night, ref journal }: &Pr
 }
 
 fn supplier_has_another_winner(entry: Entry) -> bool {
-    let supplied = entry.seat().and_then(|seat| seat.supplied()?.winner());
-    supplied.is_some() && supplied != entry.winner()
+    entry.seat().is_some_and(|seat| seat.suppliers_leader().is_some())
 }

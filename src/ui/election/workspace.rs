@@ -31,8 +31,8 @@ pub fn Workspace(Props { screen }: &Props) -> Html {
             }
             <StatusBar screen={screen.clone()} />
             if !notes.is_empty() {
-                <NightNotes text={notes.join(" ")} may_need_names={live.size() > live.house() || live.unmatched().next().is_some()}
-                    likely_house={live.is_house_in_doubt().then(|| live.house())} />
+                <NightNotes text={notes.join(" ")} may_need_names={live.house().is_some_and(|house| live.size() > house) || live.unmatched().next().is_some()}
+                    likely_house={live.likely_house()} />
             }
             <Story {shown} {live} {map} choices={screen.settings.choices.clone()}
                 timeline={screen.settings.timeline.clone()} selected={navigation.seat.clone()}

@@ -3,7 +3,7 @@
 use super::record::Change;
 use crate::election::model::Name;
 use crate::election::publish::{Method, Report};
-use crate::election::results::{Doubt, Night, Seat, Spelling};
+use crate::election::results::{Night, Reason, Seat, Spelling};
 
 /// No search looks at more names than this.
 const MOST_COMPARED: usize = 10_000;
@@ -14,7 +14,8 @@ pub(crate) fn loose_seats(night: &Night) -> impl Iterator<Item = &Seat> {
 }
 
 fn is_loose(night: &Night, seat: &Seat) -> bool {
-    let is_like_another = seat.doubts().iter().any(|it| matches!(it, Doubt::LikeAnotherSeat(_)));
+    let is_like_another =
+        seat.doubts().iter().any(|it| matches!(it.reason, Reason::LikeAnotherSeat(_)));
     !seat.is_matched() && (night.has_previous() || is_like_another)
 }
 

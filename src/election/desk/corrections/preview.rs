@@ -80,7 +80,7 @@ impl Change {
     /// The candidate at `place` won a tie by lot, which is recorded as one more vote.
     /// `None` unless that candidate is tied for the last seat.
     pub fn won_by_lot(seat: &Seat, place: usize) -> Option<Self> {
-        let (votes, elected) = (seat.now.votes(), seat.now.elected().count());
+        let (votes, elected) = (seat.now.votes(), seat.now.ahead().count());
         let tied_on = seat.now.runner_up().filter(|_| elected < seat.now.details.seats)?.count;
         let lucky =
             votes.get(place).filter(|vote| vote.count == tied_on && vote.party.can_win())?;

@@ -16,11 +16,11 @@ fn doubts(night: &Night) -> Vec<String> {
 }
 
 #[test]
-fn a_line_cut_short_is_counted_but_marked_wherever_it_goes() {
+fn a_line_cut_short_is_held_and_marked_wherever_it_goes() {
     let screen = Tab::with(&[("feed.csv", CUT), BEFORE]).screen();
     let report = screen.shown.report();
     let sentence = report.entry(0).unwrap().sentence();
-    assert!(sentence.starts_with("Declared, in doubt: the Conservative Party gains"), "{sentence}");
+    assert!(sentence.starts_with("Held"), "{sentence}");
     for text in [
         sentence,
         report.csv(),

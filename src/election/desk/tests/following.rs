@@ -17,7 +17,7 @@ fn table(seats: usize) -> String {
 #[test]
 fn whole_new_lines_show_at_once_and_an_unended_one_waits() {
     let mut tab = Tab::with(&[("feed.csv", TWO)]);
-    tab.write("feed.csv", &format!("{TWO}Arfon, 7, PC\nLeigh, 8, C"));
+    tab.write("feed.csv", &format!("{TWO}Arfon, 7, PC, 2, L\nLeigh, 8, C"));
     for (wait, seats, wanted) in
         [(250, 3, Contact::Waiting), (3000, 3, Contact::Waiting), (1000, 4, Contact::Watching)]
     {
@@ -30,7 +30,7 @@ fn whole_new_lines_show_at_once_and_an_unended_one_waits() {
 #[test]
 fn a_supplier_who_never_ends_the_last_line_is_still_followed_within_two_seconds() {
     let mut tab = Tab::with(&[("feed.csv", TWO.trim_end())]);
-    for (grown, seats) in [("Leigh, 8, C", 3), ("Leigh, 8, C\nArfon, 7, PC", 4)] {
+    for (grown, seats) in [("Leigh, 8, C, 2, L", 3), ("Leigh, 8, C, 2, L\nArfon, 7, PC, 2, L", 4)] {
         tab.write("feed.csv", &format!("{TWO}{grown}"));
         tab.wait(1500);
         assert_eq!((tab.seats().len(), tab.screen().live.doubted().count()), (seats, 0));

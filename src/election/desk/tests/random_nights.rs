@@ -152,9 +152,21 @@ fn check(tab: &Tab, feed: &str, expected: &Expected) {
             (row.declared, Some(row.total as u64))
         );
         let won_in_csv = winners.iter().filter(|(_, code)| code == row.party.code()).count();
-        assert!(report.method == Method::Forecast || won_in_csv == row.total);
+        let predicted_while_held = (report.entries().filter(|it| it.seat().is_some()))
+            .filter(|it| it.prediction().and_then(|it| it.winner()) == Some(row.party));
+        assert!(
+            report.method == Method::Forecast
+                || won_in_csv + predicted_while_held.count() == row.total
+        );
     }
-    assert_eq!(report.projections().iter().map(|row| row.total).sum::<usize>(), winners.len());
+    assert_eq!(
+        report.projections().iter().map(|row| row.total).sum::<usize>(),
+        winners.len()
+            + report
+                .entries()
+                .filter(|it| it.seat().is_some() && it.prediction().is_some())
+                .count()
+    );
 
     let overrides = override_file(&screen.live);
     let colleague =

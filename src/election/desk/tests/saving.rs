@@ -46,7 +46,7 @@ fn the_override_file_alone_gives_the_same_night() {
         colleague.screen().shown.report().undated().text(),
         tab.screen().shown.report().undated().text()
     );
-    assert_eq!(colleague.screen().live.house(), 5);
+    assert_eq!(colleague.screen().live.house(), Some(5));
 }
 
 #[test]
@@ -84,7 +84,10 @@ fn a_version_2_desk_and_record_still_open() {
     )]);
     assert_eq!(tab.seats(), ["Gŵyr: L 15900, C 15862", "Leigh: L 10, C 9"]);
     let night = tab.screen().live;
-    assert_eq!((night.house(), night.predictions().len(), night.unmatched().count()), (40, 1, 0));
+    assert_eq!(
+        (night.house(), night.predictions().len(), night.unmatched().count()),
+        (Some(40), 1, 0)
+    );
 
     let stored: serde_json::Value =
         serde_json::from_str(include_str!("../../../../tests/fixtures/election-change-v2.json"))

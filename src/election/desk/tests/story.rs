@@ -64,7 +64,7 @@ fn the_headline_claims_no_more_than_is_known() {
     assert_eq!(headline(results(feed), 3), "Labour Party majority of 1");
     assert_eq!(headline(results(feed), 650), "Labour Party ahead on 2");
     assert_eq!(
-        headline(results(format!("{feed}\nE, 1, G")), 4),
+        headline(results(format!("{feed}\nE, 2, G, 1, L")), 4),
         "Hung parliament: Labour Party 1 short"
     );
     assert_eq!(headline(against("A, 2, L, 1, C", feed), 3), "Labour Party majority of 1 predicted");

@@ -81,18 +81,18 @@ fn practice_never_touches_the_real_night() {
     tab.correct("Bath, 77777, C");
     tab.reload();
     assert!(tab.seats().iter().any(|seat| seat.starts_with("Bath: C 77777")));
-    assert_eq!((tab.screen().live.house(), tab.another().screen().practice), (12, None));
+    assert_eq!((tab.screen().live.house(), tab.another().screen().practice), (Some(12), None));
     tab.send(Event::Undo);
     tab.send(Event::Practise(None));
     assert_eq!(*tab.browser.records.borrow(), stored);
-    assert_eq!((tab.screen().live.house(), &*tab.seats()[0]), (650, "Gower: L 9, C 5"));
+    assert_eq!((tab.screen().live.house(), &*tab.seats()[0]), (None, "Gower: L 9, C 5"));
 }
 
 #[test]
 fn the_real_night_is_followed_during_practice() {
     let mut tab = Tab::with(&FEED);
     tab.send(Event::Practise(Some(Practice::Sample)));
-    tab.supply("feed.csv", "Bath, 2, LD, 1, C\nLeigh, 3, L\n");
+    tab.supply("feed.csv", "Bath, 2, LD, 1, C\nLeigh, 3, L, 1, C\n");
     assert_eq!(tab.alerts(), [""; 0]);
     tab.send(Event::Practise(None));
     assert_eq!((tab.alerts(), &*tab.blog()[0]), (vec!["Vanished Gower".into()], "Lab win Leigh"));

@@ -137,7 +137,7 @@ fn contests_with_several_seats_count_each_and_are_not_predicted() {
     let labour = &night.standings()[0];
     assert_eq!(
         (labour.seats(), labour.share(), night.house(), night.predictions().len()),
-        (2, 56.25, 6, 0)
+        (2, 56.25, Some(6), 0)
     );
     assert!(night.notes()[0].starts_with("Predictions leave out 3 seats"));
 }

@@ -45,9 +45,7 @@ impl<'a> Report<'a> {
         let mut first_seen: Vec<Option<usize>> = vec![None; whole.night.seats().len()];
         let mut last_figures: Vec<Option<&Figures>> = vec![None; first_seen.len()];
         let mut is_counted = vec![false; first_seen.len()];
-        let is_known = !whole.night.is_house_in_doubt();
-        let mut sense =
-            NewsSense::new(if is_known { whole.night.overall_majority() } else { usize::MAX });
+        let mut sense = NewsSense::new(whole.night.overall_majority().unwrap_or(usize::MAX));
         let mut posts: Vec<Post> = Vec::new();
         let arrivals = whole.arrivals(timeline);
         let untold = arrivals.len().saturating_sub(MOST_POSTS);

@@ -47,7 +47,7 @@ impl Report<'_> {
                 share(standing.share())
             )
         });
-        let label = if self.night.predictions().is_empty() { "" } else { "So far: " };
+        let label = if !self.night.has_outlook() { "" } else { "So far: " };
         paragraph(scores.collect(), "; ").map(|scores| format!("{label}{scores}."))
     }
 

@@ -51,7 +51,7 @@ impl Post<'_> {
 
     /// A mark as a sentence, unless the rest of the post already says it.
     fn significance(&self, mark: &Mark) -> Option<String> {
-        let needed = self.entry.report.night.overall_majority();
+        let needed = self.entry.report.night.overall_majority().unwrap_or_default();
         match mark {
             Mark::MajorityReached(party) => Some(format!(
                 "This takes {} to the {} needed for a majority.",
@@ -67,7 +67,7 @@ impl Post<'_> {
     }
 
     fn result(&self, seat: &Seat) -> String {
-        let elected: Vec<&Vote> = seat.now.elected().collect();
+        let elected: Vec<&Vote> = seat.winners().collect();
         let mut sentences = vec![match elected.as_slice() {
             [] => tie(seat),
             [winner] if seat.now.details.seats == 1 => win(seat, winner),
@@ -106,7 +106,7 @@ fn win(seat: &Seat, winner: &Vote) -> String {
 
 /// The runner-up, if the winner's sentence names one.
 fn named_runner_up(seat: &Seat) -> Option<&Vote> {
-    let has_counted_winner = seat.now.elected().any(|winner| winner.count_given);
+    let has_counted_winner = seat.winners().any(|winner| winner.count_given);
     seat.now.runner_up().filter(|_| seat.now.details.seats == 1 && has_counted_winner)
 }
 
@@ -136,7 +136,7 @@ enum Defeat {
 
 fn defeat(seat: &Seat, loser: &Vote) -> Option<Defeat> {
     let name = fold(loser.name.as_deref()?);
-    let last_winner = seat.before.as_ref().and_then(|it| it.elected().next()?.name.as_deref());
+    let last_winner = seat.before.as_ref().and_then(|it| it.ahead().next()?.name.as_deref());
     let won_here = last_winner.is_some_and(|winner| fold(winner) == name);
     let defends = seat.is_gain() && seat.previous_winner() == Some(&loser.party);
     if won_here || (loser.is_sitting && defends) {
@@ -148,7 +148,7 @@ fn defeat(seat: &Seat, loser: &Vote) -> Option<Defeat> {
 
 /// A sentence for each defeated member whom the winner's sentence leaves out.
 fn other_defeats(seat: &Seat) -> impl Iterator<Item = String> {
-    let winners = seat.now.elected().count();
+    let winners = seat.winners().count();
     let losers = seat.now.votes().iter().skip(winners).filter(move |_| winners > 0);
     losers.filter(|&vote| named_runner_up(seat) != Some(vote)).filter_map(|vote| {
         Some(match defeat(seat, vote)? {

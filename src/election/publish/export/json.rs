@@ -23,7 +23,7 @@ struct Document<'a> {
     notes: Vec<String>,
     /// The method behind `totals`.
     method: Method,
-    house: usize,
+    house: Option<usize>,
     totals: Vec<TotalRow<'a>>,
     what_if: Option<WhatIf<'a>>,
     stale: Option<String>,

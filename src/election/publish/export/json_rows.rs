@@ -19,6 +19,8 @@ pub(super) struct SeatRow<'a> {
     region: Option<&'a str>,
     electorate: Option<u32>,
     turnout: Option<f64>,
+    status: &'static str,
+    leader: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -55,6 +57,8 @@ impl<'a> SeatRow<'a> {
             region: seat.region(),
             electorate: seat.now.details.electorate,
             turnout: seat.now.turnout(),
+            status: seat.status().as_str(),
+            leader: seat.leader().map(Party::code),
         }
     }
 }

@@ -41,7 +41,7 @@ impl Report<'_> {
         let scores = self.scores(4);
         let abreast = scores.len().max(4);
         let size = (MAIN / abreast as f64 / 8.0).min(36.0);
-        let has_outlook = !self.night.predictions().is_empty();
+        let has_outlook = self.night.has_outlook();
         drawing.scores(Area::new(MARGIN, 505.0, MAIN, 0.0), size, abreast, &scores, has_outlook);
 
         let map_area = Area::new(MARGIN + MAIN + 48.0, 290.0, full - MAIN - 48.0, 690.0);

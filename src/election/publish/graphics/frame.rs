@@ -61,7 +61,7 @@ impl<'a> Frame<'a> {
         let source = match source.trim() {
             "" if self.report.night.is_fictional() => "made-up figures",
             "" if self.report.night.what_if.is_some() => "results, moved by a supposed swing",
-            "" if !self.report.night.predictions().is_empty() => {
+            "" if self.report.night.has_outlook() => {
                 "declared results, and estimates made from them"
             }
             "" => "declared results",

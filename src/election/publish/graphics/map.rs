@@ -68,7 +68,7 @@ impl Report<'_> {
         };
         match colouring {
             _ if parts.is_empty() => "None is coloured".into(),
-            Colouring::Gains if !self.night.predictions().is_empty() => {
+            Colouring::Gains if self.night.has_outlook() => {
                 format!("Declared or {}: {}", self.method.word(), parts.join("; "))
             }
             _ => parts.join("; "),

@@ -22,7 +22,7 @@ impl Report<'_> {
         frame.top += 26.0;
 
         let scores = self.scores(MOST_IN_KEY);
-        let has_outlook = !self.night.predictions().is_empty();
+        let has_outlook = self.night.has_outlook();
         let most_notes = scores.iter().map(|score| score.notes.len()).max().unwrap_or(0);
         for row in scores.chunks(ABREAST) {
             let area = frame.take(86.0 + 21.0 * most_notes as f64);
@@ -51,7 +51,10 @@ impl Report<'_> {
             let line =
                 Area::new(middle - width / 2.0, area.top - size / 2.0, width, area.height + size);
             drawing.block(line, drawing.palette.ink);
-            let label = format!("{} for a majority", count(self.night.overall_majority() as u64));
+            let label = format!(
+                "{} for a majority",
+                count(self.night.overall_majority().unwrap_or_default() as u64)
+            );
             drawing.text(
                 (middle, area.top - size * 0.85),
                 &label,

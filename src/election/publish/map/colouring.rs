@@ -114,7 +114,7 @@ impl Colouring {
         let commonest = tally.first().map_or(grey, |(party, _)| Shade::solid(party.colour()));
         let parties = tally.into_iter().take(MOST_IN_KEY).map(|(party, seats)| {
             let label = match self {
-                Self::Gains if report.night.predictions().is_empty() => {
+                Self::Gains if !report.night.has_outlook() => {
                     format!("{} {}", party.label(), count(seats as u64))
                 }
                 Self::Winner | Self::Gains => party.label().into(),
@@ -128,13 +128,13 @@ impl Colouring {
                 SWING_BANDS
                     .map(|(_, strength, band)| (Shade { strength, ..commonest }, band.into())),
             );
-        } else if !report.night.predictions().is_empty() {
+        } else if report.night.has_outlook() {
             shades.extend(report.declared_and_expected_key());
         }
         match self {
             Self::Winner => {}
             Self::Gains => shades.push((Shade::BLANK, "No gain to show".into())),
-            Self::Swing if report.night.predictions().is_empty() => {
+            Self::Swing if !report.night.has_outlook() => {
                 shades.push((Shade::BLANK, "No swing to show".into()))
             }
             Self::Swing => shades.push((Shade::BLANK, "Not declared, or no swing to show".into())),

@@ -25,7 +25,7 @@ pub fn CoalitionBuilder(Props { shown, choices }: &Props) -> Html {
     let mut parties = report.projections();
     parties.retain(|row| row.total > 0 || choices.coalition.contains(row.party.code()));
     parties.truncate(MOST_PARTIES);
-    let has_guesses = !report.night.predictions().is_empty();
+    let has_guesses = report.night.has_outlook();
 
     let tick = |row: &Projection,
                 meaning: &str,

@@ -18,8 +18,9 @@ pub fn seat_bar(report: Report) -> Html {
         let style = format!("{};left:{left};width:{width}", paint(party.colour()));
         html! { <span {class} {style} title={format!("{}: {} {status}", party.name(), number(stretch.seats))} /> }
     };
-    let needed = format!("{} for a majority", number(report.night.overall_majority()));
-    let has_guesses = !report.night.predictions().is_empty();
+    let needed =
+        format!("{} for a majority", number(report.night.overall_majority().unwrap_or_default()));
+    let has_guesses = report.night.has_outlook();
     let label = match bar.winning_post {
         Some(_) => format!("Seats by party; {needed}"),
         None => "Seats by party".into(),
@@ -38,7 +39,7 @@ pub fn seat_bar(report: Report) -> Html {
 }
 
 pub fn scores(report: Report) -> Html {
-    let has_guesses = !report.night.predictions().is_empty();
+    let has_guesses = report.night.has_outlook();
     html! {
         <ul class="scores">
             for score in report.scores(MOST_SCORES) {

@@ -89,7 +89,7 @@ fn meter(shown: &OnScreen, pair: &[Party; 2], send: &Callback<Event>) -> Html {
         let total = projections.iter().find(|row| row.party == party).map_or(0, |row| row.total);
         format!("{} {}", party.label(), number(total))
     });
-    let consequence = match (&night.what_if, night.predictions().is_empty()) {
+    let consequence = match (&night.what_if, !night.has_outlook()) {
         (Some(_), _) => {
             format!("What if? That would make it {}. This is not a result.", totals.join(", "))
         }

@@ -41,7 +41,7 @@ impl Objection {
 
 pub fn view(preview: &Preview) -> Html {
     let seat = &preview.seat;
-    let winners: Vec<&str> = seat.elected().map(|vote| vote.party.name()).collect();
+    let winners: Vec<&str> = seat.ahead().map(|vote| vote.party.name()).collect();
     let outcome =
         if winners.is_empty() { "a tie".into() } else { format!("won by {}", winners.join(", ")) };
     html! {
