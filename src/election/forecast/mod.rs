@@ -8,33 +8,21 @@
 // Each file uses only those above it.
 mod settings;
 
-mod algebra;
+mod regression;
 
 mod input;
-
-mod parties;
-
-mod landmarks;
 
 mod seat_features;
 
 mod evidence;
 
-mod national_trend;
-
-mod regression;
-
 mod spreads;
 
 mod simulation;
 
-mod terms;
-
 mod party_trend;
 
 mod model;
-
-mod night;
 
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,7 @@
-//! Bayesian linear regression.
-
-use super::algebra::{Cholesky, dot, zeros};
+//! Bayesian linear regression, and the little linear algebra that it needs.
 
 /// A seat as one party's regression sees it.
-pub(super) struct Row {
+pub(super) struct Predictors {
     /// The party's share if every term's weight is 0.
     pub baseline: f64,
     /// Scaled so that a weight of about 1 is to be expected.
@@ -24,7 +22,7 @@ pub(super) struct Observations {
 
 impl Observations {
     /// Each row comes with the share that the party really got.
-    pub fn new(term_count: usize, rows: &[(Row, f64)]) -> Self {
+    pub fn new(term_count: usize, rows: &[(Predictors, f64)]) -> Self {
         let (mut columns, mut changes) = (zeros(term_count, rows.len()), Vec::new());
         for (seat, (row, share)) in rows.iter().enumerate() {
             let weight = 1.0 / row.variance.sqrt();
@@ -88,5 +86,81 @@ impl Fit {
             *error *= spread;
         }
         errors
+    }
+}
+
+/// The dot product, over the shorter of the two.
+pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
+    left.iter().zip(right).map(|(left, right)| left * right).sum()
+}
+
+/// The Cholesky factor `L` of a symmetric, positive definite matrix `L Lᵀ`.
+struct Cholesky {
+    /// `L` on and below the diagonal, and `Lᵀ` above it, so that both are read along rows.
+    rows: Box<[Box<[f64]>]>,
+}
+
+impl Cholesky {
+    /// Factors `I + M`, given each entry of a positive semidefinite `M` on or below its diagonal.
+    fn of_identity_plus(size: usize, entry: impl Fn(usize, usize) -> f64) -> Self {
+        let mut rows = zeros(size, size);
+        for i in 0..size {
+            for j in 0..=i {
+                let rest = entry(i, j) - dot(&rows[i][..j], &rows[j]);
+                let value = if i == j { (1.0 + rest.max(0.0)).sqrt() } else { rest / rows[j][j] };
+                rows[i][j] = value;
+                rows[j][i] = value;
+            }
+        }
+        Self { rows }
+    }
+
+    /// Replaces `vector` by the `x` for which `L x = vector`.
+    fn solve_lower(&self, vector: &mut [f64]) {
+        for (i, row) in self.rows.iter().enumerate() {
+            vector[i] = (vector[i] - dot(&row[..i], vector)) / row[i];
+        }
+    }
+
+    /// Replaces `vector` by the `x` for which `Lᵀ x = vector`.
+    fn solve_upper(&self, vector: &mut [f64]) {
+        for i in (0..vector.len()).rev() {
+            let row = &self.rows[i];
+            vector[i] = (vector[i] - dot(&row[i + 1..], &vector[i + 1..])) / row[i];
+        }
+    }
+
+    /// One entry on the diagonal of the inverse of `L Lᵀ`.
+    fn inverse_diagonal(&self, index: usize) -> f64 {
+        // That column of the inverse of `L`, leaving out the zeros above the diagonal.
+        let mut column = vec![1.0 / self.rows[index][index]];
+        for (i, row) in self.rows.iter().enumerate().skip(index + 1) {
+            column.push(-dot(&row[index..i], &column) / row[i]);
+        }
+        dot(&column, &column)
+    }
+}
+
+/// A matrix of zeros.
+fn zeros(rows: usize, columns: usize) -> Box<[Box<[f64]>]> {
+    vec![vec![0.0; columns].into(); rows].into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn solves_and_inverts_a_matrix_worked_by_hand() {
+        // [[4, 2], [2, 3]] has the inverse [[3, -2], [-2, 4]] / 8.
+        let factor = Cholesky::of_identity_plus(2, |i, j| [[3.0, 2.0], [2.0, 2.0]][i][j]);
+        let mut solution = [8.0, 8.0];
+        factor.solve_lower(&mut solution);
+        factor.solve_upper(&mut solution);
+        let found =
+            [solution[0], solution[1], factor.inverse_diagonal(0), factor.inverse_diagonal(1)];
+        for (found, expected) in found.into_iter().zip([1.0, 2.0, 0.375, 0.5]) {
+            assert!((found - expected).abs() < 1e-12, "{found} is not {expected}");
+        }
     }
 }

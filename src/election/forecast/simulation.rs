@@ -6,10 +6,10 @@
 use std::cell::OnceCell;
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
+use rand_distr::StandardNormal;
 
-use super::algebra::dot;
-use super::regression::Fit;
+use super::regression::{Fit, dot};
 
 const SEED: u64 = 0;
 
@@ -36,7 +36,7 @@ impl SimulatedFit {
     fn errors(&self, pair: usize) -> &[f64] {
         self.errors[pair].get_or_init(|| {
             let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_add(pair as u64));
-            self.fit.draw_errors(|| self.caution * deviate(&mut rng))
+            self.fit.draw_errors(|| self.caution * rng.sample::<f64, _>(StandardNormal))
         })
     }
 }
@@ -100,7 +100,8 @@ impl Simulation {
         for pair in 0..self.pairs {
             let mut best = [f64::NEG_INFINITY; 2];
             for &(place, runner) in &contenders {
-                let luck = runner.shared_luck(pair) + runner.noise * deviate(&mut self.rng);
+                let luck = runner.shared_luck(pair)
+                    + runner.noise * self.rng.sample::<f64, _>(StandardNormal);
                 if runner.share + luck > best[0] {
                     (winners[2 * pair], best[0]) = (place, runner.share + luck);
                 }
@@ -111,13 +112,4 @@ impl Simulation {
         }
         winners
     }
-}
-
-/// A random number with mean 0 and variance 1, close to normal: the sum of four uniform ones.
-fn deviate(rng: &mut Xoshiro256PlusPlus) -> f64 {
-    const TOP: f64 = u16::MAX as f64;
-    let bits = rng.next_u64();
-    let part = |shift: u32| u32::from((bits >> shift) as u16);
-    let sum = f64::from(part(0) + part(16) + part(32) + part(48));
-    (sum - 2.0 * TOP) * (3.0_f64.sqrt() / TOP)
 }

@@ -26,7 +26,7 @@ pub(super) enum Pattern {
 const PATTERNS: usize = Pattern::Regions as usize + 1;
 
 /// One party's declarations, to learn the spreads from.
-pub(super) struct Lesson<'a> {
+pub(super) struct TrainingData<'a> {
     pub observations: &'a Observations,
     /// The pattern of each term.
     pub patterns: &'a [Pattern],
@@ -41,9 +41,9 @@ pub(super) struct Spreads {
 }
 
 impl Spreads {
-    pub fn learn(lessons: &[Lesson]) -> Self {
+    pub fn learn(training: &[TrainingData]) -> Self {
         let usual = Self { patterns: [1.0; PATTERNS], noise: 1.0 };
-        (0..ROUNDS).fold(usual, |spreads, _| spreads.improved(lessons))
+        (0..ROUNDS).fold(usual, |spreads, _| spreads.improved(training))
     }
 
     /// The fit with these spreads, and with the noise multiplied by `scepticism`.
@@ -52,23 +52,23 @@ impl Spreads {
         observations.fit(spreads.collect(), scepticism * self.noise)
     }
 
-    fn improved(&self, lessons: &[Lesson]) -> Self {
+    fn improved(&self, training: &[TrainingData]) -> Self {
         let (mut patterns, mut noise) = ([MeanSquare::USUAL; PATTERNS], MeanSquare::USUAL);
-        for lesson in lessons {
-            let fit = self.fit(lesson.observations, lesson.patterns, 1.0);
-            let mut freedom = lesson.observations.count as f64;
-            for (term, &pattern) in lesson.patterns.iter().enumerate() {
+        for party in training {
+            let fit = self.fit(party.observations, party.patterns, 1.0);
+            let mut freedom = party.observations.count as f64;
+            for (term, &pattern) in party.patterns.iter().enumerate() {
                 let settled = fit.settled(term);
                 freedom -= settled;
                 if pattern != Pattern::National {
                     patterns[pattern as usize].add(
                         fit.weights[term].powi(2),
                         settled,
-                        lesson.weight,
+                        party.weight,
                     );
                 }
             }
-            noise.add(fit.misfit, freedom, lesson.weight);
+            noise.add(fit.misfit, freedom, party.weight);
         }
         Self { patterns: patterns.map(MeanSquare::root), noise: noise.root() }
     }
