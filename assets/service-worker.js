@@ -7,8 +7,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const SCOPE = worker.registration.scope;
 
 // Caches are shared by the whole origin, which may hold Parlour under several paths.
-const PREFIX = `parlour ${SCOPE} `;
-const CACHE = `${PREFIX}releases`;
+const CACHE = `parlour ${SCOPE} releases`;
 const PAGE = `${SCOPE}index.html`;
 /** The release before is kept too, since a tab that is still open may yet ask for its workers. */
 const PREVIOUS_PAGE = `${SCOPE}previous.html`;
@@ -25,9 +24,9 @@ function listedFiles(page) {
   return Array.from(lines, ([, digest, path, onDemandFor]) => ({ digest, url: SCOPE + path, onDemandFor }));
 }
 
-/** @type {(url: string, cacheName?: string) => Promise<Response | undefined>} */
-function kept(url, cacheName = CACHE) {
-  return caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
+/** @type {(url: string) => Promise<Response | undefined>} */
+function kept(url) {
+  return caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
 }
 
 /** @type {(page: string) => Promise<Listed[]>} */
@@ -88,7 +87,6 @@ async function deleteUnlisted() {
   const wanted = [PAGE, PREVIOUS_PAGE, ...[...current, ...previous].map(({ url }) => url)];
   const cache = await caches.open(CACHE);
   for (const { url } of await cache.keys()) if (!wanted.includes(url)) await cache.delete(url);
-  if (previous.length > 0) for (const name of await legacyCaches()) await caches.delete(name);
 }
 
 /**
@@ -108,40 +106,13 @@ async function hostPage(request) {
   return new Response(text, response);
 }
 
-/** Version 1.0 made a cache for each release, and did not check what it put there. Newest first. */
-async function legacyCaches() {
-  const names = await caches.keys().catch(() => []);
-  return names.filter((name) => name.startsWith(PREFIX) && name !== CACHE).reverse();
-}
-
-/** @type {(cacheName: string) => Promise<boolean>} */
-async function looksWhole(cacheName) {
-  for (const { url } of await (await caches.open(cacheName)).keys()) {
-    const file = await kept(url, cacheName);
-    if (url !== PAGE && file?.headers.get("Content-Type")?.includes("html")) return false;
-    if (url.endsWith(".wasm") && file && !WebAssembly.validate(await file.arrayBuffer())) return false;
-  }
-  return true;
-}
-
-/** @type {() => Promise<Response | undefined>} */
-async function keptPage() {
-  const page = await kept(PAGE);
-  if (page) return page;
-  for (const name of await legacyCaches()) {
-    const legacy = await kept(PAGE, name);
-    // A copy, because a host may have redirected index.html, and browsers refuse to navigate to that.
-    if (legacy && (await looksWhole(name))) return new Response(legacy.body, legacy);
-  }
-}
-
 /** @type {(event: FetchEvent) => Promise<Response>} */
 async function answerWithPage(event) {
   const fresh = hostPage(event.request).catch(() => undefined);
   // A download that outlasts the visitor's patience is ready for the next visit.
   event.waitUntil(fresh);
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS));
-  return (await Promise.race([fresh, late])) ?? (await keptPage()) ?? fetch(event.request);
+  return (await Promise.race([fresh, late])) ?? (await kept(PAGE)) ?? fetch(event.request);
 }
 
 /** @type {(request: Request) => Promise<Response>} */
@@ -150,7 +121,7 @@ async function answerWithFile(request) {
   if (copy) return copy;
   const listed = (await Promise.all([PAGE, PREVIOUS_PAGE].map(filesOfKept))).flat();
   const file = listed.find(({ url }) => url === request.url);
-  if (!file) return (await caches.match(request, { ignoreVary: true }).catch(() => undefined)) ?? fetch(request);
+  if (!file) return fetch(request);
   // If it is bad, the page sees what the host said, and can tell a withdrawn worker from no connection.
   const response = await download(file).catch(() => undefined);
   if (!response) return fetch(request);
@@ -166,7 +137,7 @@ async function answerWithFile(request) {
  * @type {(client: MessageEventSource | Client | null) => Promise<void>}
  */
 async function offerWholeRelease(client) {
-  const page = (await hostPage(PAGE).catch(() => undefined)) ?? (await keptPage());
+  const page = (await hostPage(PAGE).catch(() => undefined)) ?? (await kept(PAGE));
   if (page) client?.postMessage(await digestOf(page));
 }
 

@@ -2,14 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { FAULTS, startHost } from "./support/host.ts";
 import { expect, test } from "./support/index.ts";
-import {
-  expectAPerfectHint,
-  expectRunning,
-  makeLegacyRelease,
-  makeRelease,
-  reloadInto,
-  visit,
-} from "./support/release.ts";
+import { expectAPerfectHint, expectRunning, makeRelease, reloadInto, visit } from "./support/release.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -43,42 +36,7 @@ for (const fault of FAULTS) {
     await expectRunning(page, "only");
     host.close();
   });
-
-  test(`given ${fault} for the new wasm, a visitor from version 1.0 falls back to that`, async ({ page }) => {
-    const host = await startHost(makeLegacyRelease("legacy"));
-    await visit(page, host.url);
-    host.deploy(makeRelease("next"));
-    host.damage(PAGE_WASM, fault);
-    await page.reload();
-    await expectRunning(page, "legacy");
-    // Its engine was kept, but not its book, so ask about a game that is nearly over.
-    await page.goto(`${host.url}#/connect4?moves=717171`);
-    await page.getByRole("button", { name: "Hint" }).click();
-    await page.getByRole("button", { name: "Show move" }).click();
-    await expect(page.locator("#live")).toContainText("column 7 (wins in 1)");
-
-    host.mend();
-    await reloadInto(page, "next");
-    host.close();
-  });
 }
-
-test("a bad copy that version 1.0 kept is never run again", async ({ page }) => {
-  const host = await startHost(makeLegacyRelease("same"));
-  host.damage(PAGE_WASM, "a cut-short body");
-  await visit(page, host.url);
-  host.mend();
-  await page.reload();
-  await expect(page.getByText(FAILURE)).toBeVisible();
-
-  // The hardest case: the new release has a file of the very name that is poisoned.
-  host.deploy(makeRelease("same"));
-  await page.reload();
-  await expectRunning(page, "same");
-  host.close();
-  await page.reload();
-  await expectAPerfectHint(page);
-});
 
 test("a page that is missing or cut short gives the kept release, but one with no list is shown", async ({ page }) => {
   const folder = makeRelease("good");

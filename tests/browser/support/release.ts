@@ -4,8 +4,6 @@ import { join } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
 import { DIST } from "./host.ts";
 
-const FIRST_SERVICE_WORKER = "tests/fixtures/service-worker-1.0.js";
-
 /**
  * A copy of the built page made to look like another release. The wasm and the workers' folders
  * have new names, and there is one more worker to fetch on demand, `NAME-extra/extra.js`.
@@ -26,18 +24,6 @@ export function makeRelease(name: string): string {
   const listed = `${createHash("sha256").update(extra).digest("hex")} ${name}-extra/extra.js extra`;
   page = page.replace(/<script id="release".*/, `$&\n${listed}`).replace("<html", `<html data-release="${name}"`);
   writeFileSync(join(folder, "index.html"), page);
-  return folder;
-}
-
-/** The same, with the service worker of version 1.0, which kept whatever the host sent. */
-export function makeLegacyRelease(name: string): string {
-  const folder = makeRelease(name);
-  const list = readFileSync(join(folder, "index.html"), "utf8").matchAll(/^\w{64} (\S+)$/gm);
-  const files = Array.from(list, ([, path]) => path).filter((path) => !path.endsWith("book.bin"));
-  const script = readFileSync(FIRST_SERVICE_WORKER, "utf8")
-    .replace("RELEASE_DIGEST", name)
-    .replace("RELEASE_FILES", files.join(" "));
-  writeFileSync(join(folder, "service-worker.js"), script);
   return folder;
 }
 
