@@ -4,6 +4,7 @@ import { chromiumPath } from "./tests/browser/support/browsers.ts";
 export default defineConfig({
   forbidOnly: true,
   reporter: "list",
+  workers: 2,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   use: {

@@ -6,7 +6,13 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 TOOLS=$PWD/.tools
 export PATH=$TOOLS/bin:$PATH
 
-step() { printf '\n== %s\n' "$*"; }
+# Heads the next step, after saying how long the last one took.
+step() {
+  [ -z "${step_began:-}" ] || printf '   (%d s)\n' $((SECONDS - step_began))
+  step_began=$SECONDS
+  printf '\n== %s\n' "$*"
+}
+
 has() { command -v "$1" >/dev/null; }
 
 stop() {
@@ -60,6 +66,9 @@ need_trunk() {
     stop "Trunk could not be installed. See https://trunk-rs.github.io/trunk for other ways, then run this again."
 }
 
+# Trunk fetches its helpers from their releases on GitHub, which is far quicker than building them.
+trunk_can_download() { curl --head --silent --fail --max-time 10 https://github.com >/dev/null 2>&1; }
+
 need_wasm_bindgen() {
   local wanted
   wanted=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
@@ -75,15 +84,19 @@ need_wasm_opt() {
   [ "$(version_of wasm-opt)" = "$wanted" ] && return
   step "Installing wasm-opt $wanted"
   from_conda "binaryen=$wanted" wasm-opt || from_npm "binaryen@$wanted" wasm-opt ||
-    echo "Leaving it to Trunk to download. If that fails, put Binaryen $wanted on PATH."
+    stop "wasm-opt could not be installed. Put Binaryen $wanted on PATH, then run this again."
+}
+
+need_release_tools() {
+  need_page_tools
+  trunk_can_download || need_wasm_opt
 }
 
 need_page_tools() {
   need_rust
   need_wasm_target
   need_trunk
-  need_wasm_bindgen
-  need_wasm_opt
+  trunk_can_download || need_wasm_bindgen
 }
 
 need_linters() {
