@@ -117,13 +117,13 @@ test("the last good night stays through every kind of failure", async ({ page, s
     [file("<!doctype html><h1>Back soon</h1>"), "a web page"],
     [cutShort, "stopped arriving"],
     [(response) => response.destroy(), "did not answer"],
-    [file(FEED.slice(0, -11)), "stopped arriving"],
+    [file(FEED.slice(0, -11)), "more is being written"],
   ];
   for (const [answer, said] of failures) {
     supplier.answer = answer;
     await nextRequest(page, supplier);
     await expect(status(page)).toContainText(said);
-    await expect(status(page)).toContainText(/read at \d\d:\d\d/);
+    await expect(status(page)).toContainText(/read (at )?\d\d:\d\d/);
     await expect(row(page, "Gower")).toContainText("15,835");
     supplier.answer = file(FEED);
     await nextRequest(page, supplier);

@@ -2,15 +2,50 @@
 
 use super::corrections::Setting;
 use super::editing::Target;
-use super::files::{FileCopy, Misgiving, Origin, Slot, SourceId};
+use super::files::{FileCopy, Misgiving, Origin, PASTED, Slot, SourceId};
+use super::history::Step;
+use super::pasting::Paste;
 use super::placing::misgiving;
 use super::question::{Answer, Arrival, Question};
-use super::state::Desk;
+use super::state::{Desk, Message};
 use crate::election::model::{Columns, LayoutId, Selection};
+use crate::figures::counted;
 
 impl Desk {
     /// Lets a new file in, unless it is already in another slot or is a suspect replacement.
     pub(super) fn check_arrival(&mut self, arrival: Arrival) {
+        let old = self.live.files.get(&arrival.slot).filter(|_| arrival.file.copy.name == PASTED);
+        match old.map_or(Paste::Replaces, |old| Paste::of(&arrival.file, old, &self.live.night)) {
+            Paste::Replaces => {}
+            Paste::Extends(copy) => {
+                self.release(arrival.source);
+                let files = vec![(arrival.slot, self.live.files.get(&arrival.slot).cloned())];
+                self.push_step(Step {
+                    description: "the paste".into(),
+                    records: Vec::new(),
+                    files,
+                });
+                return self.read(arrival.slot, copy, Origin::Decided);
+            }
+            Paste::Corrects { changes, refusals } => {
+                self.release(arrival.source);
+                self.messages.extend(refusals.into_iter().map(|why| {
+                    Message::Refusal(format!("Part of the pasted text was not used. {why}"))
+                }));
+                let description = format!("pasting {}", counted(changes.len(), "correction"));
+                let records: Vec<_> =
+                    changes.into_iter().map(|it| self.add_record(Target::Live, it)).collect();
+                if !records.is_empty() {
+                    self.push_step(Step {
+                        description: description.clone(),
+                        records,
+                        files: Vec::new(),
+                    });
+                    self.messages.push(Message::Undoable(description));
+                }
+                return;
+            }
+        }
         let has_seats = arrival.file.returns().is_some_and(|it| !it.is_empty());
         let mut others = self.live.files.iter().filter(|(slot, _)| **slot != arrival.slot);
         match others.find(|(_, it)| has_seats && it.copy.bytes == arrival.file.copy.bytes) {

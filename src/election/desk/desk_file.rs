@@ -101,7 +101,9 @@ impl SavedDesk {
 
 impl SavedFile {
     fn new(copy: &FileCopy) -> Self {
-        let FileCopy { name, bytes, read_at, cut_short, selection, address } = copy.clone();
+        // An address may be signed, and so be as good as a password.
+        let (FileCopy { name, bytes, read_at, cut_short, selection, .. }, address) =
+            (copy.clone(), None);
         let contents = match str::from_utf8(&bytes) {
             Ok(text) => SavedContents::Text(text.into()),
             Err(_) => SavedContents::Bytes(bytes.iter().copied().map(char::from).collect()),

@@ -54,8 +54,12 @@ impl Desk {
 
     pub(super) fn correct(&mut self, change: Change) {
         let description = change.describe();
+        // One click declares a seat, so the way back is offered at once.
+        let message = matches!(change, Change::Confirm(_) | Change::Set(_))
+            .then(|| Message::Undoable(description.clone()));
         let records = vec![self.add_record(Target::OnShow, change)];
         self.push_step(Step { description, records, files: Vec::new() });
+        self.messages.extend(message);
     }
 
     pub(super) fn remove(&mut self, id: RecordId) {

@@ -9,6 +9,7 @@ use super::files::{Contents, FileCopy, Offer, ReadFailure, ReadJob, Slot, Source
 use super::history::Step;
 use super::practice::Practice;
 use super::question::Answer;
+use super::tabs::TabMessage;
 use crate::election::model::{Columns, LayoutId, Selection};
 use crate::election::results::Swing;
 
@@ -19,6 +20,8 @@ pub(crate) enum Event {
     Correct(Change),
     Remove(RecordId),
     Set(Setting),
+    /// Says that the counts are complete, or takes that back.
+    Complete(bool),
     Undo,
     Redo,
     Replay(Option<usize>),
@@ -39,6 +42,8 @@ pub(crate) enum Event {
     },
     /// Uses the version of a watched file that was held back.
     UseAnyway(Slot),
+    /// Asks the address of the file in this slot at once.
+    TryNow(Slot),
     RemoveFile(Slot),
     DismissMessages,
     Reset,
@@ -51,6 +56,11 @@ pub(crate) enum Event {
     },
     /// A source that is being followed has been looked at again.
     Looked(SourceId, Result<Rc<[u8]>, Trouble>),
+    /// An address will next be asked at this time.
+    NextTry(SourceId, u64),
+    /// A second has passed.
+    Tick,
+    Heard(TabMessage),
     Read(Box<ReadJob>, Result<Contents, ReadFailure>),
     /// Every record in storage, and any of this tab's that storage has refused.
     RecordsLoaded(Vec<Record>),
@@ -78,6 +88,10 @@ pub(crate) enum Effect {
     /// Send [`Event::Looked`] for this source several times a second, until it is released.
     Follow(SourceId),
     Release(SourceId),
+    /// Look at a source that is being followed, without waiting.
+    LookNow(SourceId),
+    /// Send [`Event::Heard`] in every other tab.
+    Tell(TabMessage),
     /// Send [`Event::KeepCounting`] soon.
     CountLater,
     /// Say this to a screen reader.

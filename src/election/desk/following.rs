@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use super::event::Effect;
 use super::files::{
-    Contact, FileCopy, LoadedFile, Origin, ReadFailure, ReadJob, Slot, SourceId, Trouble,
-    is_same_name,
+    Contact, FileCopy, LoadedFile, Misgiving, Origin, ReadFailure, ReadJob, Slot, SourceId,
+    Trouble, is_same_name,
 };
 use super::placing::misgiving;
 use super::question::Arrival;
 use super::state::{Desk, Message};
+use super::tabs::{TabMessage, Watched};
 
 impl Desk {
     /// Takes in a look at a source, and has any new version that is safe read.
@@ -32,6 +33,9 @@ impl Desk {
                 return self.release(source);
             }
         };
+        if follower.superseded.has_stayed(self.now) {
+            watch.start_again();
+        }
         let (version, is_behind) = (watch.look(&bytes, self.now), watch.is_behind());
         if let Some(version) = version {
             follower.is_busy = true;
@@ -66,9 +70,15 @@ impl Desk {
         self.held_back.remove(&slot);
         // An override file may be emptied on purpose, but then it has no lines to complain of.
         let is_clean = new.returns().is_some_and(|it| it.problems().is_empty());
+        let follower = self.followers.get_mut(&arrival.source).filter(|it| it.address.is_some());
+        let is_back = follower
+            .zip(old.returns().zip(new.returns()))
+            .is_some_and(|(it, (old, new))| it.superseded.is_back(old, new, self.now));
         if !(slot == Slot::Override && is_clean) && is_empty(new) && !is_empty(old) {
             self.set_contact(slot, Contact::Spoilt);
-        } else if let Some(misgiving) = misgiving(old, new) {
+        } else if let Some(misgiving) =
+            misgiving(old, new).or(is_back.then_some(Misgiving::EarlierVersion))
+        {
             self.set_contact(slot, Contact::HeldBack(misgiving.describe()));
             self.held_back.insert(slot, arrival);
         } else if (&old.copy.bytes, old.copy.cut_short) == (&new.copy.bytes, new.copy.cut_short) {
@@ -97,18 +107,65 @@ impl Desk {
     }
 
     /// Follows another tab, and says so if that takes a file away.
-    pub(super) fn take_copy(&mut self, slot: Slot, file: Option<LoadedFile>) {
+    pub(super) fn take_copy(&mut self, slot: Slot, mut file: Option<LoadedFile>) {
+        if let Some((new, old)) = file.as_mut().zip(self.live.files.get(&slot))
+            && matches!(old.contact, Contact::OtherTab(_))
+            && old.copy.name == new.copy.name
+        {
+            new.contact = old.contact.clone();
+        }
         let (new_name, is_removal) = (file.as_ref().map(|it| it.copy.name.clone()), file.is_none());
         if is_removal && !self.live.files.contains_key(&slot) {
             return;
         }
         let Some(old) = self.place_unstored(slot, file) else { return };
-        if old.contact != Contact::SavedCopy || Some(&old.copy.name) != new_name.as_ref() {
+        if !matches!(old.contact, Contact::SavedCopy | Contact::OtherTab(_))
+            || Some(&old.copy.name) != new_name.as_ref()
+        {
             let deed = if is_removal { "removed" } else { "replaced" };
             self.live.history.forget_slot(slot);
             let notice = Message::Notice(format!("Another tab has {deed} {}.", old.copy.name));
             self.messages.retain(|it| matches!(it, Message::Notice(_)) && *it != notice);
             self.messages.push(notice);
+        }
+    }
+
+    /// Asks who is watching the files that this tab is not, and notices when nobody is any more.
+    pub(super) fn ask_other_tabs(&mut self) {
+        let mut is_asking = false;
+        for (slot, file) in &mut self.live.files {
+            if matches!(file.contact, Contact::SavedCopy | Contact::OtherTab(_)) {
+                is_asking = true;
+                let since = *self.unanswered_since.entry(*slot).or_insert(self.now);
+                if self.now.saturating_sub(since) >= TabMessage::PATIENCE {
+                    file.contact = Contact::SavedCopy;
+                }
+            }
+        }
+        self.effects.extend(is_asking.then_some(Effect::Tell(TabMessage::WhoIsWatching)));
+    }
+
+    pub(super) fn hear(&mut self, message: TabMessage) {
+        match message {
+            TabMessage::WhoIsWatching => {
+                let watched = self.live.files.iter().filter(|(_, file)| file.source.is_some());
+                self.effects.extend(watched.map(|(&slot, file)| {
+                    let (name, problem) = (file.copy.name.clone(), file.contact.trouble());
+                    Effect::Tell(TabMessage::Watching(Watched {
+                        slot,
+                        name,
+                        read_at: file.last_read(),
+                        problem,
+                    }))
+                }));
+            }
+            TabMessage::Watching(Watched { slot, name, read_at, problem }) => {
+                let file = self.live.files.get_mut(&slot);
+                if let Some(file) = file.filter(|it| it.source.is_none() && it.copy.name == name) {
+                    (file.contact, file.checked_at) = (Contact::OtherTab(problem), Some(read_at));
+                    self.unanswered_since.remove(&slot);
+                }
+            }
         }
     }
 

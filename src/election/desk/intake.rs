@@ -50,7 +50,14 @@ impl Desk {
         }
         let Offer { source, name, bytes, watchable, address } = offer;
         let watch = watchable.map(|age| Watch::new(bytes.clone(), self.now.saturating_sub(age)));
-        let follower = Follower { slot, name, address, is_busy: watch.is_none(), watch };
+        let follower = Follower {
+            slot,
+            name,
+            address,
+            is_busy: watch.is_none(),
+            watch,
+            superseded: Default::default(),
+        };
         self.followers.insert(source, follower.clone());
         if watchable.is_some() {
             self.effects.push(Effect::Follow(source));
@@ -73,6 +80,7 @@ impl Desk {
             contact: Contact::SavedCopy,
             source: None,
             checked_at: None,
+            next_try: None,
         });
         match (job.origin, file) {
             (Origin::Source(source), file) => self.arrive(source, job, file),

@@ -49,7 +49,10 @@ impl Desk {
         };
         let FileCopy { name, address, bytes, read_at, .. } = FileCopy::clone(&file.copy);
         let watch = Some(Watch::new(bytes, read_at));
-        self.followers.insert(source, Follower { slot, name, address, watch, is_busy: false });
+        self.followers.insert(
+            source,
+            Follower { slot, name, address, watch, is_busy: false, superseded: Default::default() },
+        );
         self.effects.push(Effect::Follow(source));
         file.contact = Contact::Watching;
     }
@@ -84,5 +87,10 @@ pub(super) fn misgiving(old: &LoadedFile, new: &LoadedFile) -> Option<Misgiving>
     let (was, is) = (&old.copy, &new.copy);
     let is_same_file =
         is_same_name(&was.name, &is.name) && was.address == is.address && is.name != PASTED;
+    let has_lost_its_end = is_same_file
+        && is.cut_short
+        && is.bytes.len() < was.bytes.len()
+        && was.bytes.starts_with(&is.bytes);
     Misgiving::about(old.returns()?, new.returns()?, is_same_file)
+        .or(has_lost_its_end.then_some(Misgiving::StopsInASeat))
 }

@@ -63,6 +63,13 @@ fn load(slot: Slot, text: &str) -> Option<(Slot, LoadedFile)> {
     let (contact, source) = (Contact::SavedCopy, None);
     Some((
         slot,
-        LoadedFile { copy: Shared::new(copy), contents, contact, source, checked_at: None },
+        LoadedFile {
+            copy: Shared::new(copy),
+            contents,
+            contact,
+            source,
+            checked_at: None,
+            next_try: None,
+        },
     ))
 }

@@ -55,7 +55,8 @@ impl Desk {
             self.read(Slot::Previous, FileCopy::clone(&old.copy), Origin::Decided);
         }
         files.push((Slot::Results, old));
-        let records = self.set_corrections_aside();
+        let mut records = self.set_corrections_aside();
+        records.extend(self.forget_choices());
         self.note_file_step(Step { description, records, files });
     }
 
@@ -71,15 +72,9 @@ impl Desk {
         let files = self.empty_slots(&Slot::ALL);
         let mut records = self.set_corrections_aside();
         // Nothing of this desk's may change the figures of the saved one.
-        let defaults = [
-            Setting::House(None),
-            Setting::Parties(Default::default()),
-            Setting::Method(Method::Forecast),
-            Setting::Layouts(Default::default()),
-            Setting::Choices(Default::default()),
-            Setting::Timeline(Default::default()),
-        ];
-        records.extend(defaults.map(|it| self.add_record(Target::Live, Change::Set(it))));
+        records.extend(self.forget_choices());
+        records
+            .push(self.add_record(Target::Live, Change::Set(Setting::Layouts(Default::default()))));
         for saved in &desk.records {
             let new = self.live.journal.next(saved.change.clone(), self.now, self.writer);
             let record = Record { at: saved.at, ..new };
@@ -112,6 +107,19 @@ impl Desk {
 
     fn empty_slots(&mut self, slots: &[Slot]) -> Vec<(Slot, Option<LoadedFile>)> {
         slots.iter().map(|&slot| (slot, self.place(slot, None))).collect()
+    }
+
+    /// What was chosen belongs to one election.
+    fn forget_choices(&mut self) -> Vec<Record> {
+        let defaults = [
+            Setting::House(None),
+            Setting::Complete(false),
+            Setting::Parties(Default::default()),
+            Setting::Method(Method::Forecast),
+            Setting::Choices(Default::default()),
+            Setting::Timeline(Default::default()),
+        ];
+        defaults.map(|it| self.add_record(Target::Live, Change::Set(it))).into()
     }
 
     fn set_corrections_aside(&mut self) -> Vec<Record> {

@@ -116,16 +116,18 @@ impl Desk {
     fn freshness(&self) -> Option<Freshness> {
         let files = &Some(self.current()).filter(|it| it.practice.is_none())?.files;
         let counted = || files.values().filter(|it| it.returns().is_some());
-        let results = files.get(&Slot::Results).or_else(|| counted().next())?;
+        let results = files.get(&Slot::Results).or(files.get(&Slot::Override));
         let troubles: Vec<String> = counted()
             .filter_map(|file| Some(format!("{} {}", file.copy.name, file.contact.trouble()?)))
             .collect();
-        let following = match results.contact {
+        let following = match results.map(|file| &file.contact) {
             _ if !troubles.is_empty() => Following::Failing(troubles.join(" ")),
-            Contact::Unwatched | Contact::SavedCopy => Following::Stopped,
+            Some(Contact::Unwatched | Contact::SavedCopy) => Following::Stopped,
             _ => Following::Followed,
         };
-        let read_at = results.last_read();
+        // A later correction does not make the rest of a file any fresher.
+        let typed = || self.live.journal.in_force().filter_map(|it| it.at).max();
+        let read_at = results.map(LoadedFile::last_read).or_else(typed)?;
         Some(Freshness { read_at, time: (self.clock)(read_at), following })
     }
 

@@ -17,6 +17,8 @@ pub(crate) struct Desk {
     pub(super) followers: BTreeMap<SourceId, Follower>,
     /// The latest version of each watched file that was not let in.
     pub(super) held_back: BTreeMap<Slot, Arrival>,
+    /// Since when no other tab has said that it is watching each file.
+    pub(super) unanswered_since: BTreeMap<Slot, u64>,
     /// The first is on screen.
     pub(super) questions: VecDeque<Question>,
     /// What has happened to files, until it is dismissed or more files come.
@@ -54,6 +56,7 @@ impl Desk {
             practice: None,
             followers: BTreeMap::new(),
             held_back: BTreeMap::new(),
+            unanswered_since: BTreeMap::new(),
             questions: VecDeque::new(),
             messages: Vec::new(),
             reading: 0,

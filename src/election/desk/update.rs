@@ -1,6 +1,6 @@
 //! The reducer.
 
-use super::corrections::{Record, Setting};
+use super::corrections::{Change, Record, Setting};
 use super::editing::Target;
 use super::event::{Effect, Event};
 use super::practice::Practice;
@@ -15,7 +15,13 @@ impl Desk {
         // These come many times a second, and touch neither the records nor the tab's memory.
         let is_routine = matches!(
             event,
-            Event::Looked(..) | Event::KeepCounting | Event::Replay(_) | Event::WhatIf(_)
+            Event::Looked(..)
+                | Event::NextTry(..)
+                | Event::Tick
+                | Event::Heard(_)
+                | Event::KeepCounting
+                | Event::Replay(_)
+                | Event::WhatIf(_)
         );
         let (was_practising, method_was_set) =
             (self.practice.is_some(), matches!(event, Event::Set(Setting::Method(_))));
@@ -41,6 +47,9 @@ impl Desk {
             Event::Correct(change) => self.correct(change),
             Event::Remove(id) => self.remove(id),
             Event::Set(setting) => self.set(Target::OnShow, setting),
+            Event::Complete(is_complete) => {
+                self.correct(Change::Set(Setting::Complete(is_complete)))
+            }
             Event::Undo => self.undo(),
             Event::Redo => self.redo(),
             Event::Replay(reached) => {
@@ -67,6 +76,16 @@ impl Desk {
                 self.choose_columns(slot, columns, selection)
             }
             Event::UseAnyway(slot) => self.use_anyway(slot),
+            Event::TryNow(slot) => {
+                let source = self.live.files.get(&slot).and_then(|file| file.source);
+                self.effects.extend(source.map(Effect::LookNow));
+            }
+            Event::NextTry(source, at) => {
+                let files = self.live.files.values_mut().filter(|it| it.source == Some(source));
+                files.for_each(|file| file.next_try = Some(at));
+            }
+            Event::Tick => self.ask_other_tabs(),
+            Event::Heard(message) => self.hear(message),
             Event::RemoveFile(slot) => self.remove_file(slot),
             Event::DismissMessages => self.messages.clear(),
             Event::Reset => self.reset(),

@@ -21,7 +21,7 @@ mod swing;
 pub(crate) use count::Count;
 #[cfg(feature = "web")]
 pub(crate) use decisions::LARGEST_HOUSE;
-pub(crate) use decisions::is_fictional;
+pub(crate) use decisions::{Decisions, is_fictional};
 pub(crate) use directive::{Confirmation, Directive, LineMark};
 pub(crate) use doubt::{Doubt, Reason};
 pub(crate) use likeness::Spelling;

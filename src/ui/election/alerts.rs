@@ -84,7 +84,13 @@ fn FileTrouble(&TroubleProps { slot, ref file }: &TroubleProps) -> Html {
             <p>
                 <b>{ format!("{} {trouble}", file.copy.name) }</b>
                 { format!(" The desk is keeping the copy read at {}.", clock(file.last_read())) }
+                if let Some(at) = file.next_try {
+                    { format!(" The next try is at {}.", clock(at)) }
+                }
             </p>
+            if file.next_try.is_some() {
+                <Button label="Try now" onpress={actions.sends(Event::TryNow(slot))} />
+            }
             if matches!(file.contact, Contact::HeldBack(_)) {
                 <Button label="Use it anyway" onpress={actions.sends(Event::UseAnyway(slot))} />
             } else if file.contact == Contact::Lost(Trouble::Forbidden) {

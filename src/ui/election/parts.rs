@@ -95,6 +95,7 @@ pub fn standing(file: &LoadedFile) -> String {
         (Contact::Unwatched, _) => {
             format!("Last read {at}. This browser cannot watch it: drop it again to update.")
         }
+        (Contact::OtherTab(_), _) => format!("Watching in another tab. Last read {at}."),
         (Contact::SavedCopy, _) => format!("Saved copy from {at}. Not watching."),
         _ => format!("Watching. Last read {at}."),
     }

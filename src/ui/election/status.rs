@@ -100,8 +100,10 @@ fn resume_label(slot: Slot) -> String {
 
 fn tone(file: &LoadedFile) -> &'static str {
     match file.contact {
-        Contact::Watching | Contact::Waiting => "watching",
+        Contact::Watching | Contact::Waiting | Contact::OtherTab(None) => "watching",
         Contact::Unwatched | Contact::SavedCopy => "idle",
-        Contact::Lost(_) | Contact::Spoilt | Contact::HeldBack(_) => "troubled",
+        Contact::Lost(_) | Contact::Spoilt | Contact::HeldBack(_) | Contact::OtherTab(_) => {
+            "troubled"
+        }
     }
 }

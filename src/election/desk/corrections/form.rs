@@ -3,7 +3,7 @@
 //! Its rows say what the seat should be. The correction is the difference from what it is, so that
 //! the supplier can still update every other figure.
 
-use super::preview::{Preview, Rejection, lasting_name};
+use super::preview::{Preview, Rejection, is_known_by_name, lasting_name};
 use crate::election::model::{Name, Party, SeatVotes, Vote, fold, is_letter};
 use crate::election::publish::{Entry, Method, Report};
 use crate::election::reading::{Fault, read_vote};
@@ -156,17 +156,32 @@ impl Row {
     }
 }
 
-/// The override line that turns `current` into `wanted`. It has every candidate of each party that
-/// differs, with 0 for those who go.
+/// The override line that turns `current` into `wanted`, with 0 for those who go. Where names do not
+/// tell a party's candidates apart, a change to one has to give the figures of them all.
 fn difference(current: &SeatVotes, wanted: &SeatVotes) -> (SeatVotes, Option<LineMark>) {
-    let differs = |party: &Party| !current.counts(party).eq(wanted.counts(party));
-    let staying = wanted.votes().iter().filter(|vote| differs(&vote.party));
-    let mut line = wanted.with_votes(staying.cloned());
+    let is_in = |seat: &SeatVotes, vote: &Vote| {
+        seat.candidates_of(&vote.party).any(|it| (&it.name, it.count) == (&vote.name, vote.count))
+    };
+    let differs = |vote: &&Vote, other: &SeatVotes| {
+        if wanted
+            .candidates_of(&vote.party)
+            .chain(current.candidates_of(&vote.party))
+            .all(|it| is_known_by_name(it, current))
+        {
+            !is_in(other, vote)
+        } else {
+            !current.counts(&vote.party).eq(wanted.counts(&vote.party))
+        }
+    };
+    let mut line =
+        wanted.with_votes(wanted.votes().iter().filter(|it| differs(it, current)).cloned());
+    let going: Vec<&Vote> = current.votes().iter().filter(|it| differs(it, wanted)).collect();
     let mut mark = None;
-    for vote in current.votes().iter().filter(|vote| differs(&vote.party)) {
+    for vote in &going {
         let stays =
             vote.name.is_some() && line.candidates_of(&vote.party).any(|it| it.name == vote.name);
-        if !stays && line.counts(&vote.party).count() < current.counts(&vote.party).count() {
+        let replaced = going.iter().filter(|it| it.party == vote.party).count();
+        if !stays && line.counts(&vote.party).count() < replaced {
             line.add(Vote { name: vote.name.clone(), ..Vote::new(vote.party.clone(), 0) });
             mark = Some(LineMark::Removal);
         }

@@ -68,9 +68,10 @@ impl Journal {
 
     /// Everything here that bears on the figures, as the text of an override file.
     pub fn to_text(&self, is_fictional: bool) -> String {
-        let Settings { house, parties, .. } = self.settings();
+        let Settings { house, complete, parties, .. } = self.settings();
         let general = [
             is_fictional.then_some(Directive::Fictional),
+            complete.then_some(Directive::Complete),
             house.map(Directive::House),
             (parties != PartyEdits::default()).then_some(Directive::Parties(parties)),
         ];

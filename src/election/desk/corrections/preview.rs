@@ -1,10 +1,18 @@
 //! Checking a correction, and showing the seat as it will be.
 
 use super::record::Change;
-use crate::election::model::{Name, Party, Problem, Role, SeatVotes, Vote, fold};
+use crate::election::model::{Name, Party, Problem, Returns, Role, SeatVotes, Vote, fold};
 use crate::election::publish::{Method, Report};
 use crate::election::reading::{Fault, read_line};
-use crate::election::results::{LineMark, Night, Seat, Standing, overridden};
+use crate::election::results::{Directive, Doubt, LineMark, Night, Seat, Standing, overridden};
+use crate::figures::count;
+
+/// A preview counts the night again at each keystroke, which beyond this many seats is too slow.
+const MOST_RECOUNTED: usize = 10_000;
+/// A figure this many times another probably has a digit too many.
+const TENFOLD: u32 = 5;
+/// Smaller counts change by such multiples for honest reasons.
+const SMALLEST_QUERIED: u32 = 1000;
 
 /// A sound correction that has not been saved yet.
 #[derive(Debug)]
@@ -31,10 +39,16 @@ impl Preview {
         if !seat.has_result() {
             return Err(Fault::NobodyVoted.into());
         }
-        let warnings =
+        let strange =
             line.votes().iter().filter_map(|vote| strange_party(night, &line.name, &vote.party));
-        let (warnings, change) =
-            (warnings.collect(), Change::Correct { line: line.to_line(), mark, mends: None });
+        let mut doubts = new_doubts(night, &line, mark);
+        // A figure that is already in doubt is expected to be far from the right one.
+        let is_doubted = night.seat(line.name.written()).is_some_and(|it| !it.doubts().is_empty());
+        if doubts.is_empty() && !is_doubted {
+            doubts.extend(line.votes().iter().filter_map(|it| tenfold(night, current, &line, it)));
+        }
+        let warnings = doubts.into_iter().chain(strange).collect();
+        let change = Change::Correct { line: line.to_line(), mark, mends: None };
         Ok(Self { change, seat, warnings })
     }
 
@@ -53,6 +67,61 @@ impl Preview {
 pub(super) fn lasting_name(seat: &Seat) -> Name {
     let shared = seat.before.as_ref().filter(|before| before.details.shared_name.is_some());
     shared.unwrap_or(&seat.now).name.clone()
+}
+
+/// Whether a figure under this name can mean only one of the party's candidates in `seat`.
+pub(super) fn is_known_by_name(vote: &Vote, seat: &SeatVotes) -> bool {
+    let name = |vote: &Vote| vote.name.as_deref().map(fold);
+    vote.name.is_some()
+        && seat.candidates_of(&vote.party).filter(|it| name(it) == name(vote)).count() == 1
+}
+
+/// The doubts that the seat would have once `line` is saved, other than those that it has now.
+fn new_doubts(night: &Night, line: &SeatVotes, mark: Option<LineMark>) -> Vec<String> {
+    if night.size() > MOST_RECOUNTED {
+        return Vec::new();
+    }
+    let mut typed = Returns::clone(&night.sources.overrides[1]);
+    let mut line = line.clone();
+    line.line = typed.seats.last().map_or(1, |last| last.line + 1);
+    typed
+        .comments
+        .extend(mark.map(|it| (line.line, Directive::NextLine(it).to_string()[1..].into())));
+    line.line += 1;
+    let name = line.name.clone();
+    typed.seats.push(line.into());
+    let after = night.sources.clone().with(typed).night();
+    let doubts =
+        |night: &Night| night.seat(name.written()).map_or(Vec::new(), |it| it.doubts().to_vec());
+    let before: Vec<String> = doubts(night).iter().map(Doubt::key).collect();
+    doubts(&after)
+        .iter()
+        .filter(|it| !before.contains(&it.key()))
+        .map(ToString::to_string)
+        .collect()
+}
+
+/// A warning about a figure that has a digit too many or too few, to judge by the one that it
+/// replaces or, in a new seat, by the rest of the night.
+fn tenfold(night: &Night, current: &SeatVotes, line: &SeatVotes, vote: &Vote) -> Option<String> {
+    let is_far_above = |high: u32, low: u32| high >= SMALLEST_QUERIED && high / TENFOLD >= low;
+    let (party, typed) = (vote.party.in_sentence(), count(vote.count.into()));
+    let replaced = current.candidates_of(&vote.party).filter(|it| current.is_set_by(it, line));
+    let is_far_from =
+        |old: &&Vote| is_far_above(vote.count, old.count) || is_far_above(old.count, vote.count);
+    let replaced: Vec<&Vote> = replaced.filter(|it| it.count > 0 && vote.count > 0).collect();
+    if let Some(old) = replaced.first() {
+        return replaced.iter().all(is_far_from).then(|| {
+            format!(
+                "This gives {party} {typed} votes in place of {}. Check the number of digits.",
+                count(old.count.into())
+            )
+        });
+    }
+    let most = night.seats().iter().flat_map(|seat| seat.now.votes()).map(|it| it.count).max()?;
+    (is_far_above(vote.count, most) && most >= SMALLEST_QUERIED).then(|| {
+        format!("This gives {party} {typed} votes, and nobody else tonight has over {}. Check the number of digits.", count(most.into()))
+    })
 }
 
 /// A warning about an unknown party that has no seats, and has not stood in this one. That some
@@ -84,7 +153,9 @@ impl Change {
         let tied_on = seat.now.runner_up().filter(|_| elected < seat.now.details.seats)?.count;
         let lucky =
             votes.get(place).filter(|vote| vote.count == tied_on && vote.party.can_win())?;
-        let of_party = votes.iter().enumerate().filter(|(_, vote)| vote.party == lucky.party);
+        let is_alone = is_known_by_name(lucky, &seat.now);
+        let of_party = (votes.iter().enumerate())
+            .filter(|&(other, vote)| other == place || !is_alone && vote.party == lucky.party);
         let mut line = seat.now.with_votes(of_party.map(|(other, vote)| Vote {
             count: vote.count + u32::from(other == place),
             ..vote.clone()

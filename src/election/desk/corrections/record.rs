@@ -81,6 +81,8 @@ impl Change {
             }
             Self::Confirm(confirmation) => format!("confirming {}", confirmation.seat),
             Self::Remove(_) => "a removal".into(),
+            Self::Set(Setting::Complete(true)) => "saying that the counts are complete".into(),
+            Self::Set(Setting::Complete(false)) => "saying that the counts are not complete".into(),
             Self::Set(_) => "a setting".into(),
         }
     }

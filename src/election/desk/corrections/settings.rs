@@ -38,6 +38,8 @@ pub(crate) struct Alert {
 pub(crate) enum Setting {
     /// `None` lets the files decide.
     House(Option<usize>),
+    /// Whether preliminary and part counts are final.
+    Complete(bool),
     Method(Method),
     /// The columns chosen for each layout of table.
     Layouts(Layouts),
@@ -62,6 +64,7 @@ impl Setting {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Settings {
     pub house: Option<usize>,
+    pub complete: bool,
     /// `None` until the journalist chooses.
     pub method: Option<Method>,
     pub layouts: Layouts,
@@ -75,6 +78,7 @@ impl Settings {
     pub(super) fn apply(&mut self, setting: Setting) {
         match setting {
             Setting::House(seats) => self.house = seats,
+            Setting::Complete(is_complete) => self.complete = is_complete,
             Setting::Method(method) => self.method = Some(method),
             Setting::Layouts(layouts) => self.layouts = layouts,
             Setting::Parties(edits) => self.parties = edits,

@@ -58,6 +58,8 @@ pub(crate) enum Contact {
     /// The browser gave us the file only once.
     Unwatched,
     SavedCopy,
+    /// Another tab is watching it, and may have this problem with it.
+    OtherTab(Option<String>),
 }
 
 impl Contact {
@@ -71,6 +73,7 @@ impl Contact {
             Self::Lost(Trouble::Other(why)) => format!("cannot be read. {why}"),
             Self::Spoilt => "has changed, and no results can be read from it now.".into(),
             Self::HeldBack(why) => why.clone(),
+            Self::OtherTab(problem) => problem.clone()?,
             Self::Watching | Self::Waiting | Self::Unwatched | Self::SavedCopy => return None,
         })
     }
@@ -85,6 +88,8 @@ pub(crate) struct LoadedFile {
     pub source: Option<SourceId>,
     /// When its address last gave this same version again.
     pub checked_at: Option<u64>,
+    /// When its address will next be asked for it.
+    pub next_try: Option<u64>,
 }
 
 impl LoadedFile {

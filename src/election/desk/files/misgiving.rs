@@ -13,6 +13,8 @@ pub(crate) enum Misgiving {
     StopsInASeat,
     /// It has none of the same seats or parties, as when a server's error is saved over a feed.
     NotResults,
+    /// Its address has served this version before, and a later one since.
+    EarlierVersion,
 }
 
 impl Misgiving {
@@ -63,6 +65,9 @@ impl Misgiving {
                 format!("now has {} where it had {}.", counted(now, "seat"), count(before as u64))
             }
             Self::StopsInASeat => "now stops in the middle of a seat.".into(),
+            Self::EarlierVersion => {
+                "has gone back to an earlier version, which will be used if it stays for five minutes.".into()
+            }
             Self::NotResults => "now holds something that does not look like results.".into(),
         }
     }

@@ -59,22 +59,20 @@ impl Polling {
         Ok(Self { last_good: first, failures_in_a_row: 0, wait: POLL_SECONDS })
     }
 
+    /// Whether the next request is to confirm a change, and so must not be answered from a cache.
+    pub fn is_confirming(&self) -> bool {
+        self.wait == CONFIRM_SECONDS
+    }
+
     /// Takes in an answer, sets the next [`Self::wait`], and gives the file if it is fit to use.
     pub fn judge(
         &mut self,
         answer: Result<Rc<[u8]>, FetchFailure>,
     ) -> Result<Rc<[u8]>, FetchFailure> {
-        let checked = answer.and_then(|file| {
-            check_not_a_page(&file)?;
-            if is_cut_mid_line(&file, &self.last_good) {
-                Err(FetchFailure::CutShort)
-            } else {
-                Ok(file)
-            }
-        });
+        let checked = answer.and_then(|file| check_not_a_page(&file).map(|()| file));
         match &checked {
             Ok(file) => {
-                let needs_confirming = *file != self.last_good && self.wait != CONFIRM_SECONDS;
+                let needs_confirming = *file != self.last_good && !self.is_confirming();
                 self.wait = if needs_confirming { CONFIRM_SECONDS } else { POLL_SECONDS };
                 (self.last_good, self.failures_in_a_row) = (file.clone(), 0);
             }
@@ -103,12 +101,6 @@ fn pause_asked_for(failure: &FetchFailure) -> u32 {
 fn check_not_a_page(file: &[u8]) -> Result<(), FetchFailure> {
     let start = file.strip_prefix(b"\xef\xbb\xbf").unwrap_or(file).trim_ascii_start();
     if start.starts_with(b"<") { Err(FetchFailure::WebPage) } else { Ok(()) }
-}
-
-/// A host that does not state a file's length can stop early with no sign of a fault.
-fn is_cut_mid_line(file: &[u8], whole: &[u8]) -> bool {
-    let is_line_end = |byte: Option<&u8>| matches!(byte, None | Some(b'\r' | b'\n' | 0));
-    whole.starts_with(file) && !is_line_end(file.last()) && !is_line_end(whole.get(file.len()))
 }
 
 #[cfg(test)]
@@ -150,8 +142,8 @@ mod tests {
     }
 
     #[test]
-    fn an_error_page_or_a_body_cut_short_is_not_used() {
-        let found = waits(vec![Ok(" <!doctype html>"), Ok("Ash, 5, C"), Ok(NIGHT.trim_end())]);
-        assert_eq!(found, [(20, false), (40, false), (2, true)]);
+    fn an_error_page_is_not_used_and_a_shorter_file_is_asked_for_again() {
+        let found = waits(vec![Ok(" <!doctype html>"), Ok("Ash, 5, C"), Ok("Ash, 5, C")]);
+        assert_eq!(found, [(20, false), (2, true), (10, true)]);
     }
 }

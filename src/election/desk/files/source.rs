@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::slot::Slot;
-use super::watch::Watch;
+use super::watch::{Superseded, Watch};
 
 /// The page's number for something that it can read. Later ones are higher.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,4 +41,5 @@ pub(crate) struct Follower {
     pub watch: Option<Watch>,
     /// Whether a version of it is being read or asked about, so that the next must wait.
     pub is_busy: bool,
+    pub superseded: Superseded,
 }

@@ -8,8 +8,8 @@ use std::task::{Context, Poll, Waker};
 
 use super::support::seats;
 use crate::election::desk::{
-    Answer, Change, Desk, Effect, Event, FileCopy, Offer, Record, RecordId, Screen, Slot, SourceId,
-    TabMemory, Trouble,
+    Answer, Change, Desk, Effect, Event, FileCopy, Offer, PASTED, Record, RecordId, Screen, Slot,
+    SourceId, TabMemory, TabMessage, Trouble,
 };
 
 #[derive(Default)]
@@ -20,6 +20,8 @@ pub struct Browser {
     /// Each with the number of the change that wrote it.
     copies: RefCell<BTreeMap<Slot, (u32, Option<FileCopy>)>>,
     last_number: Cell<u32>,
+    /// Everything that any tab has told the others, with the number of that tab.
+    told: RefCell<Vec<(u32, TabMessage)>>,
 }
 
 impl Browser {
@@ -32,6 +34,8 @@ impl Browser {
 pub struct Tab {
     pub browser: Rc<Browser>,
     desk: Desk,
+    number: u32,
+    heard: usize,
     paths: BTreeMap<SourceId, String>,
     following: BTreeSet<SourceId>,
     copies_seen: BTreeMap<Slot, u32>,
@@ -54,10 +58,12 @@ impl Tab {
     }
 
     fn open(browser: &Rc<Browser>, memory: TabMemory) -> Self {
-        let desk = Desk::new(browser.number(), |millis| format!("t{millis}"));
+        let (number, heard) = (browser.number(), browser.told.borrow().len());
+        let desk = Desk::new(number, |millis| format!("t{millis}"));
         let (paths, following, copies_seen, spoken) = Default::default();
         let (browser, remembered) = (browser.clone(), memory.clone());
-        let mut tab = Self { browser, desk, paths, following, copies_seen, memory, spoken };
+        let mut tab =
+            Self { browser, desk, number, heard, paths, following, copies_seen, memory, spoken };
         tab.send(Event::Resumed(remembered));
         tab.catch_up();
         tab.send(Event::Restored);
@@ -82,6 +88,14 @@ impl Tab {
             if self.copies_seen.insert(slot, number) != Some(number) {
                 self.send(Event::CopyLoaded(slot, copy));
             }
+        }
+        let told = self.browser.told.borrow()[self.heard..].to_vec();
+        self.heard += told.len();
+        for (_, message) in told.into_iter().filter({
+            let own = self.number;
+            move |(from, _)| *from != own
+        }) {
+            self.send(Event::Heard(message));
         }
     }
 
@@ -110,6 +124,8 @@ impl Tab {
                 self.copies_seen.insert(slot, number);
             }
             Effect::SetCopyAside(_) => {}
+            Effect::Tell(message) => browser.told.borrow_mut().push((self.number, message)),
+            Effect::LookNow(source) => return Some(self.look(source)),
             Effect::Remember(memory) => self.memory = memory,
             Effect::Read(job) => {
                 let outcome =
@@ -151,10 +167,38 @@ impl Tab {
         for _ in 0..millis / 250 {
             self.browser.now.update(|now| now + 250);
             for source in self.following.clone() {
-                let seen = self.browser.disk.borrow()[&self.paths[&source]].clone();
-                self.send(Event::Looked(source, seen.map(|text| text.as_bytes().into())));
+                self.send(self.look(source));
             }
         }
+    }
+
+    fn look(&self, source: SourceId) -> Event {
+        let seen = self.browser.disk.borrow()[&self.paths[&source]].clone();
+        Event::Looked(source, seen.map(|text| text.as_bytes().into()))
+    }
+
+    /// Follows an address that serves the file `name`, which starts as `text`.
+    pub fn follow(&mut self, name: &str, text: &str) {
+        let source = SourceId(self.browser.number());
+        self.write(name, text);
+        self.paths.insert(source, name.into());
+        let address = Some(format!("https://example.org/{name}?signature=secret"));
+        let (name, bytes) = (name.into(), text.as_bytes().into());
+        let offer = Offer { source, name, bytes, watchable: Some(u64::MAX), address };
+        self.send(Event::Offer(vec![offer], Some(Slot::Results)));
+    }
+
+    /// Has the address serve `text` at its next look, this many seconds from now.
+    pub fn serve(&mut self, name: &str, seconds: u64, text: &str) {
+        self.write(name, text);
+        self.browser.now.update(|now| now + 1000 * seconds - 250);
+        self.wait(250);
+    }
+
+    pub fn paste(&mut self, slot: Slot, text: &str) {
+        let (source, bytes) = (SourceId(self.browser.number()), text.as_bytes().into());
+        let offer = Offer { source, name: PASTED.into(), bytes, watchable: None, address: None };
+        self.send(Event::Offer(vec![offer], Some(slot)));
     }
 
     /// Rewrites a file, and waits until it has settled.

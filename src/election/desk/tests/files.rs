@@ -1,8 +1,8 @@
 //! Files go where they belong.
 
 use super::browser::{Tab, feed};
-use crate::election::desk::files::{PASTED, guess_slots};
-use crate::election::desk::{Answer, Event, Message, Practice, Slot};
+use crate::election::desk::files::guess_slots;
+use crate::election::desk::{Answer, Event, Message, Practice, Setting, Slot};
 use crate::election::publish::override_file;
 
 #[test]
@@ -132,8 +132,10 @@ fn undo_never_throws_away_a_file_that_came_after_a_removal() {
 }
 
 #[test]
-fn a_second_paste_may_be_another_election() {
-    let mut tab = Tab::with(&[(PASTED, &feed(5, 500))]);
-    tab.drop(&[(PASTED, &feed(5, 300))]);
-    assert!(tab.question().contains("another election"));
+fn what_was_chosen_for_one_election_never_passes_to_the_next() {
+    let mut tab = Tab::with(&[("canada.csv", &feed(20, 500))]);
+    tab.send(Event::Set(Setting::House(Some(338))));
+    tab.drop_on(Some(Slot::Results), &[("uk.csv", "Gower, 5, C, 4, L\n")]);
+    tab.answer(Answer::NewElection { keep_old: false });
+    assert_eq!(tab.another().screen().settings.house, None);
 }

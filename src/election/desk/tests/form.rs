@@ -1,7 +1,7 @@
 //! The correction form.
 
 use super::browser::Tab;
-use super::support::results;
+use super::support::{against, results};
 use crate::election::desk::{Event, Form, Preview};
 
 const LEIGH: &str = "Leigh, 50, C, 40, L, 8, Ind, 7, Ind\n";
@@ -106,4 +106,38 @@ fn figures_typed_for_one_seat_are_queried_in_another() {
     };
     assert_eq!(warnings_in("Wells"), "These rows were first filled in for Bath.");
     assert_eq!(warnings_in("bath"), "");
+}
+
+#[test]
+fn correcting_one_candidate_in_a_ward_leaves_their_colleagues_to_the_supplier() {
+    let ward = |bo: u32| {
+        format!(
+            "Ward,Candidate,Party,Seats,Votes\nMill,Ann Example,Lab,2,90\nMill,Bo Sample,Lab,2,{bo}\nMill,Cy Specimen,Con,2,70\n"
+        )
+    };
+    for (edit, wanted) in [
+        ((|form| form.rows[0].votes = "95".into()) as fn(&mut Form), "Mill: L 95, C 70, L 60"),
+        (|form| form.rows[0].removed = true, "Mill: C 70, L 60"),
+    ] {
+        let mut tab = Tab::with(&[("feed.csv", &ward(80))]);
+        let mut form = Form::for_seat("Mill".into(), &tab.screen().live);
+        edit(&mut form);
+        tab.send(Event::Correct(form.preview(&tab.screen().live).unwrap().change));
+        tab.supply("feed.csv", &ward(60));
+        assert_eq!(tab.seats(), [wanted]);
+    }
+}
+
+#[test]
+fn a_tenfold_slip_is_queried_before_it_is_saved_with_or_without_last_time() {
+    let feed: String = (0..6).map(|seat| format!("Seat {seat}, 15862, C, 15835, L\n")).collect();
+    let warnings = |night, line| Preview::of_line(night, line, None).unwrap().warnings.concat();
+    let (alone, compared) = (results(&feed).night(), against(&feed, &feed).night());
+    assert!(warnings(&compared, "Seat 1, 158350, L").starts_with("The total vote is 550%"));
+    assert!(warnings(&alone, "Seat 1, 158350, L").contains("158,350 votes in place of 15,835"));
+    assert!(warnings(&alone, "Seat 1, 1586, C").contains("1,586 votes in place of 15,862"));
+    assert!(warnings(&alone, "Gower, 158350, L, 15000, C").contains("nobody else tonight"));
+    for night in [&alone, &compared] {
+        assert_eq!(warnings(night, "Seat 1, 15900, L"), "");
+    }
 }

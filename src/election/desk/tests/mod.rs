@@ -1,5 +1,6 @@
 //! The desk's own rules. Those of the public interface are in `tests/election`.
 
+mod addresses;
 mod browser;
 mod columns;
 mod corrections;
@@ -10,6 +11,7 @@ mod following;
 mod form;
 mod identity;
 mod listing;
+mod pasting;
 mod properties;
 mod publishing;
 mod random_nights;

@@ -1,7 +1,7 @@
 //! Two tabs, reloads and practice.
 
 use super::browser::{Tab, feed};
-use crate::election::desk::{Event, Message, Phase, Practice, Setting, Slot};
+use crate::election::desk::{Contact, Event, Message, Phase, Practice, Setting, Slot, Trouble};
 
 const FEED: [(&str, &str); 1] = [("feed.csv", "Gower, 5, C, 4, L\nBath, 2, LD, 1, C\n")];
 
@@ -114,4 +114,24 @@ fn a_reset_empties_storage() {
 fn a_huge_night_is_counted_over_several_turns() {
     let tab = Tab::with(&[("feed.csv", &feed(15_000, 500))]);
     assert_eq!(tab.screen().live.standings()[0].seats(), 15_000);
+}
+
+#[test]
+fn a_second_tab_knows_whether_the_first_is_still_watching() {
+    let mut first = Tab::with(&FEED);
+    let mut second = first.another();
+    let mut status_after_a_while = |first: &mut Tab| {
+        for _ in 0..5 {
+            first.wait(1000);
+            second.send(Event::Tick);
+            first.catch_up();
+            second.catch_up();
+        }
+        second.screen().files[&Slot::Results].contact.clone()
+    };
+    assert_eq!(status_after_a_while(&mut first), Contact::OtherTab(None));
+    first.browser.disk.borrow_mut().insert("feed.csv".into(), Err(Trouble::Missing));
+    assert_eq!(status_after_a_while(&mut first).trouble().unwrap(), "cannot be found.");
+    first.reload();
+    assert_eq!(status_after_a_while(&mut first), Contact::SavedCopy);
 }

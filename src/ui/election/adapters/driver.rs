@@ -7,6 +7,7 @@ use gloo::timers::callback::Timeout;
 use js_sys::Date;
 use yew::Callback;
 
+use super::channel::Channel;
 use super::copies::Copies;
 use super::reading::{Progress, ReadQueue};
 use super::records::Records;
@@ -37,6 +38,7 @@ pub struct Driver {
     pub records: Records,
     reading: Rc<ReadQueue>,
     tab: Tab,
+    channel: Option<Channel>,
 }
 
 impl Driver {
@@ -63,6 +65,7 @@ impl Driver {
                 records: Records::new(notify),
                 reading: ReadQueue::new(send.clone(), progress),
                 tab,
+                channel: Channel::open(send.reform(Event::Heard)),
                 send,
                 redraw,
             }
@@ -110,7 +113,9 @@ impl Driver {
             Effect::SetCopyAside(slot) => self.copies.set_aside(slot),
             Effect::Remember(memory) => self.tab.remember(memory),
             Effect::Read(job) => self.reading.push(job),
-            Effect::Follow(source) => self.sources.follow(source),
+            Effect::Follow(source) => self.sources.follow(source, false),
+            Effect::LookNow(source) => self.sources.follow(source, true),
+            Effect::Tell(message) => self.channel.iter().for_each(|it| it.tell(&message)),
             Effect::Release(source) => self.sources.release(source),
             Effect::CountLater => {
                 let send = self.send.clone();
@@ -132,6 +137,10 @@ impl Driver {
     pub fn catch_up(&self) {
         self.handle(Event::RecordsLoaded(self.records.load()));
         self.copies.catch_up();
+    }
+
+    pub fn tick(&self) {
+        self.handle(Event::Tick);
     }
 
     pub fn retry_saving(&self) {

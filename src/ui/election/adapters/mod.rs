@@ -2,6 +2,7 @@
 //! desk's effects are carried out.
 
 mod archive;
+mod channel;
 mod copies;
 mod driver;
 mod drops;
@@ -74,11 +75,12 @@ pub fn use_desk(active: bool) -> Connection {
         let driver = driver.clone();
         move |()| {
             driver.copies.restore();
-            let (on_storage, on_waking) = (driver.clone(), driver.clone());
+            let (on_storage, on_waking, on_tick) = (driver.clone(), driver.clone(), driver.clone());
             let listeners = (
                 EventListener::new(&window(), "storage", move |_| on_storage.catch_up()),
                 // A sleeping tab misses storage events.
                 EventListener::new(&document(), "visibilitychange", move |_| on_waking.catch_up()),
+                Interval::new(1000, move || on_tick.tick()),
                 Interval::new(RETRY_MILLIS, move || driver.retry_saving()),
             );
             move || drop(listeners)

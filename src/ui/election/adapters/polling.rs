@@ -60,19 +60,28 @@ impl Poller {
         (Self { _alive: alive }, wanted)
     }
 
-    /// Looks at an address as often as is polite.
+    /// Looks at an address as often as is polite, and tells `onwait` the time of each next look.
     pub fn of_address(
         mut address: OpenAddress,
+        at_once: bool,
         onlook: Callback<Result<Rc<[u8]>, Trouble>>,
+        onwait: Callback<u64>,
     ) -> Self {
         let (poller, wanted) = Self::new();
         spawn_local(async move {
+            let mut wait = if at_once { 0 } else { address.wait_millis() };
             loop {
-                TimeoutFuture::new(address.wait_millis()).await;
+                onwait.emit(Date::now() as u64 + u64::from(wait));
+                TimeoutFuture::new(wait).await;
                 if wanted.strong_count() == 0 {
                     return;
                 }
-                onlook.emit(address.look().await);
+                let seen = address.look().await;
+                if wanted.strong_count() == 0 {
+                    return;
+                }
+                onlook.emit(seen);
+                wait = address.wait_millis();
             }
         });
         poller

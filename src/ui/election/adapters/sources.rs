@@ -52,12 +52,15 @@ impl Sources {
         }
     }
 
-    pub fn follow(&self, source: SourceId) {
+    pub fn follow(&self, source: SourceId, at_once: bool) {
         let Some(watchable) = self.watchable.borrow().get(&source).cloned() else { return };
         let onlook = self.send.reform(move |seen| Event::Looked(source, seen));
         let poller = match watchable {
             Watchable::File(handle, unpacker) => Poller::of_file(handle, unpacker, onlook),
-            Watchable::Address(address) => Poller::of_address(address, onlook),
+            Watchable::Address(address) => {
+                let onwait = self.send.reform(move |at| Event::NextTry(source, at));
+                Poller::of_address(address, at_once, onlook, onwait)
+            }
         };
         self.pollers.borrow_mut().insert(source, poller);
     }

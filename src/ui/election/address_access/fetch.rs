@@ -31,7 +31,7 @@ impl Attempt {
         settings.set_credentials(RequestCredentials::Omit);
         settings.set_referrer_policy(ReferrerPolicy::NoReferrer);
         // The browser then makes the request conditional. Setting those headers ourselves would
-        // need the host's leave, which few give.
+        // need a CORS preflight, which few hosts answer.
         settings.set_cache(RequestCache::NoCache);
         settings.set_signal(Some(&controller.signal()));
         let on_timeout = controller.clone();
@@ -70,8 +70,13 @@ impl Drop for Attempt {
     }
 }
 
-pub async fn fetch(address: &Address) -> Result<Rc<[u8]>, FetchFailure> {
+/// `Last-Modified` is in whole seconds, so a conditional request can miss the end of a half-written
+/// file. A request that `is_confirming` a change is therefore unconditional.
+pub async fn fetch(address: &Address, is_confirming: bool) -> Result<Rc<[u8]>, FetchFailure> {
     let attempt = Attempt::new()?;
+    if is_confirming {
+        attempt.settings.set_cache(RequestCache::Reload);
+    }
     let response = attempt.send(address).await?;
     if !response.ok() {
         let retry_after = header(&response, "Retry-After").and_then(|it| seconds_until(&it));
@@ -81,9 +86,9 @@ pub async fn fetch(address: &Address) -> Result<Rc<[u8]>, FetchFailure> {
 }
 
 /// The same, for an address that has not worked yet. A browser does not say whether a host was
-/// silent or refused to let us read, so this asks again in the way that needs no leave.
+/// silent or refused to let us read, so this asks again with a no-cors request.
 pub async fn fetch_for_the_first_time(address: &Address) -> Result<Rc<[u8]>, FetchFailure> {
-    let outcome = fetch(address).await;
+    let outcome = fetch(address, false).await;
     if outcome != Err(FetchFailure::Unreachable) {
         return outcome;
     }

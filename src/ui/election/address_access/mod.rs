@@ -2,6 +2,7 @@
 
 mod fetch;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::unpacking::Unpacker;
@@ -14,7 +15,8 @@ pub struct OpenAddress {
     pub address: Address,
     /// Its first answer, unpacked if that was a workbook.
     pub bytes: Rc<[u8]>,
-    polling: Polling,
+    /// Shared between clones, so that "Try now" does not forget how long the host has been down.
+    polling: Rc<RefCell<Polling>>,
     unpacker: Unpacker,
 }
 
@@ -23,17 +25,20 @@ impl OpenAddress {
     pub async fn open(address: Address) -> Result<Self, String> {
         let file = fetch_for_the_first_time(&address).await.map_err(|why| why.to_string())?;
         let polling = Polling::start(file.clone()).map_err(|why| why.to_string())?;
+        let polling = Rc::new(RefCell::new(polling));
         let mut unpacker = Unpacker::default();
         Ok(Self { bytes: unpacker.unpack(file).await?, address, polling, unpacker })
     }
 
     /// How long to wait before the next look.
     pub fn wait_millis(&self) -> u32 {
-        1000 * self.polling.wait
+        1000 * self.polling.borrow().wait
     }
 
     pub async fn look(&mut self) -> Result<Rc<[u8]>, Trouble> {
-        let judged = self.polling.judge(fetch(&self.address).await);
+        let is_confirming = self.polling.borrow().is_confirming();
+        let answer = fetch(&self.address, is_confirming).await;
+        let judged = self.polling.borrow_mut().judge(answer);
         let file = judged.map_err(|why| Trouble::Other(why.to_string()))?;
         self.unpacker.unpack(file).await.map_err(Trouble::Other)
     }

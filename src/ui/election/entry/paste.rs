@@ -46,7 +46,7 @@ pub fn PasteButton() -> Html {
                             placeholder="Cardiff West, 11014, C, 17803, L" />
                     </label>
                     <SlotChoice slot={*slot} onchoose={move |chosen| set_slot.set(chosen)} />
-                    <p class="muted">{ "It takes the place of that file. You can undo this." }</p>
+                    <p class="muted">{ "It is added to what the desk has. You can undo this." }</p>
                     <div class="row dialog-buttons">
                         <Button label="Cancel" onpress={show(false)} />
                         <Button label="Use this text" look={Look::Primary} disabled={text.trim().is_empty()} onpress={confirm} />

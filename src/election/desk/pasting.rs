@@ -1,0 +1,77 @@
+//! What pasted text does to a slot that already has a file. It adds, and never takes a seat away.
+
+use super::corrections::Change;
+use super::files::{FileCopy, LoadedFile, Misgiving, PASTED};
+use crate::election::model::{Found, Returns, Role, SeatVotes, Severity};
+use crate::election::results::{Decisions, Night, Sources};
+use crate::figures::counted;
+
+/// No more of a paste's errors than this are spelt out.
+const MOST_LISTED: usize = 3;
+
+pub(super) enum Paste {
+    /// It is a file of its own: a whole new version, or another election.
+    Replaces,
+    /// It goes after what was pasted before, which gives this file.
+    Extends(FileCopy),
+    /// It goes over the supplier's file as phoned-in results do. Each refusal is a sentence.
+    Corrects { changes: Vec<Change>, refusals: Vec<String> },
+}
+
+impl Paste {
+    pub fn of(new: &LoadedFile, old: &LoadedFile, night: &Night) -> Self {
+        let Some((is, was)) = new.returns().zip(old.returns()) else { return Self::Replaces };
+        let is_in_new = |seat: &&_| is.find(seat) != Found::Nowhere;
+        let shared = was.seats.iter().map(AsRef::as_ref).filter(is_in_new).count();
+        let has_every_seat = was.role != Role::Override && shared == was.seats.len();
+        let is_another = has_every_seat
+            && shared > 1
+            && Misgiving::about(was, is, false) == Some(Misgiving::AnotherElection);
+        let was_pasted = old.copy.name == PASTED;
+        if is_another || has_every_seat && was_pasted && is.is_table() {
+            Self::Replaces
+        } else if was_pasted && !was.is_table() && !is.is_table() {
+            let bytes = [&*old.copy.bytes, &*new.copy.bytes].concat();
+            Self::Extends(FileCopy::new(PASTED, bytes, new.copy.read_at))
+        } else if was.role == Role::Previous {
+            Self::Replaces
+        } else {
+            Self::corrections(is, night)
+        }
+    }
+
+    fn corrections(pasted: &Returns, night: &Night) -> Self {
+        let errors = pasted.problems().iter().filter(|it| it.severity() == Severity::Error);
+        let mut refusals: Vec<String> = errors.map(ToString::to_string).collect();
+        let decisions = Decisions::of(&Sources::new().with(pasted.clone()));
+        let mut changes = Vec::new();
+        for seat in &pasted.seats {
+            let current = night.seat(seat.name.written()).map(|it| &*it.now);
+            if current.is_some_and(|current| seat.is_repeated_in(current)) {
+                continue;
+            }
+            if needs_a_table(seat, current) {
+                refusals.push(format!(
+                    "{} is still being counted, or is not won by the most votes alone, so it must come in the results file.",
+                    seat.name
+                ));
+            } else {
+                let mark = decisions.mark(pasted.role, seat.line);
+                changes.push(Change::Correct { line: seat.to_line(), mark, mends: None });
+            }
+        }
+        let unlisted = refusals.len().saturating_sub(MOST_LISTED);
+        refusals.truncate(MOST_LISTED);
+        refusals.extend(
+            (unlisted > 0).then(|| format!("{} left out too.", counted(unlisted, "more line"))),
+        );
+        Self::Corrects { changes, refusals }
+    }
+}
+
+/// Whether the contest would name other winners without what its table says of it, which a
+/// correction does not keep.
+fn needs_a_table(seat: &SeatVotes, current: Option<&SeatVotes>) -> bool {
+    let (details, seats) = (&seat.details, current.map_or(1, |it| it.details.seats));
+    details.pending.is_some() || details.has_transfers || details.seats > seats
+}
