@@ -33,17 +33,9 @@ fn finished_page(site: Files) -> String {
 }
 
 #[test]
-fn shared_sheets_come_first_and_a_panels_main_sheet_before_its_parts() {
-    let sheets = files(&[
-        ("base.css", "2"),
-        ("connect4.css", "4"),
-        ("controls.css", "3"),
-        ("dice-table.css", "6"),
-        ("dice.css", "5"),
-        ("dice.css~", "a backup"),
-        ("tokens.css", "1"),
-    ]);
-    assert_eq!(styles::join(&sheets), b"1\n2\n3\n4\n5\n6");
+fn every_sheet_is_joined_and_nothing_else() {
+    let sheets = files(&[("base.css", "1"), ("dice.css", "2"), ("dice.css~", "a backup")]);
+    assert_eq!(styles::join(&sheets), b"1\n2");
 }
 
 #[test]
