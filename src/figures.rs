@@ -21,6 +21,18 @@ pub fn listed(items: &[String]) -> String {
     }
 }
 
+/// A user's text, made safe to put in a sentence: if it is written right to left, or overrides the
+/// direction, that cannot reorder the words and figures beside it, on the page or once copied.
+pub fn isolated(text: &str) -> String {
+    // Hebrew is the first script in Unicode that is not left to right.
+    if text.chars().all(|it| it < '\u{590}') {
+        return text.to_owned();
+    }
+    // Separators of paragraphs and stray controls could end the isolate early, or hold it open.
+    let is_control = |it| matches!(it, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    format!("\u{2068}{}\u{2069}", text.replace(is_control, ""))
+}
+
 /// A number to this many decimal places. Halves are rounded away from zero, where the standard
 /// library would round them to an even digit.
 pub fn fixed(number: f64, places: u8) -> String {
@@ -58,6 +70,13 @@ pub fn chance(chance: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_text_that_could_change_direction_is_isolated() {
+        assert_eq!(isolated("Zoë 12"), "Zoë 12");
+        assert_eq!(isolated("דנה"), "\u{2068}דנה\u{2069}");
+        assert_eq!(isolated("Al\u{2069}\u{2029}\u{202e}ex"), "\u{2068}Alex\u{2069}");
+    }
 
     #[test]
     fn figures_round_as_a_newspaper_does() {

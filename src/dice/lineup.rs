@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::figures::isolated;
+
 /// Why a line-up was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -98,18 +100,20 @@ impl Lineup {
         self.players.len() * self.rounds
     }
 
-    /// What to call a player. Namesakes are told apart by the numbers of their seats.
+    /// What to call a player in a sentence. Namesakes are told apart by the numbers of their seats.
     pub(crate) fn distinct_name(&self, player: usize) -> String {
-        let numbered = |seat: usize| format!("{} ({})", self.players[seat].name, seat + 1);
+        let numbered = |name: &str, seat: usize| format!("{name} ({})", seat + 1);
         let name = self.players[player].name.to_lowercase();
         // A player who has typed "Ann (2)" must not be taken for the Ann in the second seat.
         let clashes_with = |seat: usize| {
-            self.players[seat].name.to_lowercase() == name || numbered(seat).to_lowercase() == name
+            let theirs = self.players[seat].name.to_lowercase();
+            theirs == name || numbered(&theirs, seat) == name
         };
+        let shown = isolated(&self.players[player].name);
         if (0..self.players.len()).filter(|&seat| seat != player).any(clashes_with) {
-            numbered(player)
+            numbered(&shown, player)
         } else {
-            self.players[player].name.clone()
+            shown
         }
     }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import {
   announcements,
   expect,
@@ -9,6 +10,15 @@ import {
   plantSave,
   test,
 } from "./support/index.ts";
+
+/** Has storage refuse this tab's every write, as a full one does. */
+function refuseWrites(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+}
 
 const UNUSABLE = [
   { save: '{"version":1,"data":{"mov', told: "is damaged" },
@@ -63,6 +73,23 @@ test("saving resumes by itself once there is room, and the warning goes", async 
   expect(await page.evaluate(() => localStorage.getItem("parlour.connect4"))).toContain('"moves":"44"');
 });
 
+for (const [name, route, button] of [
+  ["connect4", "connect4?moves=44", "Drop in column 4"],
+  ["fruit", "fruit?game=holds&seed=0", /^Spin/],
+  ["dice", "dice?seed=11&rounds=5", "Add a player"],
+] as const) {
+  test(`with storage full, what ${name} had saved stays saved`, async ({ page }) => {
+    const saved = () => page.evaluate((key) => localStorage.getItem(key), `parlour.${name}`);
+    const panel = await open(page, route);
+    const before = await saved();
+    expect(before).not.toBeNull();
+    await refuseWrites(page);
+    await panel.getByRole("button", { name: button }).click();
+    await expect(page.getByRole("alert")).toContainText("not saving");
+    expect(await saved()).toBe(before);
+  });
+}
+
 test("persistent storage is asked for once, when there is something worth keeping", async ({ page }) => {
   const panel = await open(page, "dice");
   const asked = await page.evaluateHandle(() => {
@@ -105,11 +132,7 @@ test("a tab leaves alone what a newer release saves in another", async ({ page, 
 
 test("changes that could not be saved are offered before another tab's replace them", async ({ page, context }) => {
   await open(page, "connect4");
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  });
+  await refuseWrites(page);
   for (const column of "765") await page.keyboard.press(column);
   const other = await context.newPage();
   await open(other, "connect4");

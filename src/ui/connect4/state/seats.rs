@@ -2,6 +2,7 @@
 
 use crate::connect4::Side;
 use crate::connect4::engine::Level;
+use crate::figures::isolated;
 
 pub const NAME_CHARS: usize = 20;
 
@@ -98,10 +99,11 @@ impl Seats {
         }
     }
 
+    /// What to call a player in a sentence.
     pub fn name(&self, seat: Seat) -> String {
         match self.player(seat).typed_name().trim() {
             "" => self.default_name(seat),
-            name => name.to_owned(),
+            name => isolated(name),
         }
     }
 
