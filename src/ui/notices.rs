@@ -1,9 +1,14 @@
 //! Messages about the page as a whole, such as a full disk. They show on every panel.
 //!
 //! A message about one panel belongs in that panel, in a [`Pinned`](super::widgets::Pinned).
+//! Both kinds go in a band across the top of the window, for which the page makes room.
 
 use std::rc::Rc;
 
+use gloo::utils::{document, document_element};
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::browser::download;
@@ -89,6 +94,44 @@ pub fn use_notice_while(is_true: bool, text: &'static str) {
             }
         }
     });
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type ResizeObserver;
+
+    #[wasm_bindgen(constructor, catch)]
+    fn new(callback: &Function) -> Result<ResizeObserver, JsValue>;
+    #[wasm_bindgen(method)]
+    fn observe(this: &ResizeObserver, element: &Element);
+    #[wasm_bindgen(method)]
+    fn disconnect(this: &ResizeObserver);
+}
+
+/// Gives the node for a panel's band. While the panel is on show, the style sheets have the band's
+/// height as `--notices`, and move the page and whatever is sticky down by that much.
+#[hook]
+pub fn use_room_for_notices(is_shown: bool) -> NodeRef {
+    let band = use_node_ref();
+    use_effect_with((is_shown, band.clone()), |(is_shown, band)| {
+        let onresize = Closure::<dyn Fn()>::new(publish_height);
+        let observer = ResizeObserver::new(onresize.as_ref().unchecked_ref()).ok();
+        if let (true, Some(observer), Some(band)) = (*is_shown, &observer, band.cast()) {
+            observer.observe(&band);
+        }
+        move || {
+            observer.inspect(ResizeObserver::disconnect);
+            drop(onresize);
+        }
+    });
+    band
+}
+
+fn publish_height() {
+    let band = document().query_selector(".panel:not([hidden]) > .notices").ok().flatten();
+    let height = band.map_or(0.0, |band| band.get_bounding_client_rect().height());
+    let root: HtmlElement = document_element().unchecked_into();
+    let _ = root.style().set_property("--notices", &format!("{height}px"));
 }
 
 #[derive(Properties, PartialEq)]

@@ -4,6 +4,7 @@ use gloo::utils::document;
 use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
+use crate::ui::notices::use_room_for_notices;
 use crate::ui::panel::{PanelContext, PanelEntry, PanelProps};
 
 #[derive(Properties, PartialEq)]
@@ -26,11 +27,12 @@ pub fn PanelFrame(&Props { panel, active, ref children }: &Props) -> Html {
     let message_area =
         use_memo((), |()| document().create_element("div").expect_throw("div is a valid name"));
     let context = PanelContext { active, message_area: (*message_area).clone() };
+    let band = use_room_for_notices(active);
     html! {
         <div class="panel" id={panel.route.slug()} hidden={!active}>
             if active || *was_shown {
                 <h1 class="unseen">{ panel.route.title() }</h1>
-                <div class="notices">
+                <div ref={band} class="notices">
                     { children.clone() }
                     { Html::VRef(context.message_area.clone().into()) }
                 </div>

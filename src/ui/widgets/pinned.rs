@@ -9,7 +9,8 @@ pub struct Props {
     pub children: Html,
 }
 
-/// Puts its children at the top of their panel, where they stay in view however far it is scrolled.
+/// Puts its children in the band of notices, which is in view however far the panel is scrolled
+/// and covers nothing.
 #[component]
 pub fn Pinned(props: &Props) -> Html {
     let children = props.children.clone();
