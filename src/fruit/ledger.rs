@@ -2,6 +2,9 @@
 
 use super::{Machine, Money, Play, Settings};
 
+pub(super) const HEADINGS: [&str; 7] =
+    ["spin", "slots", "outcome", "paid", "purse", "machine", "free_plays"];
+
 /// A line of the ledger: a play or a refill, and how things stood after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -31,8 +34,7 @@ impl Entry {
 
     /// The first line of a ledger, with its line feed. Only a shared machine has a `player` column.
     pub fn csv_header(settings: Settings) -> String {
-        let headings = ["spin", "slots", "outcome", "paid", "purse", "machine", "free_plays"];
-        csv_line(headings.into_iter().chain((settings.players() > 1).then_some("player")))
+        csv_line(HEADINGS.into_iter().chain((settings.players() > 1).then_some("player")))
     }
 
     /// This entry as a line of CSV, with its line feed. A refill has no spin and no slots.

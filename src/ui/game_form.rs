@@ -1,7 +1,9 @@
 //! What the fruit machine's form and the dice's have in common.
 
+use web_sys::Element;
 use yew::prelude::*;
 
+use super::browser::{bring_into_view, focus};
 use super::widgets::{Button, CopyButton, Icon, Look, aria};
 
 #[derive(Properties, PartialEq)]
@@ -15,8 +17,10 @@ pub struct Props {
     pub children: Html,
     /// The rest, which are folded away.
     pub advanced: Html,
-    /// Unfolds them, so that the message is seen.
+    /// Whether one of those is wrong.
     pub has_advanced_error: bool,
+    /// Goes up whenever a button, here or on the game, does nothing because a box is wrong.
+    pub refusal_count: u64,
     /// Whether every box can be read.
     pub is_valid: bool,
     /// Makes the link to the game that the form describes.
@@ -30,16 +34,26 @@ pub struct Props {
 #[component]
 pub fn GameForm(props: &Props) -> Html {
     let is_unfolded = use_state_eq(|| false);
-    use_effect_with(props.has_advanced_error, {
-        let is_unfolded = is_unfolded.clone();
-        move |&has_error| is_unfolded.set(*is_unfolded || has_error)
+    let (form, refusals_shown) = (use_node_ref(), use_mut_ref(|| props.refusal_count));
+    use_effect({
+        let (form, is_unfolded) = (form.clone(), is_unfolded.clone());
+        let Props { refusal_count, has_advanced_error, .. } = *props;
+        move || {
+            let is_new = refusal_count != *refusals_shown.borrow();
+            if is_new && has_advanced_error && !*is_unfolded {
+                is_unfolded.set(true);
+            } else if is_new {
+                refusals_shown.replace(refusal_count);
+                go_to_wrong_box(&form);
+            }
+        }
     });
     let toggle = {
         let is_unfolded = is_unfolded.clone();
         move |_| is_unfolded.set(!*is_unfolded)
     };
     html! {
-        <form class="card stack game-form" aria-label={props.title.clone()}
+        <form ref={form} class="card stack game-form" aria-label={props.title.clone()}
             onsubmit={props.onstart.reform(|event: SubmitEvent| event.prevent_default())}>
             <div class="game-form-heading">
                 <h2>{ &props.title }</h2>
@@ -69,4 +83,17 @@ pub fn GameForm(props: &Props) -> Html {
             }
         </form>
     }
+}
+
+/// Takes the user to the panel's first box that has a message, which may be far from the button pressed.
+fn go_to_wrong_box(form: &NodeRef) -> Option<()> {
+    let wrong = form
+        .cast::<Element>()?
+        .closest(".panel")
+        .ok()??
+        .query_selector("[aria-invalid]")
+        .ok()??;
+    focus(&wrong.id());
+    bring_into_view(&wrong.get_attribute("aria-describedby")?);
+    Some(())
 }

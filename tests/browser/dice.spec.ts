@@ -112,6 +112,56 @@ test("a match against the computer can be set up and played by keyboard alone", 
   await expect(rollButton(panel)).toBeFocused();
 });
 
+test("a button that a wrong setting stops takes the user to that setting", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const panel = await open(page, "dice?seed=11");
+  const table = panel.getByRole("region", { name: "The table" });
+  await panel.getByLabel("Three throws").check();
+  await typeSeed(panel, "lucky");
+  await panel.getByRole("button", { name: "Advanced" }).click();
+  await table.getByRole("button", { name: "Play the computer" }).click();
+  await expect(panel.getByRole("alert")).toBeInViewport({ ratio: 0.9 });
+  await expect(panel.getByLabel("Seed")).toBeFocused();
+  await expect(panel.getByLabel("Seed")).toHaveValue("lucky");
+
+  await open(page, "dice?seed=11&rounds=2");
+  const name = panel.getByLabel("Name of player 1");
+  await roll(panel, 1);
+  await name.fill("x".repeat(25));
+  for (const stopped of [
+    () => table.getByLabel("Three throws").click(),
+    () => table.getByText("Start again").click(),
+  ]) {
+    await stopped();
+    await expect(name).toBeFocused();
+    await expect(panel.getByRole("alert")).toBeInViewport({ ratio: 0.9 });
+    if (await rollButton(panel).count()) await roll(panel, 1);
+  }
+});
+
+test("on a phone no name is broken or cut in mid-word", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const names = ["Christopher", "Alexandrina", "Bartholomew", "Wilhelmina"];
+  const panel = await open(page, `dice?seed=11&throws=3${names.map((name) => `&player=${name}`).join("")}`);
+  for (const _ of names) {
+    await roll(panel, 1);
+    await panel.getByRole("button", { name: "Stop here" }).click();
+  }
+  for (const name of names) {
+    const cells = panel.getByText(name, { exact: true });
+    await expect(cells).toHaveCount(3);
+    const broken = await cells.evaluateAll((cells) =>
+      cells.filter((cell) => {
+        const text = new Range();
+        text.selectNodeContents(cell);
+        return text.getClientRects().length > 1 || cell.scrollWidth > cell.clientWidth;
+      }),
+    );
+    expect(broken, name).toEqual([]);
+  }
+  await expectFits(page);
+});
+
 test("it is silent until sound is switched on", async ({ page }) => {
   const panel = await open(page, "dice?seed=11");
   await expectSoundOnlyOnceOn(page, async () => {
@@ -226,6 +276,11 @@ test("the laboratory shows what its file holds, and leaves the game alone", asyn
     "278 2.8%",
   ]);
   await expect(panel.locator(".laboratory-grid li")).toHaveCount(216);
+  const run = await panel.locator(".laboratory").innerText();
+  await panel.getByRole("button", { name: "Laboratory" }).click();
+  await expect(panel.locator(".laboratory")).toBeHidden();
+  await panel.getByRole("button", { name: "Laboratory" }).click();
+  await expect(panel.locator(".laboratory")).toHaveText(run, { useInnerText: true });
   await expectFits(page);
   await rollButton(panel).click();
   await expect(dice(panel)).toHaveAccessibleName("The dice show 4, 5, 4");

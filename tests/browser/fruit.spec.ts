@@ -174,6 +174,35 @@ test("the cabinet says why its own buttons do nothing while a setting is wrong",
   await expect(display(panel)).toContainText("Ready to play");
 });
 
+test("on a phone, Start again on the cabinet takes the user to a setting that is wrong", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const panel = await open(page, "fruit?game=holds&seed=0");
+  await spin(panel);
+  await panel.getByLabel("Purse").fill("plenty");
+  for (const _ of ["once", "and again"]) {
+    await button(cabinet(panel), "Start again").click();
+    await expect(panel.getByLabel("Purse")).toBeFocused();
+    await expect(panel.getByRole("alert")).toBeInViewport({ ratio: 0.9 });
+  }
+});
+
+for (const query of ["stake=25.25&purse=500&float=900", "stake=99999.99&purse=1000000&float=1000000"]) {
+  for (const game of ["classic&players=2", "holds"]) {
+    test(`on a phone no amount is cut off, in ${game} with ${query}`, async ({ page }) => {
+      await page.setViewportSize(PHONE);
+      const panel = await open(page, `fruit?seed=0&game=${game}&${query}`);
+      await spin(panel, 4);
+      await button(panel, "Odds").click();
+      await button(panel, "Ledger").click();
+      await expect(panel.locator(".fruit-sheet")).toHaveCount(2);
+      const cut = await panel
+        .locator(".fruit-sheet, .fruit-sheet td, .fruit-meters dd")
+        .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent));
+      expect(cut).toEqual([]);
+    });
+  }
+}
+
 test("it is silent until sound is switched on", async ({ page }) => {
   const panel = await open(page, "fruit?seed=0");
   // Its first and third plays win.

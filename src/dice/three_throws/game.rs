@@ -27,6 +27,16 @@ pub struct Luck {
     pub cost_of_choices: f64,
 }
 
+impl Luck {
+    /// In tenths of a point that still add up to the score, since luck is whatever the rest leave.
+    pub fn rounded(self) -> Self {
+        let score = (self.expected + self.luck - self.cost_of_choices).round();
+        let [expected, cost_of_choices] =
+            [self.expected, self.cost_of_choices].map(|points| (10.0 * points).round() / 10.0);
+        Self { expected, cost_of_choices, luck: score - expected + cost_of_choices }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "SavedGame", into = "SavedGame")]
 pub struct ThreeThrows {

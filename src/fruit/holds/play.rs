@@ -2,7 +2,7 @@
 
 use super::rules::{Holds, outcome, prize};
 use super::strategy::{best_holds, expected_prize};
-use crate::fruit::ledger::csv_line;
+use crate::fruit::ledger::{HEADINGS, csv_line};
 use crate::fruit::money::Money;
 use crate::fruit::settings::Settings;
 use crate::fruit::slots::{Outcome, Slots};
@@ -42,13 +42,27 @@ impl HoldPlay {
         expected_prize(self.first, best_holds(self.first)) - expected_prize(self.first, self.holds)
     }
 
-    /// A line of CSV with the classic game's columns. `machine` is what the house has won so far, and so
-    /// is negative while the player is ahead.
+    /// The first line of the page's ledger: the command's columns, the first spin and the holds.
+    pub fn full_csv_header() -> String {
+        csv_line(HEADINGS.into_iter().chain(["first_slots", "held"]))
+    }
+
+    pub fn full_csv_row(&self, settings: Settings) -> String {
+        let choice = [self.first.to_string(), self.holds.numbers().join(" ")];
+        csv_line(self.cells(settings).into_iter().chain(choice))
+    }
+
+    /// A line of the command's ledger, which has the same columns in both games.
     pub fn csv_row(&self, settings: Settings) -> String {
+        csv_line(self.cells(settings))
+    }
+
+    /// `machine` is what the house has won so far, and so is negative while the player is ahead.
+    fn cells(&self, settings: Settings) -> [String; HEADINGS.len()] {
         let (opening, purse) = (settings.purse(), self.purse);
         let sign = if purse > opening { "-" } else { "" };
         let house = opening.less(purse).max(purse.less(opening)).as_decimal();
-        csv_line([
+        [
             self.number.to_string(),
             self.last.to_string(),
             self.outcome().name().to_owned(),
@@ -56,6 +70,6 @@ impl HoldPlay {
             purse.as_decimal(),
             format!("{sign}{house}"),
             "0".to_owned(),
-        ])
+        ]
     }
 }

@@ -20,6 +20,11 @@ impl Holds {
         self.0.into_iter().filter(|&is_held| is_held).count()
     }
 
+    /// The numbers of the reels that are held, counted from 1.
+    pub fn numbers(self) -> Vec<String> {
+        (1..=4).filter(|reel| self.0[reel - 1]).map(|reel| reel.to_string()).collect()
+    }
+
     /// The reels after a second spin that would have shown `second` with none held.
     pub fn apply(self, first: Slots, second: Slots) -> Slots {
         Slots::new(array::from_fn(|reel| if self.0[reel] { first } else { second }.colours()[reel]))

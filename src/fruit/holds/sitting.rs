@@ -36,6 +36,14 @@ pub struct Luck {
     pub luck: f64,
 }
 
+impl Luck {
+    /// In whole pence that still add up, since luck is whatever the other two leave.
+    pub fn rounded(self) -> Self {
+        let (house_edge, cost_of_choices) = (self.house_edge.round(), self.cost_of_choices.round());
+        Self { house_edge, cost_of_choices, luck: self.gain + house_edge + cost_of_choices, ..self }
+    }
+}
+
 impl HoldSitting {
     pub fn new(settings: Settings, seed: u64) -> Self {
         let reels = Reels::new(seed);

@@ -96,6 +96,33 @@ fn luck_and_the_cost_of_choices_account_for_random_sittings() {
 }
 
 #[test]
+fn the_three_parts_add_up_to_the_penny() {
+    let settings = Settings::default().with_text(Setting::Stake, "7p").unwrap();
+    let mut sitting = HoldSitting::new(settings, 3);
+    for holds in (0..12).flat_map(|_| Holds::all()) {
+        sitting.begin_play().unwrap();
+        sitting.finish_play(holds);
+        let (exact, shown) = (sitting.luck(), sitting.luck().rounded());
+        let parts = [shown.luck, -shown.house_edge, -shown.cost_of_choices].map(|it| it as i64);
+        assert_eq!(parts.iter().sum::<i64>(), sitting.purse().pence() as i64 - 2000);
+        assert!((shown.luck - exact.luck).abs() <= 1.0);
+    }
+}
+
+#[test]
+fn the_ledger_has_the_first_spin_and_the_holds() {
+    // Seed 0 begins wwby wgbw.
+    let mut sitting = HoldSitting::new(Settings::default(), 0);
+    sitting.begin_play().unwrap();
+    let play = sitting.finish_play(Holds([true, true, false, false])).unwrap();
+    assert_eq!(
+        HoldPlay::full_csv_header() + &play.full_csv_row(sitting.settings()),
+        "spin,slots,outcome,paid,purse,machine,free_plays,first_slots,held\n\
+         1,white white black white,nothing,0.00,19.00,1.00,0,white white black yellow,1 2\n"
+    );
+}
+
+#[test]
 fn no_choice_changes_a_later_first_spin() {
     let second_play = |holds| {
         let mut sitting = HoldSitting::new(Settings::default(), 0);

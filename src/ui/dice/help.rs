@@ -6,7 +6,7 @@ use yew::prelude::*;
 pub fn Help() -> Html {
     html! {
         <>
-            <p>{ "Press Roll to throw three dice." }</p>
+            <p>{ "Press Roll to throw three dice. To throw the same again another time, type a seed first." }</p>
             <h3>{ "Points" }</h3>
             <ul>
                 <li><b>{ "Three the same" }</b>{ " score 36, plus the face." }</li>

@@ -88,7 +88,7 @@ pub fn lessons(game: &ThreeThrows) -> Vec<String> {
 fn luck(game: &ThreeThrows) -> Vec<String> {
     let lineup = game.scoreboard().lineup();
     let sentence = |player| {
-        let (name, luck) = (lineup.distinct_name(player), game.luck(player));
+        let (name, luck) = (lineup.distinct_name(player), game.luck(player).rounded());
         format!("{name}: luck {}, choices {}.", change(luck.luck), change(-luck.cost_of_choices))
     };
     (0..lineup.players().len()).map(sentence).collect()

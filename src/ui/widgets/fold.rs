@@ -13,9 +13,16 @@ pub struct Props {
     pub children: Html,
 }
 
+/// Its content is first drawn when it is opened. Folded again, the content keeps its state, such
+/// as typed text, but is given nothing new to draw.
 #[component]
 pub fn Fold(props: &Props) -> Html {
     let open = use_state(|| props.open);
+    let content = use_mut_ref(Html::default);
+    if *open {
+        *content.borrow_mut() = props.children.clone();
+    }
+    let content = content.borrow().clone();
     let onclick = {
         let open = open.clone();
         move |_| open.set(!*open)
@@ -27,9 +34,7 @@ pub fn Fold(props: &Props) -> Html {
                     { &props.title }
                 </button>
             </h2>
-            if *open {
-                <div class="stack">{ props.children.clone() }</div>
-            }
+            <div class="stack" hidden={!*open}>{ content }</div>
         </section>
     }
 }

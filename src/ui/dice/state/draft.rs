@@ -18,6 +18,8 @@ pub struct Draft {
     pub seed: String,
     /// Messages show only after a check, so that `-` is not called wrong while `-7` is being typed.
     pub shows_errors: bool,
+    /// How many checks it has failed.
+    pub refusal_count: u64,
 }
 
 pub enum Edit {
@@ -60,6 +62,7 @@ impl Draft {
             rounds: lineup.rounds().to_string(),
             seed: String::new(),
             shows_errors: false,
+            refusal_count: 0,
         }
     }
 
@@ -105,6 +108,7 @@ impl Draft {
     /// Shows the messages if any box is wrong, and says whether all are right.
     pub fn check(&mut self) -> bool {
         self.shows_errors = !self.is_valid();
+        self.refusal_count += u64::from(self.shows_errors);
         !self.shows_errors
     }
 

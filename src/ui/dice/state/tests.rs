@@ -1,6 +1,7 @@
 //! The panel's state, driven without a browser. Seed 11 rolls 454, 455, 225 and 465.
 
 use super::*;
+use crate::figures::decimal;
 use crate::ui::dice::link::{read_link, write_link};
 use crate::ui::dice::wording::{advice, announcement, lessons};
 use crate::ui::link::Link;
@@ -115,6 +116,21 @@ fn three_throws_are_advised_and_accounted_for_and_a_reload_gives_no_second_chanc
 }
 
 #[test]
+fn best_play_luck_and_choices_add_up_to_the_score_as_they_are_shown() {
+    for seed in 0..60 {
+        let query = format!("seed={seed}&throws=3&rounds=2");
+        let state = after(&query, [roll(true), Action::Stop, roll(true), Action::Stop]);
+        let game = state.landing().finished_three_throws().unwrap();
+        let luck = game.luck(0).rounded();
+        let tenths = |points| decimal(points).replace('.', "").parse::<i64>().unwrap();
+        assert_eq!(
+            tenths(luck.expected) + tenths(luck.luck) - tenths(luck.cost_of_choices),
+            10 * i64::from(game.scoreboard().total(0))
+        );
+    }
+}
+
+#[test]
 fn the_computer_makes_the_best_choices_and_each_only_once() {
     let mut state = after("seed=11&throws=3&rounds=20&computer=Blue", []);
     while state.computer_is_due() {
@@ -163,6 +179,21 @@ fn every_restart_asks_before_scores_are_lost() {
         assert_eq!(state.shown().game.scoreboard().total(0), 10);
         state.update(Action::Answer(Answer::Start));
         assert_eq!((state.landing().step_count(), state.landing().seed()), (0, &1.into()));
+    }
+}
+
+#[test]
+fn no_way_of_starting_replaces_a_box_that_cannot_be_read() {
+    let wrong_boxes: [fn() -> Edit; 2] =
+        [|| Edit::Seed("lucky".into()), || Edit::Name(0, "x".repeat(25))];
+    for wrong in wrong_boxes {
+        for start in [start_again(), roll(true), Action::PlayComputer { random_seed: 1.into() }] {
+            let mut state = after("seed=11", [edit(wrong())]);
+            let before = to_json(&state);
+            state.update(start);
+            assert_eq!(to_json(&state), before);
+            assert!(state.draft.has_errors() && state.draft.refusal_count == 1);
+        }
     }
 }
 

@@ -34,12 +34,7 @@ impl State {
             Action::ChooseRules { rules, random_seed } => {
                 self.follow_form(rules, self.unused_seed().unwrap_or(random_seed));
             }
-            Action::PlayComputer { random_seed } => {
-                let typed_seed = self.draft.read_seed().ok().flatten();
-                let seed = typed_seed.or(self.unused_seed()).unwrap_or(random_seed);
-                let game = AnyGame::new(Rules::ThreeThrows, self.draft.against_computer(), seed);
-                self.propose(Proposal::new(Cause::StartAgain, game));
-            }
+            Action::PlayComputer { random_seed } => self.play_computer(random_seed),
             Action::StartAgain { random_seed } => self.start_again(random_seed),
             Action::ClearRecord => {
                 *self.now.records.get_mut(self.now.game.rules()) = Record::default()
@@ -112,6 +107,16 @@ impl State {
         self.before_throw = None;
         self.kept = Keep::NONE;
         self.is_being_set_up = true;
+    }
+
+    fn play_computer(&mut self, random_seed: Seed) {
+        if !self.draft.check() {
+            return;
+        }
+        let typed_seed = self.draft.read_seed().ok().flatten();
+        let seed = typed_seed.or(self.unused_seed()).unwrap_or(random_seed);
+        let game = AnyGame::new(Rules::ThreeThrows, self.draft.against_computer(), seed);
+        self.propose(Proposal::new(Cause::StartAgain, game));
     }
 
     fn start_again(&mut self, random_seed: Seed) {

@@ -27,13 +27,16 @@ pub fn Form(form: &Props) -> Html {
     let Props { rules, lineup, seed, draft, dispatch } = form;
     let typed = draft.game(*rules, lineup, seed.clone());
     let is_changed = (typed.lineup(), typed.seed()) != (lineup, seed);
-    let seed_error = message(draft, draft.read_seed().err());
+    let has_seed_box = !is_seed_on_table(*rules, lineup);
     let advanced = html! {
-        <Field id="dice-seed" label="Seed" placeholder="Any" value={draft.seed.clone()} error={seed_error.clone()}
-            oninput={dispatch.reform(|text| edit(Edit::Seed(text)))} />
+        if has_seed_box {
+            { seed_box(draft, dispatch) }
+        }
     };
     html! {
-        <GameForm title="Match" seed={seed.to_string()} {is_changed} {advanced} has_advanced_error={seed_error.is_some()}
+        <GameForm title="Match" seed={seed.to_string()} {is_changed} {advanced}
+            has_advanced_error={has_seed_box && draft.read_seed().is_err()}
+            refusal_count={draft.refusal_count}
             is_valid={draft.is_valid()} link={move |()| write_link(&typed).url(Route::Dice)}
             onstart={dispatch.reform(|()| Action::StartAgain { random_seed: new_seed().into() })}
             ondefaults={dispatch.reform(|()| edit(Edit::UseDefaults))}>
@@ -50,6 +53,19 @@ pub fn Form(form: &Props) -> Html {
                     onpress={dispatch.reform(|()| edit(Edit::Add))} />
             </div>
         </GameForm>
+    }
+}
+
+/// A single throw is asked for its seed on the table. Any longer game has it among its settings.
+pub fn is_seed_on_table(rules: Rules, lineup: &Lineup) -> bool {
+    rules == Rules::OneThrow && lineup.turns() == 1
+}
+
+pub fn seed_box(draft: &Draft, dispatch: &Callback<Action>) -> Html {
+    html! {
+        <Field id="dice-seed" label="Seed" placeholder="Any" value={draft.seed.clone()}
+            error={message(draft, draft.read_seed().err())}
+            oninput={dispatch.reform(|text| edit(Edit::Seed(text)))} />
     }
 }
 

@@ -34,7 +34,7 @@ fn luck(game: &ThreeThrows) -> Html {
                         <th scope="col">{ heading }</th>
                     }
                 </tr>
-                for (player, luck) in players.map(|player| (player, game.luck(player))) {
+                for (player, luck) in players.map(|player| (player, game.luck(player).rounded())) {
                     <tr>
                         <th scope="row">{ scoreboard.lineup().distinct_name(player) }</th>
                         <td>{ decimal(luck.expected) }</td>

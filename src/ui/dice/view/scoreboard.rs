@@ -7,6 +7,8 @@ use crate::ui::widgets::{Button, Look};
 
 /// In a longer match the earlier rounds share a row, so that what is on show still adds up.
 const LATEST_ROUNDS: usize = 10;
+/// About how many letters fit across the table, on a phone or beside the dice.
+const LETTERS_ACROSS: usize = 36;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -21,6 +23,9 @@ pub fn ScoreTable(Props { scoreboard }: &Props) -> Html {
     let begun = scoreboard.next_turn().map_or(lineup.rounds(), |turn| turn.round() + 1);
     let is_long = begun > LATEST_ROUNDS + 1;
     let summed = if is_long && !*shows_all { begun - LATEST_ROUNDS } else { 0 };
+    let words = lineup.players().iter().flat_map(|player| player.name().split(' '));
+    let longest_word = words.map(|word| word.chars().count()).max().unwrap_or(0);
+    let is_crowded = longest_word * (players.len() + 1) > LETTERS_ACROSS;
     let toggle = {
         let shows_all = shows_all.clone();
         move |()| shows_all.set(!*shows_all)
@@ -29,7 +34,7 @@ pub fn ScoreTable(Props { scoreboard }: &Props) -> Html {
         <section class="card stack dice-scoreboard" aria-label="Scoreboard">
             <h2>{ "Scoreboard" }</h2>
             <table class="table">
-                <thead>
+                <thead class={is_crowded.then_some("upright")}>
                     <tr>
                         <th scope="col">{ "Round" }</th>
                         for player in players.clone() {

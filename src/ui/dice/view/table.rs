@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{cube, keep_buttons, result};
+use super::{cube, form, keep_buttons, result};
 use crate::dice::three_throws::Keep;
 use crate::dice::{Rules, Scoreboard, Seed, Turn};
 use crate::ui::browser::{focus, new_seed, reduced_motion};
@@ -20,7 +20,7 @@ const COMPUTER: Icon = Icon("M4 5h16v11H4zM9 20h6M12 16v4");
 pub fn view(state: &Store) -> Html {
     let game = &state.shown().game;
     let is_over = game.is_match() && game.is_over();
-    let roll = |_| Action::Roll { instant: reduced_motion(), random_seed: random_seed() };
+    let roll = || Action::Roll { instant: reduced_motion(), random_seed: random_seed() };
     html! {
         <section id={TABLE_ID} class={classes!("dice-table", is_over.then_some("over"))} aria-label="The table">
             <div class="row dice-games">
@@ -43,9 +43,14 @@ pub fn view(state: &Store) -> Html {
             </div>
             { result::view(state) }
             <div class="row">
+                if form::is_seed_on_table(game.rules(), game.lineup()) {
+                    <form class="dice-seed" onsubmit={state.callback(move |event: SubmitEvent| { event.prevent_default(); roll() })}>
+                        { form::seed_box(&state.draft, &state.dispatcher()) }
+                    </form>
+                }
                 <button type="button" id={ROLL_ID} class="dice-throw"
                     aria-disabled={state.is_tumbling().then_some("true")}
-                    onclick={if is_over { state.callback(|_| Action::StartAgain { random_seed: random_seed() }) } else { state.callback(roll) }}>
+                    onclick={if is_over { state.callback(|_| Action::StartAgain { random_seed: random_seed() }) } else { state.callback(move |_| roll()) }}>
                     { if is_over { "Start again".to_owned() } else { roll_label(state) } }
                 </button>
                 if game.rules() == Rules::ThreeThrows && !is_over {

@@ -7,13 +7,18 @@ pub struct Draft {
     texts: [String; Input::ALL.len()],
     /// Set only by [`Draft::check`], so that `0,` is not called wrong while `0,20` is being typed.
     errors: [Option<String>; Input::ALL.len()],
+    /// How many checks it has failed.
+    pub refusal_count: u64,
 }
 
 impl Draft {
     /// The form for this setup, with the seed left blank.
     pub fn of(setup: Setup) -> Self {
-        let mut draft =
-            Self { texts: Input::ALL.map(|input| input.write(setup)), errors: Default::default() };
+        let mut draft = Self {
+            texts: Input::ALL.map(|input| input.write(setup)),
+            errors: Default::default(),
+            refusal_count: 0,
+        };
         draft.clear_seed();
         draft
     }
@@ -55,6 +60,7 @@ impl Draft {
     /// Gives each box that is wrong its message, and says whether all are right.
     pub fn check(&mut self, setup: Setup) -> bool {
         self.errors = Input::ALL.map(|input| self.apply(input, setup).err());
+        self.refusal_count += u64::from(self.has_errors());
         !self.has_errors()
     }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::fruit::holds::{HoldPlay, HoldSitting, Holds, best_holds, expected_prize};
-use crate::fruit::{Entry, Money, Slots};
+use crate::fruit::{Money, Slots};
 
 #[derive(Clone)]
 pub struct HoldAndSpin {
@@ -65,8 +65,8 @@ impl HoldAndSpin {
     /// The whole ledger as CSV, as far as it has been shown.
     pub fn ledger_csv(&self) -> String {
         let settings = self.sitting.settings();
-        let rows = self.shown().plays().iter().map(|play| play.csv_row(settings));
-        rows.fold(Entry::csv_header(settings), |csv, row| csv + &row)
+        let rows = self.shown().plays().iter().map(|play| play.full_csv_row(settings));
+        rows.fold(HoldPlay::full_csv_header(), |csv, row| csv + &row)
     }
 
     pub(super) fn toggle(&mut self, reel: usize) {

@@ -61,7 +61,7 @@ pub fn HoldsChart(HoldsProps { sitting }: &HoldsProps) -> Html {
     let sampled = all.step_by(1 + sitting.plays().len() / MOST_POINTS);
     let (plays, heights): (Vec<_>, _) =
         [opening].into_iter().chain(sampled).chain([latest]).unzip();
-    let luck = sitting.luck();
+    let luck = sitting.luck().rounded();
     let account = [
         ("Luck", luck.luck),
         ("Your holds, against the best", -luck.cost_of_choices),

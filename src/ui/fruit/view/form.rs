@@ -39,6 +39,7 @@ pub fn Form(form: &Props) -> Html {
     html! {
         <GameForm title="Settings" seed={setup.seed.to_string()} is_changed={typed != setup} {advanced}
             has_advanced_error={ADVANCED.iter().any(|&input| draft.error(input).is_some())}
+            refusal_count={draft.refusal_count}
             is_valid={draft.is_valid(setup)} link={move |()| write_link(typed).url(Route::Fruit)}
             onstart={dispatch.reform(|()| Action::StartAgain { random_seed: new_seed() })}
             ondefaults={dispatch.reform(|()| Action::UseDefaults)}>

@@ -58,7 +58,7 @@ fn ledger(
     }
     html! {
         <>
-            <Sheet label="Latest plays" {headings}>{ lines }</Sheet>
+            <div class="fruit-ledger"><Sheet label="Latest plays" {headings}>{ lines }</Sheet></div>
             <div class="row">
                 <Button label="Download the ledger" icon={Icon::Download} onpress={ondownload} />
                 if length > RECENT {

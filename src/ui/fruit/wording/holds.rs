@@ -57,7 +57,7 @@ pub fn message(state: &HoldAndSpin) -> Message {
 
 /// How much of a sitting came from luck, and how much its choices cost.
 pub fn luck(sitting: &HoldSitting) -> Option<String> {
-    let (plays, luck) = (sitting.plays().len(), sitting.luck());
+    let (plays, luck) = (sitting.plays().len(), sitting.luck().rounded());
     let fortune = if luck.luck < 0.0 { "cost" } else { "gave" };
     (plays > 0).then(|| {
         format!(
@@ -101,8 +101,7 @@ fn verdict(play: &HoldPlay, stake: Money) -> String {
 
 /// "nothing", "reel 2", "reels 1, 2 and 4" or "all four".
 pub fn reels(holds: Holds) -> String {
-    let held = (1..).zip(holds.0).filter(|&(_, is_held)| is_held);
-    let numbers: Vec<String> = held.map(|(number, _): (u8, bool)| number.to_string()).collect();
+    let numbers = holds.numbers();
     match numbers.as_slice() {
         [] => "nothing".into(),
         [only] => format!("reel {only}"),
