@@ -1,5 +1,6 @@
 // How soon the next puzzle appears, and how soon Best replies in Pop Out.
 import type { Page } from "@playwright/test";
+import { button, openPlayers } from "../../tests/browser/connect4-board.ts";
 import { expect, open, test } from "../../tests/browser/support/index.ts";
 
 const PUZZLES_OF_EACH_KIND = 10;
@@ -31,8 +32,8 @@ test("time until the next puzzle is on the board", async ({ page }) => {
   await open(page, "connect4");
   await page.getByRole("button", { name: "Puzzles" }).click();
   const times: number[] = [];
-  for (const kind of ["Classic", "Pop Out", "Five in a row", "Power checkers"]) {
-    await page.getByLabel("Kind of puzzle").selectOption(kind);
+  for (const kind of ["Classic", "Pop Out", "Five in a row", "Power Up"]) {
+    await button(page, kind).click();
     for (let count = 0; count < PUZZLES_OF_EACH_KIND; count++) {
       times.push(await timeChange(page, "button:has-text('Another')", DISCS));
     }
@@ -46,6 +47,7 @@ test("time until Best replies as the first player in Pop Out, with the worker's 
     await page.goto("./icon.svg");
     await page.evaluate(() => localStorage.clear());
     await open(page, `connect4?pop=own&moves=${moves}`);
+    await openPlayers(page);
     await page.getByLabel("Who plays as player 1").selectOption("Computer: best");
     times.push(await timeChange(page, "button:has-text('Let the computer move')", DISCS));
   }

@@ -19,3 +19,9 @@ export async function stack(page: Page, number: number): Promise<string[]> {
   const cells = await table.locator(`td:nth-of-type(${number})`).allTextContents();
   return cells.reverse().filter((cell) => cell !== "empty");
 }
+
+/** Unfolds the players' settings, unless they are on show. */
+export async function openPlayers(page: Page): Promise<void> {
+  const fold = button(page, "Players and help");
+  if ((await fold.getAttribute("aria-expanded")) === "false") await fold.click();
+}

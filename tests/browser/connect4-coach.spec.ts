@@ -1,7 +1,7 @@
 // The coach, the review and the puzzles.
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, column, detail, headline, play, stack } from "./connect4-board.ts";
+import { button, column, detail, headline, openPlayers, play, stack } from "./connect4-board.ts";
 import { announcements, expect, expectAccessible, expectFits, open, test } from "./support/index.ts";
 
 const discs = (page: Page) => page.locator(".c4-slot:not(.leaving)");
@@ -30,6 +30,7 @@ test("a hint gives the idea and then the move", async ({ page }) => {
 
 test("a child is warned of a slip, and a parent is not", async ({ page }) => {
   await open(page, "connect4?moves=71717");
+  await openPlayers(page);
   await page.getByLabel("Help for player 1").selectOption("None");
   await page.getByLabel("Help for player 2").selectOption("Warnings");
   await play(page, "1");
@@ -97,7 +98,7 @@ test("a puzzle has a link, and survives a reload", async ({ page, context }) => 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "connect4");
   await button(page, "Puzzles").click();
-  await page.getByLabel("Kind of puzzle").selectOption("Pop Out");
+  await button(page, "Pop Out").click();
   await expect(page.locator(".c4-pops")).toBeVisible();
   const puzzle = await board(page);
   await page.reload();

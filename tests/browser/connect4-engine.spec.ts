@@ -1,5 +1,5 @@
 import type { Page, Route } from "@playwright/test";
-import { button, column, detail, headline, play, stack } from "./connect4-board.ts";
+import { button, column, detail, headline, openPlayers, play, stack } from "./connect4-board.ts";
 import { announcements, expect, expectAccessible, expectFits, open, test } from "./support/index.ts";
 
 const discs = (page: Page) => page.locator(".c4-slot:not(.leaving)");
@@ -7,6 +7,7 @@ const analyse = (page: Page) => page.getByRole("switch", { name: "Analysis" }).c
 
 /** Seats the computer, and lets it move if it is its turn. */
 async function seat(page: Page, player: number, level: string): Promise<void> {
+  await openPlayers(page);
   await page.getByLabel(`Who plays as player ${player}`).selectOption(`Computer: ${level.toLowerCase()}`);
   await expect(page.locator(".c4-player").nth(player - 1)).toContainText("Computer");
   const go = button(page, "Let the computer move");
@@ -53,6 +54,7 @@ test("with animation on, the computer moves again and again", async ({ page }) =
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await open(page, "connect4");
   await seat(page, 2, "Easy");
+  await openPlayers(page);
   await page.getByLabel("Who plays as player 1").selectOption("Computer: easy");
   await button(page, "Let the computer move").click();
   await expect.poll(() => discs(page).count()).toBeGreaterThanOrEqual(5);
@@ -196,7 +198,7 @@ test("the worker stays within 128 MB", async ({ page }) => {
   await open(page, "connect4?moves=226744515337");
   await analyse(page);
   await expect(detail(page)).toContainText("Best:");
-  await page.getByRole("switch", { name: "Power Up" }).click();
+  await button(page, "Power Up").click();
   await expect(detail(page)).toContainText("Best so far:");
   // Once the module is running, its loader only hands back what it exports.
   const bytes = await page.workers()[0]?.evaluate("wasm_bindgen().then((it) => it.memory.buffer.byteLength)");

@@ -1,6 +1,7 @@
 // Starting a game in one tap, and never losing one.
 import type { Page } from "@playwright/test";
-import { button, headline, play, stack } from "./connect4-board.ts";
+import { button, headline, openPlayers, play, stack } from "./connect4-board.ts";
+import { expectInReach } from "./games-support.ts";
 import { expect, expectAccessible, expectFits, open, PHONE, test } from "./support/index.ts";
 
 const discs = (page: Page) => page.locator(".c4-slot:not(.leaving)");
@@ -24,6 +25,7 @@ test("on a phone one tap plays the computer, whose level and colour are in view"
 test("swapping sides under Players does not let the computer play both", async ({ page }) => {
   await open(page, "connect4");
   await button(page, "Play the computer").click();
+  await openPlayers(page);
   await page.getByLabel("Who plays as player 1").selectOption("Computer: easy");
   await expect(button(page, "Let the computer move")).toBeVisible();
   await page.getByLabel("Who plays as player 2").selectOption("Person");
@@ -56,20 +58,34 @@ test("two links in a row lose no game, and each is listed with its details", asy
 test("on a phone a change of rule says, in view, that the game is kept", async ({ page }) => {
   await page.setViewportSize(PHONE);
   await open(page, "connect4?moves=4453");
-  await page.getByRole("switch", { name: "Pop Out" }).click();
-  await expect(page.locator(".c4-kept")).toBeInViewport({ ratio: 1 });
+  await button(page, "Pop Out").click();
+  await expect(page.getByText("Your game is kept in Past games.")).toBeInViewport({ ratio: 1 });
   await button(page, "Bring back the last game").click();
   await expect(discs(page)).toHaveCount(4);
   await expect(page.locator(".c4-board")).toBeInViewport({ ratio: 1 });
 });
 
+test("on a phone the offer to bring a game back covers no power and moves nothing", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, "connect4?board=five&pop=own&powers=anvil,mole,bomb,wall,double&moves=4453");
+  const before = await page.locator(".c4-board").boundingBox();
+  await button(page, "New game").click();
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(button(page, "Bring back the last game")).toBeVisible();
+  expect(await page.locator(".c4-board").boundingBox()).toEqual(before);
+  await expectInReach(page.locator(".c4-table").getByRole("button"));
+  await button(page, "Bomb").click();
+  await play(page, "5");
+  await expect.poll(() => stack(page, 5)).toEqual(["red bomb"]);
+});
+
 test("after typing a move, Left is about the board and not the last setting", async ({ page }) => {
-  await open(page, "connect4");
-  await page.getByLabel("Five in a row").click();
+  await open(page, "connect4?pop=own");
+  await page.getByLabel("Any disc").click();
   await page.keyboard.type("55");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowDown");
-  await expect(page.getByLabel("Five in a row")).toBeChecked();
+  await expect(page.getByLabel("Any disc")).toBeChecked();
   await expect.poll(() => stack(page, 4)).toEqual(["red"]);
 });
 

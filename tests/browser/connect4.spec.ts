@@ -1,5 +1,4 @@
-import type { Page } from "@playwright/test";
-import { button, column, detail, headline, play, stack } from "./connect4-board.ts";
+import { button, column, detail, headline, openPlayers, play, stack } from "./connect4-board.ts";
 import {
   announcements,
   DESKTOP,
@@ -17,10 +16,9 @@ import {
 const EVERY_POWER = "powers=anvil,mole,bomb,wall,double";
 const FULL_BOARD = "474113736574264756163714676152214255232335";
 
-const toggle = (page: Page, name: string) => page.getByRole("switch", { name, exact: true }).click();
-
 test("a classic win is marked, announced once and scored, and a rematch swaps who starts", async ({ page }) => {
   await open(page, "connect4");
+  await openPlayers(page);
   await page.getByLabel("Player 1 (red)").fill("<b>Home</b> 4");
   await play(page, "7171717");
   await expect(headline(page)).toHaveText("<b>Home</b> 4 wins");
@@ -36,6 +34,7 @@ test("a classic win is marked, announced once and scored, and a rematch swaps wh
 
 test("a name stops at twenty characters", async ({ page }) => {
   await open(page, "connect4");
+  await openPlayers(page);
   const name = page.getByLabel("Player 1 (red)");
   await name.pressSequentially("abcdefghijklmnopqrstuv");
   await expect(name).toHaveValue("abcdefghijklmnopqrst");
@@ -43,7 +42,7 @@ test("a name stops at twenty characters", async ({ page }) => {
 
 test("five in a row needs five", async ({ page }) => {
   await open(page, "connect4");
-  await page.getByLabel("Five in a row").check();
+  await button(page, "Five in a row").click();
   await play(page, "5566778");
   await expect(headline(page)).toHaveText("Player 2 to move");
   await play(page, "89");
@@ -52,7 +51,7 @@ test("five in a row needs five", async ({ page }) => {
 
 test("Pop Out is won by a pop, and a refused pop says why", async ({ page }) => {
   await open(page, "connect4");
-  await toggle(page, "Pop Out");
+  await button(page, "Pop Out").click();
   await expect(page.getByLabel("Own discs")).toBeChecked();
   await play(page, "7323411112242");
   await button(page, "Pop column 7").click({ force: true });
@@ -63,7 +62,7 @@ test("Pop Out is won by a pop, and a refused pop says why", async ({ page }) => 
 
 test("Power Up starts with the Anvil and the Mole, each explained and used once", async ({ page }) => {
   await open(page, "connect4");
-  await toggle(page, "Power Up");
+  await button(page, "Power Up").click();
   await expect(page.locator(".c4-tray button")).toHaveText(["Anvil", "Mole"]);
   await play(page, "4445");
   await button(page, "Anvil").click();
@@ -74,6 +73,25 @@ test("Power Up starts with the Anvil and the Mole, each explained and used once"
   await expect.poll(() => stack(page, 4)).toEqual(["red anvil"]);
   await expect.poll(() => stack(page, 5)).toEqual(["yellow mole", "yellow"]);
   await expect(button(page, /^Anvil.*played/)).toBeDisabled();
+});
+
+test("the pop rule and the powers are chosen beside their keys", async ({ page }) => {
+  await open(page, "connect4?pop=own&powers=anvil,mole");
+  await page.getByLabel("Any disc").check();
+  await button(page, "Powers: 2 of 5").click();
+  await expectAccessible(page);
+  for (const name of ["Bomb", "Mole"]) await page.getByRole("switch", { name }).click();
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".c4-tray button")).toHaveText(["Anvil", "Bomb"]);
+  await play(page, "4");
+  await button(page, "Pop column 4").click();
+  await expect.poll(() => stack(page, 4)).toEqual([]);
+
+  await button(page, "Powers: 2 of 5").click();
+  for (const name of ["Bomb", "Anvil"]) await page.getByRole("switch", { name }).click();
+  await button(page, "Close").click();
+  await expect(button(page, "Power Up")).toHaveAttribute("aria-pressed", "false");
+  await expect(button(page, "Power Up")).toBeFocused();
 });
 
 test("the Mole can win", async ({ page }) => {
@@ -135,6 +153,8 @@ test("undo, redo, the move list and a new game lose nothing", async ({ page }) =
   await page.keyboard.press("ArrowLeft");
   await expect.poll(() => stack(page, 4)).toEqual(["red"]);
   await expect(button(page, /^Move 1,/)).toBeFocused();
+  await button(page, "Before the first move").click();
+  await expect.poll(() => stack(page, 4)).toEqual([]);
   await button(page, "New game").click();
   await expect(page.locator(".c4-slot:not(.leaving)")).toHaveCount(0);
   await button(page, "Bring back the last game").click();
@@ -152,7 +172,7 @@ test("the move list follows Undo, in whole rows", async ({ page }) => {
 
 test("a game can be played by keyboard alone", async ({ page }) => {
   await open(page, "connect4");
-  await tabTo(page, page.getByRole("switch", { name: "Pop Out" }));
+  await tabTo(page, button(page, "Pop Out"));
   for (const key of ["Space", "ArrowRight", "ArrowRight", "ArrowDown", "1", "Enter", "2", "ArrowDown", "p", "1"]) {
     await page.keyboard.press(key);
   }
@@ -201,6 +221,7 @@ test("a version 1 save opens, and a reload keeps the game and its undo history",
   await plantSave(page, "connect4", fixture("connect4-save-v1.json"));
   await open(page, "connect4");
   await expect(headline(page)).toHaveText("Home side to move");
+  await openPlayers(page);
   await page.getByLabel("Player 1 (yellow)").fill("Visitors");
   await page.reload();
   await expect(page.locator(".c4-status .c4-name")).toHaveText(["Visitors", "Home side"]);
@@ -213,7 +234,7 @@ test("a version 1 save opens, and a reload keeps the game and its undo history",
   await button(page, "Reset Connect Four").click();
   await button(page, "Yes, reset").click();
   await expect(page.locator(".c4-score")).toHaveText(["Won 0", "Won 0"]);
-  await expect(page.getByLabel("Classic")).toBeChecked();
+  await expect(button(page, "Classic")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("it is accessible, and the largest game fits on the first screen", async ({ page }) => {
@@ -222,11 +243,12 @@ test("it is accessible, and the largest game fits on the first screen", async ({
   await open(page, `connect4?board=five&pop=own&${EVERY_POWER}&moves=4453a6m2b7`);
   await expectAccessible(page);
   await expectFits(page);
+  await openPlayers(page);
   await page.getByLabel("Who plays as player 2").selectOption("Computer: easy");
   for (const size of [DESKTOP, { width: PHONE.height, height: PHONE.width }, PHONE]) {
     await page.setViewportSize(size);
     await page.evaluate(() => scrollTo(0, 0));
-    for (const part of [".c4-modes", ".c4-status", ".c4-board", ".c4-tray"]) {
+    for (const part of [".c4-modes", ".c4-variants", ".c4-status", ".c4-board", ".c4-tray"]) {
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
     }
   }

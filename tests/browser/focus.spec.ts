@@ -1,6 +1,8 @@
+import { openPlayers } from "./connect4-board.ts";
 import { expect, open, test } from "./support/index.ts";
 
-const SETTINGS = "[role=switch], select, input[type=text], input[type=radio], [aria-expanded], .c4-buttons button";
+const SETTINGS = `[role=switch], select, input[type=text], input[type=radio], [aria-expanded],
+  .c4-buttons button, .c4-variant-keys button`;
 
 for (const route of ["connect4?moves=44", "election", "fruit", "dice"]) {
   test(`no control on ${route} loses the focus by being used`, async ({ page }) => {
@@ -9,6 +11,7 @@ for (const route of ["connect4?moves=44", "election", "fruit", "dice"]) {
       await panel.getByRole("button", { name: "small sample" }).click();
       await expect(panel.locator(".fiction")).toBeVisible();
     }
+    if (route.startsWith("connect4")) await openPlayers(page);
     const controls = panel.locator(SETTINGS).filter({ visible: true });
     await expect(controls.first()).toBeVisible();
     // Last first, since some controls remove those after them.

@@ -46,3 +46,20 @@ export async function expectSoundOnlyOnceOn(page: Page, play: () => Promise<void
   await play();
   await expect.poll(notes).toBeGreaterThan(before);
 }
+
+/** Checks that each of these is wholly on screen as the page stands, with nothing over its middle. */
+export async function expectInReach(...parts: Locator[]): Promise<void> {
+  for (const part of parts) {
+    await expect(part.first()).toBeVisible();
+    const outOfReach = await part.evaluateAll((elements) =>
+      elements
+        .filter((element) => {
+          const { left, top, right, bottom } = element.getBoundingClientRect();
+          const isOnScreen = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+          return !isOnScreen || !element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+        })
+        .map((element) => element.ariaLabel ?? element.textContent),
+    );
+    expect(outOfReach).toEqual([]);
+  }
+}

@@ -1,7 +1,7 @@
 // The habits that every panel shares: nothing is destroyed unasked, a double click or a held key
 // acts once, messages appear in view, and a link is to what is on screen.
 import type { Page } from "@playwright/test";
-import { column, play, stack } from "./connect4-board.ts";
+import { column, openPlayers, play, stack } from "./connect4-board.ts";
 import { typeSeed } from "./games-support.ts";
 import { expect, expectAccessible, open, PHONE, test } from "./support/index.ts";
 
@@ -45,6 +45,7 @@ test.describe("a double click", () => {
     await open(page, "connect4?moves=4453");
     await button(page, "Undo").dblclick();
     await expect(discs(page)).toHaveCount(2);
+    await openPlayers(page);
     const name = page.getByLabel("Player 1 (red)");
     await name.fill("Home");
     await name.dblclick({ position: { x: 20, y: 20 } });
@@ -163,6 +164,25 @@ test("a question waits in its own panel, and blocks no other", async ({ page }) 
   await open(page, "connect4");
   await expect(question(page)).toBeVisible();
 });
+
+for (const route of ["connect4?board=five&pop=own&powers=anvil", "fruit?seed=0", "dice?seed=11"]) {
+  test(`a notice covers nothing on ${route}, however far it is scrolled`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    const panel = await open(page, route);
+    const band = panel.locator(".notices");
+    const top = () => panel.evaluate((it) => it.getBoundingClientRect().top);
+    for (const scrolled of [0, 150]) {
+      await page.evaluate((scrolled) => scrollTo(0, scrolled), scrolled);
+      const before = await top();
+      await page.evaluate((name) => location.assign(`#/${name}?seed=x&moves=x`), route.split("?")[0]);
+      await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+      // All that was on screen has moved down by the notice's height.
+      await expect.poll(top).toBeCloseTo(before + ((await band.boundingBox())?.height ?? 0), 0);
+      await button(page, "Dismiss").click();
+      await expect.poll(top).toBeCloseTo(before, 0);
+    }
+  });
+}
 
 test("a link's refusal is in view, replaces the last, and stays in its panel", async ({ page }) => {
   await page.setViewportSize(PHONE);

@@ -61,6 +61,20 @@ test("Connect Four: a game is won and remembered", async ({ tab, site }) => {
   await expectText(tab, "Player 1 wins");
 });
 
+test("Connect Four: every variant is on the first screen, and a notice moves it down", async ({ tab, site }) => {
+  await tab.goto(`${site.url}#/connect4`);
+  for (const name of ["Pop Out", "Power Up", "Five in a row", "Drop in column 9", "Anvil", "Drop in column 9"]) {
+    await press(tab, name);
+  }
+  await expectText(tab, "plays the Anvil in column 9");
+  await tab.evaluate(() => location.assign("#/connect4?moves=x"));
+  await expectText(tab, "That link cannot be opened");
+  const edges = (selector: string) => tab.$eval(selector, (it) => it.getBoundingClientRect().toJSON());
+  const notice = await edges("#connect4 .notices");
+  await expect.poll(async () => (await edges(".masthead")).top).toBeCloseTo(notice.bottom, 0);
+  expect((await edges(".c4-table")).bottom).toBeLessThanOrEqual(800);
+});
+
 test("Connect Four: after one visit the engine and its book work offline", async ({ tab, site }) => {
   await tab.goto(site.url);
   await tab.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");

@@ -1,4 +1,4 @@
-//! The rules for which the page has puzzles.
+//! The named sets of rules. They combine in a game, and each has its own puzzles.
 
 use std::str::FromStr;
 
@@ -34,6 +34,27 @@ impl Variant {
             Variant::PopOut => Rules::new(Size::Classic, Pop::Own, Powers::NONE),
             Variant::Five => Rules::new(Size::Five, Pop::Off, Powers::NONE),
             Variant::Powers => Rules::new(Size::Classic, Pop::Off, usual_powers),
+        }
+    }
+
+    /// Whether `rules` have this variant on. Classic is on when no other is.
+    pub fn is_on(self, rules: Rules) -> bool {
+        match self {
+            Variant::Classic => rules == Rules::CLASSIC,
+            Variant::PopOut => rules.pop() != Pop::Off,
+            Variant::Five => rules.size() == Size::Five,
+            Variant::Powers => !rules.powers().is_empty(),
+        }
+    }
+
+    /// `rules` with this variant switched on or off. Classic switches the others off.
+    pub fn toggled(self, rules: Rules) -> Rules {
+        let new = if self.is_on(rules) { Rules::CLASSIC } else { self.rules() };
+        match self {
+            Variant::Classic => Rules::CLASSIC,
+            Variant::PopOut => Rules::new(rules.size(), new.pop(), rules.powers()),
+            Variant::Five => Rules::new(new.size(), rules.pop(), rules.powers()),
+            Variant::Powers => Rules::new(rules.size(), rules.pop(), new.powers()),
         }
     }
 }

@@ -10,6 +10,7 @@ pub fn Help() -> Html {
             <h3>{ "Who plays" }</h3>
             <p>{ "Two people share the board, or you play the computer at one of four levels. At Best it plays the classic game perfectly. Your latest 200 games are kept in Past games, finished or not." }</p>
             <h3>{ "Other rules" }</h3>
+            <p>{ "The keys on the table switch them on and off, in any combination. Classic switches them all off." }</p>
             <ul>
                 <li><b>{ "Five in a row" }</b>{ " needs a line of five, on nine columns." }</li>
                 <li><b>{ "Pop Out" }</b>{ " lets you take a disc out of the bottom row instead of dropping one." }</li>
@@ -19,7 +20,7 @@ pub fn Help() -> Html {
             <ul>
                 <li><b>{ "Hint" }</b>{ " gives the idea first. Press it again for the move." }</li>
                 <li><b>{ "Threats" }</b>{ " marks the cells that would complete a line, and Analysis judges every column." }</li>
-                <li><b>{ "Help" }</b>{ " is set for each player, under Players. Warnings catch a slip before it is played." }</li>
+                <li><b>{ "Help" }</b>{ " is set for each player, under Players and help. Warnings catch a slip before it is played." }</li>
                 <li><b>{ "Review" }</b>{ " finds a game’s mistakes, shows what they led to, and lets you try again." }</li>
                 <li><b>{ "Puzzles" }</b>{ " get harder or easier as you go, and there is a daily one." }</li>
             </ul>

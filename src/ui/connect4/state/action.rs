@@ -71,11 +71,11 @@ pub enum Action {
     Level(Level),
     /// Start a game against the computer, in which it moves first or second.
     ComputerStarts(bool),
+    /// Start a game with this variant switched on or off, or go to its puzzles.
+    Variant(Variant),
     NewGame(Rules),
     Rematch,
     Resume(Rc<PastGame>),
-    /// Stop offering to bring back the last game. It stays among the past games.
-    DismissKeptGame,
     OpenLink(Opening),
     AnswerLink(bool),
     Paste(Opening),

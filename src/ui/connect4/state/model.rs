@@ -106,6 +106,11 @@ impl State {
         PastGame { game, seats, scoring: self.scoring, played_at: self.played_at }
     }
 
+    /// The unfinished game that has just left the board, if a game has taken its place.
+    pub fn game_to_bring_back(&self) -> Option<&Rc<PastGame>> {
+        self.kept_game.as_ref().filter(|_| self.is_playing())
+    }
+
     /// The move that choosing `column` would play.
     pub fn move_in(&self, column: Column) -> Move {
         match (self.game().pending(), self.tool) {

@@ -6,6 +6,7 @@ use super::past_games::{PastGame, Scoring};
 use super::seats::{Seat, Seats};
 use super::timeline::Timeline;
 use crate::connect4::engine::Level;
+use crate::connect4::puzzle::variant::Variant;
 use crate::connect4::{Game, Side};
 
 const FIRST_LEVEL: Level = Level::Medium;
@@ -27,6 +28,18 @@ impl State {
         seats.player_mut(Seat::First).computer = None;
         seats.player_mut(Seat::Second).computer = level;
         self.start_again(seats);
+    }
+
+    /// Choosing what is on the board already changes nothing.
+    pub(super) fn choose_variant(&mut self, variant: Variant) {
+        let rules = self.game().rules();
+        if self.attempt().is_none() {
+            if variant.toggled(rules) != rules {
+                self.start(Game::new(variant.toggled(rules)), self.seats.clone());
+            }
+        } else if (rules, self.puzzles.variant) != (variant.rules(), variant) {
+            self.choose_puzzle(PuzzleChoice::Of(variant));
+        }
     }
 
     /// Until the person has moved the game starts again, so that it is all played at one level.

@@ -23,10 +23,10 @@ impl State {
             Action::Mode(mode) => self.choose_mode(mode),
             Action::Level(level) => self.choose_level(level),
             Action::ComputerStarts(starts) => self.choose_who_starts(starts),
+            Action::Variant(variant) => self.choose_variant(variant),
             Action::NewGame(rules) => self.start(Game::new(rules), self.seats.clone()),
             Action::Rematch => self.rematch(),
             Action::Resume(past) => self.resume(&past),
-            Action::DismissKeptGame => self.kept_game = None,
             Action::OpenLink(Opening::Game(game)) => self.open_link(game),
             Action::AnswerLink(accepted) => {
                 if let Some(game) = self.linked_game.take().filter(|_| accepted) {

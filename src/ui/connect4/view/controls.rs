@@ -41,8 +41,15 @@ pub fn view(store: &Store) -> Html {
             } else if is_help_off && (store.threats || store.analysis) {
                 <p class="muted">{ "This player has chosen no help." }</p>
             }
-            <MoveList timeline={timeline.clone()} dispatch={&store.dispatch} />
-            <CopyButton label="Copy link" look={Look::Quiet} text={link} />
+            <div class="row c4-moves-heading">
+                <h2>{ "Moves" }</h2>
+                <CopyButton label="Copy link" look={Look::Quiet} text={link} />
+            </div>
+            if timeline.whole().moves().is_empty() {
+                <p class="muted c4-no-moves">{ "None yet. Choose a column to begin." }</p>
+            } else {
+                <MoveList timeline={timeline.clone()} dispatch={&store.dispatch} />
+            }
         </div>
     }
 }

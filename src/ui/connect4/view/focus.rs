@@ -20,5 +20,5 @@ pub fn then_focus_board(dispatch: &Callback<Action>, action: Action) -> Callback
 
 pub fn focus_board() {
     focus(&ids::of(ids::COLUMN, MIDDLE_COLUMN));
-    bring_into_view(ids::STATUS);
+    bring_into_view(ids::TABLE);
 }

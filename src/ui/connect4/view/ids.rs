@@ -1,5 +1,6 @@
-//! The ids of the status, and of the rows of buttons that the arrow keys move along.
+//! The ids of the table and the status, and of the rows of buttons that the arrow keys move along.
 
+pub const TABLE: &str = "c4-table";
 pub const STATUS: &str = "c4-status";
 pub const COLUMN: &str = "c4-column-";
 pub const POP: &str = "c4-pop-";

@@ -8,6 +8,9 @@ use super::ids;
 use crate::connect4::{Move, Side};
 use crate::ui::connect4::state::{Action, Timeline};
 use crate::ui::connect4::wording;
+use crate::ui::widgets::Icon;
+
+const REWIND: Icon = Icon("M7 6v12M17 6l-6 6 6 6");
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -55,15 +58,15 @@ struct MoveButtonProps {
 fn MoveButton(
     &MoveButtonProps { number, played, is_shown, ref dispatch }: &MoveButtonProps,
 ) -> Html {
-    let label = played.map(|(side, mv)| {
+    let label = played.map_or("Before the first move".to_owned(), |(side, mv)| {
         format!("Move {number}, {mv}: {} {}", wording::colour(side), wording::move_played(mv))
     });
     html! {
-        <button type="button" id={ids::of(ids::MOVE, number)} aria-label={label}
+        <button type="button" id={ids::of(ids::MOVE, number)} title={played.is_none().then(|| label.clone())} aria-label={label}
             class={played.map(|(side, _)| wording::colour(side))}
             aria-current={is_shown.then_some("step")} tabindex={if is_shown { "0" } else { "-1" }}
             onclick={dispatch.reform(move |_| Action::Show(number))}>
-            { played.map_or("Start".to_owned(), |(_, mv)| mv.to_string()) }
+            { played.map_or(REWIND.view(), |(_, mv)| mv.to_string().into()) }
         </button>
     }
 }

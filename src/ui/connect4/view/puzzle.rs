@@ -5,13 +5,12 @@ use yew::prelude::*;
 use super::controls::hint_button;
 use super::focus::then_focus_board;
 use crate::connect4::puzzle::collection;
-use crate::connect4::puzzle::variant::Variant;
 use crate::figures;
 use crate::ui::connect4::state::{Action, Attempt, PuzzleChoice, Source};
 use crate::ui::connect4::store::{Store, now};
 use crate::ui::connect4::{share, wording};
 use crate::ui::route::Route;
-use crate::ui::widgets::{Button, CopyButton, Icon, Look, Select};
+use crate::ui::widgets::{Button, CopyButton, Icon, Look};
 
 pub fn view(store: &Store, attempt: &Attempt) -> Html {
     let progress = &store.puzzles;
@@ -32,15 +31,12 @@ pub fn view(store: &Store, attempt: &Attempt) -> Html {
                 <CopyButton label="Copy link" look={Look::Quiet} text={link} />
             </div>
             <dl>
-                <div><dt>{ "Your rating" }</dt><dd>{ progress.rating().0 }</dd></div>
+                <div><dt>{ format!("{} rating", wording::variant(progress.variant)) }</dt><dd>{ progress.rating().0 }</dd></div>
                 <div><dt>{ "Solved first time" }</dt><dd>{ figures::count(progress.solved.into()) }</dd></div>
             </dl>
             if matches!(attempt.source, Source::Rated(_)) {
                 <p class="muted">{ "Only your first try is rated, and a hint counts as a miss." }</p>
             }
-            <Select label="Kind of puzzle" chosen={progress.variant as usize}
-                options={Variant::ALL.map(|it| wording::puzzle_variant(it).to_owned()).to_vec()}
-                onchoose={store.callback(|index: usize| Action::Puzzle(PuzzleChoice::Of(Variant::ALL[index])))} />
             <div class="c4-sources">
                 <Button label={if is_daily_solved { "Daily puzzle: solved" } else { "Daily puzzle" }}
                     icon={is_daily_solved.then_some(Icon::Tick)} onpress={choose(PuzzleChoice::Daily)} />

@@ -2,12 +2,15 @@
 
 use yew::prelude::*;
 
+use super::focus::then_focus_board;
 use super::{disc, ids};
 use crate::connect4::Outcome;
-use crate::ui::connect4::state::{Seat, State};
+use crate::ui::connect4::state::{Action, Seat, State};
+use crate::ui::connect4::store::Store;
 use crate::ui::connect4::wording::{self, Tone};
+use crate::ui::widgets::Button;
 
-pub fn view(state: &State) -> Html {
+pub fn view(state: &Store) -> Html {
     let (tone, detail) = wording::detail(state);
     let detail_class = match tone {
         Tone::Plain => "c4-detail",
@@ -20,15 +23,28 @@ pub fn view(state: &State) -> Html {
     );
     let [first, second] =
         Seat::BOTH.map(|seat| state.attempt().is_none().then(|| player(state, seat)));
+    let side = match (state.attempt(), state.game().outcome()) {
+        (Some(attempt), _) => Some(attempt.puzzle.solver()),
+        (None, Some(Outcome::Win(winner))) => Some(winner),
+        (None, Some(Outcome::Draw(_))) => None,
+        (None, None) => Some(state.game().turn()),
+    };
     html! {
         <div id={ids::STATUS} class={classes!("c4-status", state.attempt().map(|_| "puzzle"))}>
             { first }
             <h2 class={headline_class}>
-                { state.attempt().map(|it| disc::view(it.puzzle.solver(), None)) }
+                { side.map(|side| disc::view(side, None)) }
                 { wording::headline(state) }
             </h2>
             { second }
-            <p class={detail_class}>{ detail }</p>
+            // The offer has room here, so that it neither covers the board nor moves it.
+            <div class="c4-line">
+                <p class={detail_class}>{ detail }</p>
+                if let Some(past) = state.game_to_bring_back().filter(|_| tone == Tone::Plain) {
+                    <Button label="Bring back the last game"
+                        onpress={then_focus_board(&state.dispatch, Action::Resume(past.clone()))} />
+                }
+            </div>
         </div>
     }
 }

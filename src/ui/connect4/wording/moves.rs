@@ -1,6 +1,7 @@
 //! The names of sides, moves, rules and results.
 
 use crate::connect4::engine::Verdict;
+use crate::connect4::puzzle::variant::Variant;
 use crate::connect4::{Move, Pop, Power, Rules, Side, Size};
 
 pub fn colour(side: Side) -> &'static str {
@@ -90,6 +91,15 @@ pub fn line(size: Size) -> &'static str {
     match size {
         Size::Classic => "Four in a row",
         Size::Five => "Five in a row",
+    }
+}
+
+pub fn variant(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Classic => "Classic",
+        Variant::PopOut => "Pop Out",
+        Variant::Five => "Five in a row",
+        Variant::Powers => "Power Up",
     }
 }
 

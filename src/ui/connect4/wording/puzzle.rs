@@ -2,19 +2,9 @@
 
 use super::moves::{rules, side_name};
 use crate::connect4::puzzle::Goal;
-use crate::connect4::puzzle::variant::Variant;
 use crate::connect4::{Outcome, Rules};
 use crate::figures::counted;
 use crate::ui::connect4::state::{Attempt, Source, Stage};
-
-pub fn variant(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Classic => "Classic",
-        Variant::PopOut => "Pop Out",
-        Variant::Five => "Five in a row",
-        Variant::Powers => "Power checkers",
-    }
-}
 
 pub fn source(source: Source) -> String {
     match source {

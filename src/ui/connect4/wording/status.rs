@@ -32,6 +32,7 @@ pub fn detail(state: &State) -> (Tone, String) {
         .or_else(|| game::instruction(state).map(with(Tone::Urged)))
         .or_else(|| task(state).or_else(|| game::ending(state)).map(with(Tone::Plain)))
         .or_else(|| wait_for_book(state).or_else(|| advice(state)).map(with(Tone::Plain)))
+        .or_else(|| kept_game(state).map(with(Tone::Plain)))
         .unwrap_or_else(|| (Tone::Plain, game::last_move_or_goal(state)))
 }
 
@@ -93,6 +94,10 @@ fn refusal(state: &State) -> Option<String> {
         _ => return None,
     };
     Some(text.to_owned())
+}
+
+fn kept_game(state: &State) -> Option<String> {
+    state.game_to_bring_back().map(|_| "Your game is kept in Past games.".to_owned())
 }
 
 fn warning(state: &State) -> Option<String> {

@@ -1,6 +1,7 @@
 //! Playing, and never losing a game or a score.
 
 use super::support::*;
+use crate::connect4::puzzle::variant::Variant;
 use crate::connect4::{IllegalMove, Pop, Power, Powers, Rules, Side, Size};
 use crate::ui::store::Model;
 
@@ -150,4 +151,33 @@ fn a_bomb_with_nothing_to_pop_says_so() {
     assert!(state.says().contains("nothing to pop"));
     state.act([Action::Play("b4".parse().unwrap())]);
     assert!(state.says().ends_with("It has nothing to pop, so the turn passes."));
+}
+
+#[test]
+fn variants_combine_and_the_game_that_they_replace_is_offered_back() {
+    let mut state = played("4453");
+    state.act([Action::Variant(Variant::Classic)]);
+    assert_eq!(state.game().notation(), "4453");
+
+    state.act([Variant::PopOut, Variant::Powers, Variant::Five].map(Action::Variant));
+    let powers = Powers::NONE.with(Power::Anvil).with(Power::Mole);
+    assert_eq!(state.game().rules(), Rules::new(Size::Five, Pop::Own, powers));
+    state.act([Action::Variant(Variant::PopOut)]);
+    assert_eq!(state.game().rules(), Rules::new(Size::Five, Pop::Off, powers));
+    state.act([Action::Variant(Variant::Classic)]);
+    assert_eq!(state.game().rules(), Rules::CLASSIC);
+    assert_eq!(state.says(), "Your game is kept in Past games.");
+    assert_eq!(state.game_to_bring_back().unwrap().game.notation(), "4453");
+}
+
+#[test]
+fn among_the_puzzles_a_variant_chooses_their_kind_and_leaves_the_game_alone() {
+    let mut state = played("4453");
+    state.act([Action::Mode(Mode::Puzzles), Action::Variant(Variant::Five)]);
+    let puzzle = state.game().clone();
+    assert_eq!(puzzle.rules(), Variant::Five.rules());
+    state.act([Action::Variant(Variant::Five)]);
+    assert_eq!(*state.game(), puzzle);
+    state.act([Action::Mode(Mode::TwoPlayers)]);
+    assert_eq!(state.game().notation(), "4453");
 }
