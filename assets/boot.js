@@ -108,7 +108,7 @@ function start(program) {
  */
 async function startForAddress() {
   try {
-    await start(/^[#/]*election[#/]*(\?|$)/i.test(location.hash) ? DESK : GAMES);
+    await start(/^[#/]*election(#*$|[/?])/i.test(location.hash) ? DESK : GAMES);
     return true;
   } catch (error) {
     fail(

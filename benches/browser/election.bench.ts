@@ -72,8 +72,7 @@ test("typing in the search box", async ({ browser, releases }) => {
   await compare(releases, "ms", async (release) => {
     const page = await newWindow(browser, release);
     await open(page, "election");
-    await button(page, "Load the demonstration night").click();
-    await page.getByRole("slider", { name: "Replay the night" }).fill("650");
+    await drop(page, [publicData("elections/ge2019.csv"), publicData("elections/ge2017.csv")]);
     await expectDeclared(page, 650);
     await page.getByLabel("Search").focus();
     await page.waitForTimeout(500);
@@ -91,7 +90,7 @@ test("a file just under the size limit", async ({ page }) => {
   const { millis, stall, progress } = await timeDrop(
     page,
     [write("big.csv", text)],
-    `${lines.toLocaleString("en-GB")} of 650`,
+    `${lines.toLocaleString("en-GB")} seats declared`,
   );
   expect(progress).toBe(true);
   console.log(`${lines} seats: ${millis.toFixed(0)} ms with progress shown, longest stall ${stall.toFixed(0)} ms`);
@@ -105,7 +104,7 @@ test("a file just under the size limit, of bad lines after one good one", async 
     [write("bad.csv", `Cardiff West, 11014, C\n${text}`)],
     "100,001 errors",
   );
-  await button(page, "100,001 errors").click();
+  await page.getByRole("link", { name: "Error log 100,001 errors" }).click();
   await button(page, "Last page").click();
   await expect(page.locator(".log")).toContainText(
     `leaves out ${(lines - 100_000).toLocaleString("en-GB")} more errors`,

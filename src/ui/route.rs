@@ -41,9 +41,10 @@ impl Route {
     }
 
     /// Splits `#/dice?seed=11` into its panel and its query. An unknown panel is the default one.
+    /// Any more of the path, as in `#/election/story`, is the panel's own business.
     pub fn from_hash(hash: &str) -> (Self, &str) {
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
-        let slug = path.trim_matches(['#', '/']);
+        let slug = path.trim_matches(['#', '/']).split('/').next().unwrap_or_default();
         Self::ALL
             .into_iter()
             .find(|route| route.slug().eq_ignore_ascii_case(slug))
@@ -74,6 +75,7 @@ mod tests {
     fn each_panel_has_its_address() {
         assert_eq!(Route::from_hash("#/connect4"), (Route::Connect4, ""));
         assert_eq!(Route::from_hash("#/election"), (Route::Election, ""));
+        assert_eq!(Route::from_hash("#/election/story"), (Route::Election, ""));
         assert_eq!(Route::from_hash("#/Fruit/"), (Route::Fruit, ""));
         assert_eq!(Route::from_hash("#/dice?seed=11"), (Route::Dice, "seed=11"));
     }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
-import { button, expectDeclared, FEED, row } from "./election-support.ts";
+import { button, expectDeclared, FEED, row, show, start } from "./election-support.ts";
 import { test as base, expect, expectAccessible, open } from "./support/index.ts";
 
 const OPEN_TO_ALL = { "Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "Retry-After" };
@@ -47,7 +47,7 @@ test.beforeEach(async ({ page }) => {
 });
 
 async function follow(page: Page, url: string): Promise<void> {
-  if (!(await page.getByRole("dialog").isVisible())) await button(page, "From an address").click();
+  if (!(await page.getByRole("dialog").isVisible())) await start(page, "From an address");
   await page.getByLabel("Address of a feed").fill(url);
   await button(page, "Follow").click();
 }
@@ -98,7 +98,7 @@ test("an address is polled conditionally and without cookies, and after a reload
   await button(page, "Follow").click();
   await expect(status(page)).toContainText("Watching");
 
-  await button(page, "Files").click();
+  await show(page, "Files");
   await button(page, "Remove the results file").click();
   supplier.requests.length = 0;
   await page.clock.fastForward(60_000);

@@ -7,9 +7,11 @@ import {
   drop,
   expectDeclared,
   FEED,
+  openSeat,
   PREVIOUS,
   row,
-  tool,
+  show,
+  tab,
   write,
 } from "./election-support.ts";
 import { expect, expectAccessible, expectFits, open, test } from "./support/index.ts";
@@ -40,10 +42,10 @@ function phoneIn(page: Page, prefix: string, count: number): Promise<void> {
 test("two tabs save hundreds of corrections at once while the feed grows, and lose none", async ({ page, context }) => {
   test.slow();
   const other = await context.newPage();
-  for (const tab of [page, other]) await open(tab, "election");
+  for (const one of [page, other]) await open(one, "election");
   const feed = write("feed.csv", FEED);
   await drop(page, [feed]);
-  for (const tab of [page, other]) await tool(tab, "Corrections").click();
+  for (const one of [page, other]) await show(one, "Corrections");
   let added = 0;
   const supplier = setInterval(() => added < 200 && appendFileSync(feed, `Supplied ${added++}, 5, C, 4, L\n`), 200);
   await Promise.all([phoneIn(page, "Here", 150), phoneIn(other, "There", 150)]).finally(() => clearInterval(supplier));
@@ -51,7 +53,7 @@ test("two tabs save hundreds of corrections at once while the feed grows, and lo
   await expectDeclared(other, 3 + added + 300);
   await button(page, "Undo").click();
   await expect(page.getByText("Redo brings back the correction “Here 149, 9, L, 1, C”")).toBeVisible();
-  await expect(tool(other, "Corrections")).toHaveText("Corrections 299");
+  await expect(tab(other, "Corrections")).toHaveText("Corrections 299");
   await page.reload();
   await expectDeclared(page, 3 + added + 299);
 });
@@ -59,8 +61,8 @@ test("two tabs save hundreds of corrections at once while the feed grows, and lo
 test("a line cut short is doubted, and the form shows the seat as it will be", async ({ page }) => {
   await open(page, "election");
   await drop(page, [write("feed.csv", "Gower, 15372, C, 1212, G\n"), write("previous.csv", PREVIOUS)]);
-  await expect(page.locator(".seat-view blockquote")).toContainText("Declared, in doubt");
-  await button(page, "1 doubt").click();
+  await expect(row(page, "Gower")).toContainText("Held");
+  await page.getByRole("link", { name: "Doubts 1 seat" }).click();
   await button(page, "Correct it").click();
   await page.getByLabel("Party 3").fill("Labor");
   // The preview appears at the first digit, and must not take the focus from the box.
@@ -71,13 +73,14 @@ test("a line cut short is doubted, and the form shows the seat as it will be", a
   await page.getByLabel("Party 3").fill("Labour");
   await button(page, "Remove candidate 2").click();
   await expect(page.getByRole("group", { name: "After saving" })).toHaveText(
-    /won by Labour Party.*18,336.*54\.4%.*15,372.*45\.6%$/,
+    /Labour Party ahead.*18,336.*54\.4%.*15,372.*45\.6%$/,
   );
   await expectAccessible(page);
   await expectFits(page);
   await button(page, "Save correction").click();
-  await expect(button(page, "1 doubt")).toHaveCount(0);
+  await expect(tab(page, "Doubts")).toHaveText("Doubts");
 
+  await openSeat(page, "Gower");
   await page.locator(".seat-view").getByRole("button", { name: "Remove Gower" }).click();
   await page.locator(".seat-view").getByRole("button", { name: "It is right" }).click();
   await expect(page.locator(".seat-view blockquote")).toContainText("Declared: the Conservative Party gains");
@@ -86,19 +89,19 @@ test("a line cut short is doubted, and the form shows the seat as it will be", a
 test("a double click on Match or on a bin acts on one row", async ({ page }) => {
   await open(page, "election");
   await drop(page, [write("feed.csv", "Gowre, 5, L, 4, C\nWokin, 5, C, 4, LD\n"), write("previous.csv", PREVIOUS)]);
-  await tool(page, "Names").click();
+  await show(page, "Names");
   await button(page, "Match").first().dblclick();
-  await expect(tool(page, "Names")).toHaveText("Names 1");
+  await expect(tab(page, "Names")).toHaveText("Names 1");
   for (const votes of ["6", "7"]) await correct(page, "Wokin", votes);
-  await tool(page, "Corrections").click();
+  await show(page, "Corrections");
   await page.locator(".corrections").getByRole("button", { name: "Remove Wokin" }).first().dblclick();
-  await expect(tool(page, "Corrections")).toHaveText("Corrections 2");
+  await expect(tab(page, "Corrections")).toHaveText("Corrections 2");
 });
 
 test("joining two of last time's seats takes a second press", async ({ page }) => {
   await open(page, "election");
   await drop(page, [write("feed.csv", FEED), write("previous.csv", PREVIOUS)]);
-  await tool(page, "Names").click();
+  await show(page, "Names");
   await page.getByLabel("One name").fill("Gower");
   await page.getByLabel("The other name").fill("Cardiff West");
   await page.keyboard.press("Escape");
@@ -118,7 +121,7 @@ test("a supplier who contradicts a corrected seat's winner can be followed in on
   appendFileSync(feed, "Gower, 15862, C, 15000, L\n");
   await expect(page.getByRole("alert")).toContainText("Another winner");
   await button(page, "Remove my figures").click();
-  await expect(row(page, "Gower").locator(".winner")).toHaveText("Conservative Party");
+  await expect(row(page, "Gower").locator(".elected")).toContainText("Conservative Party");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
@@ -132,7 +135,7 @@ test("scrolled down, another election is queried in view, and taking it can be u
   await expect(page.getByRole("alertdialog")).toBeInViewport();
   await expectAccessible(page);
   await button(page, "Use it, with ge2017.csv as the previous election").click();
-  await expect(page.locator(".status")).toContainText(/Results: ge2019.csv.*Previous election: ge2017.csv/);
+  await expect(page.locator(".inputs")).toContainText(/Results ge2019.csv.*Previous election ge2017.csv/);
   await expect(page.locator(".kicker")).toContainText("5 of 20");
   await button(page, "Undo it").click();
   await expectDeclared(page, 20);
@@ -182,15 +185,15 @@ test("a saved desk gives the same night in a fresh browser", async ({ page, brow
   await open(page, "election");
   await drop(page, [write("feed.csv", `${FEED}Wokin, 9, C, 8, LD\n`), write("previous.csv", PREVIOUS)]);
   await correct(page, "Gower", "15900");
-  await tool(page, "Names").click();
+  await show(page, "Names");
   await button(page, "Match").click();
-  await button(page, "Export").click();
+  await show(page, "Publish");
   const desk = write("desk.json", await downloaded(page, "Save the desk"));
 
   const fresh = await browser.newPage({ baseURL, serviceWorkers: "block" });
   await open(fresh, "election");
   await drop(fresh, [desk]);
-  await button(fresh, "Export").click();
+  await show(fresh, "Publish");
   expect(await downloaded(fresh, "Results as JSON")).toBe(await downloaded(page, "Results as JSON"));
   await fresh.close();
 });

@@ -1,6 +1,6 @@
 import { appendFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, correct, drop, expectDeclared, FEED, PREVIOUS, row, tool, write } from "./election-support.ts";
+import { button, correct, drop, expectDeclared, FEED, PREVIOUS, row, show, start, write } from "./election-support.ts";
 import { announcements, expect, fixture, open, plantSave, test } from "./support/index.ts";
 
 /** Puts a record among the saved copies, and gives the keys that are there. */
@@ -26,7 +26,6 @@ test("the desk follows a growing file, and keeps the journalist's place", async 
   await open(page, "election");
   const feed = write("feed.csv", FEED);
   await drop(page, [feed, write("previous.csv", PREVIOUS)]);
-  await row(page, "Gower").getByRole("button").click();
   const search = page.getByLabel("Search");
   await search.fill("o");
   const top = (await search.boundingBox())?.y;
@@ -36,6 +35,13 @@ test("the desk follows a growing file, and keeps the journalist's place", async 
   await expect(page.locator(".status")).toContainText("more is being written");
   appendFileSync(feed, ", 900, C\n");
   await expectDeclared(page, 5);
+  await expect(announcements(page).filter({ hasText: "Woking" })).toHaveText([/Conservative Party holds Woking/]);
+
+  await expect(search).toBeFocused();
+  await expect(search).toHaveValue("o");
+  expect((await search.boundingBox())?.y).toBeCloseTo(top ?? 0, -1);
+
+  await show(page, "Story");
   await expect(page.locator(".blog .link")).toHaveText([
     "Con hold Woking",
     "Lab gain Ynys Môn from Plaid",
@@ -43,12 +49,8 @@ test("the desk follows a growing file, and keeps the journalist's place", async 
     "Lab hold Islington South & Finsbury",
     "Lab hold Cardiff West",
   ]);
-  await expect(announcements(page).filter({ hasText: "Woking" })).toHaveText([/Conservative Party holds Woking/]);
-
-  await expect(search).toBeFocused();
+  await show(page, "Results");
   await expect(search).toHaveValue("o");
-  await expect(page.locator(".seat-view h2")).toHaveText("Gower");
-  expect((await search.boundingBox())?.y).toBeCloseTo(top ?? 0, -1);
 });
 
 test("an emptied or missing file never blanks the desk, and vanished seats are listed", async ({ page }) => {
@@ -88,7 +90,7 @@ test("a browser that cannot watch says so, and choosing the file again is enough
   };
   await choose("Choose files", FEED);
   await expect(page.locator(".status")).toContainText("cannot watch it");
-  await button(page, "Files").click();
+  await show(page, "Files");
   await choose("Replace the results file", `${FEED}Bath, 2, LD, 1, C`);
   await expectDeclared(page, 4);
 });
@@ -101,7 +103,7 @@ test("a reload brings back a labelled copy with its corrections, and a reset cle
   await page.getByRole("radio", { name: "Average swing" }).check();
   await page.reload();
   await expect(page.locator(".status")).toContainText(/feed\.csv Saved copy from \d\d:\d\d:\d\d\. Not watching/);
-  await expect(row(page, "Gower")).toContainText(/Hold.*15,900/);
+  await expect(row(page, "Gower")).toContainText(/Lab hold.*15,900/);
   await expect(page.getByRole("radio", { name: "Average swing" })).toBeChecked();
 
   appendFileSync(feed, "Woking, 900, C, 100, LD\n");
@@ -109,7 +111,7 @@ test("a reload brings back a labelled copy with its corrections, and a reset cle
   await expectDeclared(page, 4);
   await expect(page.locator(".status")).toContainText("feed.csv Watching");
 
-  await button(page, "Files").click();
+  await show(page, "Files");
   await button(page, "Reset the desk").click();
   await expect(button(page, "Yes, reset")).toBeInViewport();
   await button(page, "Yes, reset").click();
@@ -125,8 +127,8 @@ test("two tabs share their files and keep each other's corrections", async ({ pa
   await drop(page, [write("feed.csv", FEED)]);
   await correct(page, "Gower", "15900");
   await correct(other, "Cardiff West", "18000");
-  for (const tab of [page, other]) {
-    await expect(tab.locator(".seat-table td.number mark")).toHaveText(["18,000", "15,900"]);
+  for (const one of [page, other]) {
+    await expect(one.locator(".seat-table mark")).toHaveText(["18,000", "15,900"]);
   }
 });
 
@@ -135,8 +137,7 @@ test("a fictional night stays in its own tab, through reloads of both", async ({
   await drop(page, [write("feed.csv", FEED)]);
   const other = await context.newPage();
   await open(other, "election");
-  await button(other, "Files").click();
-  await button(other, "Load a small sample").click();
+  await start(other, "Load a small sample");
   await correct(other, "Cardiff West", "77777");
   await page.reload();
   await expectDeclared(page, 3);
@@ -147,18 +148,18 @@ test("a fictional night stays in its own tab, through reloads of both", async ({
   await expect(row(other, "Cardiff West")).toContainText("77,777");
 });
 
-test("a half-typed correction outlasts a look at another tool, but not a change of night", async ({ page }) => {
+test("a half-typed correction outlasts a look at another view, but not a change of night", async ({ page }) => {
   await open(page, "election");
   await drop(page, [write("feed.csv", FEED)]);
-  await button(page, "Files").click();
-  await button(page, "Load a small sample").click();
-  await tool(page, "Corrections").click();
+  await start(page, "Load a small sample");
+  await show(page, "Corrections");
   await page.getByLabel("Votes 1").fill("123");
-  await tool(page, "Names").click();
-  await tool(page, "Corrections").click();
+  await show(page, "Names");
+  await show(page, "Corrections");
   await expect(page.getByLabel("Votes 1")).toHaveValue("123");
   await button(page, "Back to live").click();
-  await tool(page, "Corrections").click();
+  await expect(row(page, "Gower")).toContainText("15,862");
+  await show(page, "Corrections");
   await expect(page.getByLabel("Votes 1")).toHaveValue("");
 });
 

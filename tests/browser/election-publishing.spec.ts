@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
-import { button, drop, write } from "./election-support.ts";
+import { button, drop, openSeat, row, show, write } from "./election-support.ts";
 import { expect, open, PHONE, test } from "./support/index.ts";
 
 /** Fictional seats in two regions. */
@@ -28,7 +28,7 @@ test.beforeEach(async ({ page }) => {
 });
 
 function headline(page: Page): Locator {
-  return page.locator("#election-headline");
+  return page.locator(".headline");
 }
 
 async function copiedBy(page: Page, name: string): Promise<string> {
@@ -46,8 +46,10 @@ async function savedBy(page: Page, name: string): Promise<Buffer> {
 
 test("the forecast leads, average swing stays in view, and the blog follows the feed", async ({ page }) => {
   await expect(headline(page)).toContainText("forecast");
+  await expect(row(page, "Cedar")).toContainText("On average swing: Con hold by 6.0 points");
+  await show(page, "Swing");
   await expect(page.locator(".swingometer")).toContainText("On average swing: Lab 2, Con 3");
-  await expect(page.locator(".seat-table.guess")).toContainText("On average swing: Con hold by 6.0 points");
+  await show(page, "Story");
   await page.getByRole("radio", { name: "Average swing" }).check();
   await expect(headline(page)).toHaveText("Conservative Party majority of 1 predicted");
 
@@ -59,14 +61,16 @@ test("the forecast leads, average swing stays in view, and the blog follows the 
 
 test("a patch narrows the desk, and a link opens a seat outside it", async ({ page }) => {
   await page.setViewportSize(PHONE);
-  const finder = page.getByLabel("Find a seat, candidate or region");
-  await expect(finder).toBeInViewport();
-  await finder.fill("judd");
-  await expect(page.getByRole("search")).toContainText("Jon Judd");
-  await finder.press("Enter");
-  await expect(page.locator("#election-seat")).toHaveText("Elm");
+  const search = page.getByLabel("Search");
+  await expect(search).toBeInViewport();
+  await search.fill("judd");
+  await expect(page.locator(".seat-table .link")).toHaveText(["Elm"]);
+  await search.fill("");
+  await openSeat(page, "Elm");
   await button(page, "Star").click();
   const link = await copiedBy(page, "Copy link");
+  await button(page, "Back").click();
+  await button(page, "Filter").click();
   await page.getByLabel("My patch").selectOption("Starred seats (1)");
   await expect(headline(page)).toHaveText("Starred seats: Conservative Party forecast to win 1 of 1 seat");
   await page.getByLabel("My patch").selectOption("North");
@@ -74,13 +78,14 @@ test("a patch narrows the desk, and a link opens a seat outside it", async ({ pa
 
   await page.goto("about:blank");
   await page.goto(link);
-  await expect(page.locator("#election-seat")).toHaveText("Elm");
-  await expect(page.locator("#election-seat")).toBeInViewport();
+  await expect(page.locator(".seat-view h2")).toHaveText("Elm");
+  await expect(page.locator(".seat-view h2")).toBeInViewport();
+  await button(page, "Back").click();
   await expect(headline(page)).toHaveText("North: 2 of 2 seats for the Labour Party");
 });
 
 test("targets are marked, and a coalition is added up", async ({ page }) => {
-  await button(page, "What happens next").click();
+  await show(page, "Swing");
   const battleground = page.getByRole("region", { name: "Targets and defences" });
   await battleground.getByLabel("Party").selectOption("Labour Party");
   await expect(battleground).toContainText("Needs 1 more seat for a majority");
@@ -90,13 +95,13 @@ test("targets are marked, and a coalition is added up", async ({ page }) => {
     /ElmCon30.00To come/,
   ]);
   await page.getByLabel("Labour Party joins the coalition").check();
-  await expect(page.locator(".verdict")).toContainText(/Together: 2 declared.*Chance of a majority/);
+  await expect(page.locator(".sum")).toContainText(/Together: 2 declared.*Chance of a majority/);
   await page.getByLabel("Conservative Party does not sit").check();
-  await expect(page.locator(".verdict")).toContainText("Has enough if those who do not sit win as expected");
+  await expect(page.locator(".sum")).toContainText("Has enough if those who do not sit win as expected");
 });
 
 test("a graphic is saved as SVG and as PNG at twice the size, with its source as text", async ({ page }) => {
-  await button(page, "Graphics").click();
+  await show(page, "Publish");
   await page.getByLabel("Source line").fill("<b>Ash</b> & Co");
   await expect(page.locator(".graphics figure")).toContainText("Source: <b>Ash</b> & Co");
   const svg = (await savedBy(page, "Save as SVG")).toString();
@@ -113,12 +118,13 @@ test("printing gives the results sheet in place of the page", async ({ page }) =
   await page.emulateMedia({ media: "print" });
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(page.locator(".print-sheet .seats tbody tr")).toHaveCount(5);
-  await expect(page.locator(".story")).toBeHidden();
+  await expect(page.locator(".results")).toBeHidden();
   await page.evaluate(() => dispatchEvent(new Event("afterprint")));
   await expect(page.locator(".print-sheet")).toHaveCount(0);
 });
 
 test("the big screen has no controls, and follows the desk through a reload", async ({ page, context }) => {
+  await show(page, "Publish");
   const [screen] = await Promise.all([context.waitForEvent("page"), button(page, "Big screen").click()]);
   await expect(screen.locator(".big-screen")).toContainText("2 of 5 declared");
   await expect(screen.locator("button:visible, a:visible, input:visible")).toHaveCount(0);

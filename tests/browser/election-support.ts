@@ -7,11 +7,11 @@ Islington South & Finsbury, 22547, L, 9389, C, 4829, LD, 3375, UKIP, 3371, G, 30
 Gower, 15862, C, 15835, L
 `;
 
-export const PREVIOUS = `Cardiff West, 50, L, 40, C, 10, LD
-Islington South and Finsbury, 50, L, 30, LD, 20, C
-Gower, 55, L, 45, C
-Ynys Môn, 55, PC, 45, L
-Woking, 70, C, 30, LD
+export const PREVIOUS = `Cardiff West, 18000, L, 14400, C, 3600, LD
+Islington South and Finsbury, 22000, L, 13200, LD, 8800, C
+Gower, 17600, L, 14400, C
+Ynys Môn, 9350, PC, 7650, L
+Woking, 700, C, 300, LD
 `;
 
 /** Writes a real file in the test's own folder, and gives its path. */
@@ -23,7 +23,7 @@ export function write(name: string, contents: string | Buffer): string {
 
 /** Drops real files as the operating system would, so that the page gets handles to them. */
 export async function drop(page: Page, files: string[], target?: Locator): Promise<void> {
-  await expect(page.locator(".welcome, .story")).toBeVisible();
+  await expect(page.locator(".welcome, .desk-head")).toBeVisible();
   const box = await target?.boundingBox();
   const point = box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : { x: 4, y: 300 };
   const session = await page.context().newCDPSession(page);
@@ -39,19 +39,51 @@ export async function drop(page: Page, files: string[], target?: Locator): Promi
 
 /** A seat's rows in the table. */
 export function row(page: Page, seat: string): Locator {
-  return page.locator(".seat-table tbody").filter({ has: page.getByRole("button", { name: seat, exact: true }) });
+  return page.locator(".seat-table tbody").filter({ has: page.getByRole("link", { name: seat, exact: true }) });
 }
 
-export function tool(page: Page, name: string): Locator {
-  return page.getByRole("group", { name: "Tools" }).getByRole("button", { name });
+const CHECKS = ["Error log", "Doubts", "Corrections", "Names"] as const;
+export type View = "Results" | "Story" | "Swing" | "Checks" | "Publish" | "Files" | (typeof CHECKS)[number];
+
+/** A view's tab, with its count. The four under Checks are drawn only there. */
+export function tab(page: Page, view: View): Locator {
+  const name = CHECKS.some((check) => check === view) ? "Checks" : "Views";
+  return page.getByRole("navigation", { name }).getByRole("link", { name: view });
+}
+
+/** Goes to a view by its tab. */
+export async function show(page: Page, view: View): Promise<void> {
+  if (CHECKS.some((check) => check === view) && !(await tab(page, view).isVisible())) await show(page, "Checks");
+  await tab(page, view).click();
+  await expect(tab(page, view)).toHaveAttribute("aria-current", "page");
+}
+
+/** Goes from the table to a seat's own page, and gives that. */
+export async function openSeat(page: Page, seat: string): Promise<Locator> {
+  await show(page, "Results");
+  await row(page, seat).getByRole("link").click();
+  const view = page.getByRole("region", { name: "Seat", exact: true });
+  await expect(view.getByRole("heading", { level: 2 })).toHaveText(seat);
+  return view;
+}
+
+/** Presses one of the ways in, such as "Paste", on the empty desk or else under Files. */
+export async function start(page: Page, way: string): Promise<void> {
+  await expect(page.locator(".welcome, .desk-head")).toBeVisible();
+  if (!(await page.locator(".welcome").isVisible())) await show(page, "Files");
+  else if (!(await button(page, way).isVisible())) await button(page, "Other ways to start").click();
+  await button(page, way).click();
 }
 
 export function button(page: Page, name: string): Locator {
   return page.getByRole("button", { name, exact: true });
 }
 
+/** The count is on every view but Swing and a seat's page. */
 export async function expectDeclared(page: Page, seats: number): Promise<void> {
-  await expect(page.locator(".kicker")).toContainText(new RegExp(`(^|\\D)${seats} of `));
+  await expect(page.locator(".kicker")).toContainText(
+    new RegExp(`(^|[^\\d,])(?<!of )${seats}( of [\\d,]+| seats?)? (declared|won)`),
+  );
 }
 
 /** Presses a button, and gives the text of the file that it saves. */
@@ -62,9 +94,9 @@ export async function downloaded(page: Page, label: string): Promise<string> {
 
 /** Types a new figure for a seat's runner-up. */
 export async function correct(page: Page, seat: string, votes: string): Promise<void> {
-  await tool(page, "Corrections").click();
+  await show(page, "Corrections");
   await page.getByRole("combobox", { name: "Seat", exact: true }).fill(seat);
   await page.getByLabel("Votes 2").fill(votes);
   await button(page, "Save correction").click();
-  await tool(page, "Seats").click();
+  await show(page, "Results");
 }

@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, drop, row, write } from "./election-support.ts";
+import { button, drop, openSeat, row, show, start, write } from "./election-support.ts";
 import { startHost } from "./support/host.ts";
 import { expect, expectAccessible, expectFits, open, test } from "./support/index.ts";
 import { visit } from "./support/release.ts";
@@ -19,7 +19,7 @@ function workbook(extension: string): string {
 
 function colourOf(page: Page, seat: string): Promise<string> {
   return row(page, seat)
-    .locator(".winner [style]")
+    .locator(".elected")
     .evaluate((mark) => getComputedStyle(mark).getPropertyValue("--party"));
 }
 
@@ -40,7 +40,8 @@ test("an unknown table's columns are guessed, corrected and remembered", async (
   await chooser.getByLabel("Inscrits").selectOption("Electorate");
   await button(page, "Use these columns").click();
   await expect(page.locator(".kicker")).toHaveText("2 seats declared");
-  await expect(page.getByRole("region", { name: "Seat", exact: true })).toContainText(/Anne Exemple.*Turnout54\.0%/);
+  await expect(await openSeat(page, "Aube")).toContainText(/Anne Exemple.*Turnout54\.0%/);
+  await show(page, "Results");
 
   appendFileSync(file, "5;Eure;AAA;Ed Cas;10;100\n");
   await expect(page.locator(".kicker")).toHaveText("3 seats declared");
@@ -55,11 +56,12 @@ test("a workbook's reader is fetched only when needed, and another sheet can be 
   await drop(page, [workbook("xlsx")]);
   await expect(row(page, "Birch, North")).toContainText("512");
 
-  await button(page, "Files").click();
+  await show(page, "Files");
   await button(page, "Columns of the results file").click();
   await page.getByLabel("Sheet").selectOption("Parties");
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("Lab 8 · Con 7");
   await button(page, "Use these columns").click();
+  await show(page, "Results");
   await expect(row(page, "Dale")).toBeVisible();
   await page.reload();
   await expect(row(page, "Dale")).toBeVisible();
@@ -95,14 +97,14 @@ test.describe("offline", () => {
 
 test("pasted cells are read, winners get their own colours, and parties can be edited", async ({ page }) => {
   await open(page, "election");
-  await button(page, "Paste").click();
+  await start(page, "Paste");
   const rows = ["Riding\tParty\tVotes", "Ash\tAAA\t50", "Ash\tBBB\t40", "Ash\tCCC\t20", "Elm\tBBB\t9"];
   await page.getByRole("dialog").getByRole("textbox").fill(rows.join("\n"));
   await button(page, "Use this text").click();
   await expect(page.locator(".kicker")).toHaveText("2 seats declared");
   expect(await colourOf(page, "Ash")).not.toBe(await colourOf(page, "Elm"));
 
-  await button(page, "Files").click();
+  await show(page, "Files");
   await button(page, "Parties").click();
   const editor = page.getByRole("dialog", { name: "Parties" });
   await expectAccessible(page);
@@ -116,9 +118,10 @@ test("pasted cells are read, winners get their own colours, and parties can be e
   await editor.getByLabel("Same as").selectOption("BBB");
   await button(page, "Save").click();
   await button(page, "Done").click();
+  await show(page, "Results");
 
   await page.reload();
-  await expect(row(page, "Ash").locator(".winner")).toContainText("<b>Bees</b>");
+  await expect(row(page, "Ash").locator(".elected")).toContainText("<b>Bees</b>");
   await expect(row(page, "Ash")).toContainText("60");
   expect(await colourOf(page, "Ash")).toBe("#123456");
 });

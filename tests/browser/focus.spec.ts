@@ -10,6 +10,7 @@ for (const route of ["connect4?moves=44", "election", "fruit", "dice"]) {
     if (route === "election") {
       await panel.getByRole("button", { name: "small sample" }).click();
       await expect(panel.locator(".fiction")).toBeVisible();
+      await panel.getByRole("button", { name: "Filter" }).click();
     }
     if (route.startsWith("connect4")) await openPlayers(page);
     const controls = panel.locator(SETTINGS).filter({ visible: true });

@@ -39,6 +39,7 @@ const LINKS = [
   "connect4?moves=4453",
   "connect4?moves=4444444",
   "connect4?pop=own&moves=p",
+  "election?seat=Gower",
   "dice?seed=155",
   "dice?seed=x",
   "fruit?%",
@@ -61,7 +62,7 @@ function aim(page: Page, chance: number): Promise<{ x: number; y: number; kind: 
     const within =
       document.querySelector("dialog[open]") ?? (document.querySelector("#app div > main:not([hidden])") as Element);
     const controls = [
-      ...within.querySelectorAll<HTMLElement>("button, input, select, textarea, summary, [tabindex]"),
+      ...within.querySelectorAll<HTMLElement>("a[href^='#'], button, input, select, textarea, summary, [tabindex]"),
     ].filter((control) => control.checkVisibility());
     // Choose a neighbourhood first, or a long table would get nearly every click.
     const areas = [...new Set(controls.map((control) => control.closest("section, table, form, .panel")))];

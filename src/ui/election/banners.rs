@@ -1,12 +1,13 @@
-//! Banners that say what is on show.
+//! Banners that say what is on show, and what is wrong with the night as a whole.
 
 use yew::prelude::*;
 
 use super::actions::use_actions;
-use super::navigation::{Go, HEADLINE, Tool, use_navigate};
+use super::navigation::{VIEW, View};
 use super::parts::number;
-use crate::election::Night;
+use super::replay::Replay;
 use crate::election::desk::{Event, Practice, Setting, Shared};
+use crate::election::{Night, Swing};
 use crate::figures::counted;
 use crate::ui::browser::focus;
 use crate::ui::widgets::{Button, Look};
@@ -26,7 +27,7 @@ pub fn FictionBanner(&FictionProps { practice }: &FictionProps) -> Html {
     };
     html! {
         <div class="callout warning fiction">
-            <p><b>{ lead }</b>{ " " }<span>{ "These figures are made up." }</span></p>
+            <p><b>{ lead }</b>{ " " }<span class="wide">{ "These figures are made up." }</span></p>
             if practice.is_some() {
                 <Button label="Back to live" onpress={actions.sends(Event::Practise(None))} />
             }
@@ -35,34 +36,38 @@ pub fn FictionBanner(&FictionProps { practice }: &FictionProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct PretenceProps {
-    pub night: Shared<Night>,
+pub struct NotLiveProps {
+    pub replay: Option<Replay>,
+    pub what_if: Option<Swing>,
+    pub is_fictional: bool,
 }
 
-/// A replay or a what-if. It stands below the story, whose cards have their own labels, so that it
-/// neither covers nor moves the slider that started it.
+/// Says that a replay or a what-if is on show, and gives the way back.
 #[component]
-pub fn PretenceBanner(PretenceProps { night }: &PretenceProps) -> Html {
+pub fn NotLiveBanner(NotLiveProps { replay, what_if, is_fictional }: &NotLiveProps) -> Html {
     let send = use_actions().send;
-    let replay = night.sources.first.map(|reached| {
-        format!(
-            "The night after {} of {}. ",
-            number(reached),
-            counted(night.declarations(), "declaration")
-        )
-    });
-    let what_if =
-        night.what_if.as_ref().map(|swing| format!("A swing of {swing}. This is not a result."));
-    let lead = if what_if.is_some() { "What if?" } else { "Replay." };
-    let back = if night.is_fictional() { "Back to the full night" } else { "Back to live" };
+    let back = if *is_fictional { "Full night" } else { "Back to live" };
     let onpress = move |()| {
         send.emit(Event::Replay(None));
         send.emit(Event::WhatIf(None));
-        focus(HEADLINE);
+        focus(VIEW);
     };
     html! {
-        <div class="callout warning pretence">
-            <p><b>{ lead }</b>{ " " }{ replay }{ what_if }</p>
+        <div class="callout warning not-live">
+            <p>
+                if let Some(replay) = replay {
+                    <b>{ "Replay. " }</b>
+                    <span class="wide">
+                        { format!("The night after {} of {}. ", number(replay.position()), counted(replay.length, "declaration")) }
+                    </span>
+                }
+                if let Some(swing) = what_if {
+                    <b>{ "What if? " }</b>{ format!("A swing of {swing}. This is not a result.") }
+                }
+            </p>
+            if let Some(replay) = replay {
+                { replay.play_button() }
+            }
             <Button label={back} look={Look::Primary} {onpress} />
         </div>
     }
@@ -70,25 +75,24 @@ pub fn PretenceBanner(PretenceProps { night }: &PretenceProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct NotesProps {
-    pub text: AttrValue,
-    pub may_need_names: bool,
-    /// The size of the House as a table gives it, if the journalist should confirm that.
-    pub likely_house: Option<usize>,
+    pub night: Shared<Night>,
 }
 
-/// Warnings about the night as a whole, such as a seat that may count twice.
+/// Warnings that belong to no one line, such as seats with no match last time.
 #[component]
-pub fn NightNotes(props: &NotesProps) -> Html {
-    let (actions, navigate) = (use_actions(), use_navigate());
+pub fn NightNotes(NotesProps { night }: &NotesProps) -> Html {
+    let (actions, notes) = (use_actions(), night.notes());
+    let may_need_names = night.house().is_some_and(|house| night.size() > house)
+        || night.unmatched().next().is_some();
     html! {
-        <div class="callout warning">
-            <p>{ &props.text }</p>
-            if let Some(seats) = props.likely_house {
+        <div class="callout warning night-notes" hidden={notes.is_empty()}>
+            <p>{ notes.join(" ") }</p>
+            if let Some(seats) = night.likely_house() {
                 <Button label={format!("The House has {}", counted(seats, "seat"))}
-                    onpress={actions.sends(Event::Set(Setting::House(Some(seats)))).reform(|()| focus(HEADLINE))} />
+                    onpress={actions.sends(Event::Set(Setting::House(Some(seats)))).reform(|()| focus(VIEW))} />
             }
-            if props.may_need_names {
-                <Button label="Match names" onpress={navigate.reform(|()| Go::Tool(Tool::Names))} />
+            if may_need_names {
+                <Button label="Match names" onpress={|()| View::Names.open()} />
             }
         </div>
     }

@@ -65,32 +65,3 @@ pub fn ExportButton(props: &ButtonProps) -> Html {
     };
     html! { <Button label={props.label.clone()} icon={Icon::Download} {onpress} /> }
 }
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub screen: Screen,
-}
-
-#[component]
-pub fn ExportTray(Props { screen }: &Props) -> Html {
-    let exports = [
-        ("Results as CSV", Export::Csv),
-        ("Results as JSON", Export::Json),
-        ("Error log", Export::Log),
-        ("Overrides", Export::Overrides),
-        ("Save the desk", Export::Desk),
-    ];
-    html! {
-        <section class="card stack" aria-label="Export">
-            <div class="row">
-                for (label, export) in exports {
-                    <ExportButton {label} {export} screen={screen.clone()} />
-                }
-            </div>
-            <p class="muted">
-                { screen.shown.report().basis() }
-                { " A saved desk holds the files and every correction: drop it in another browser for the same night." }
-            </p>
-        </section>
-    }
-}

@@ -1,4 +1,4 @@
-//! The election panel: files in, the story on top, and the tools beneath it.
+//! The election panel: the results table, and a few views beside it.
 //!
 //! The rules are in [`crate::election::desk`]. The components here draw its screen and send it
 //! events, and the adapters carry out its effects.
@@ -8,46 +8,51 @@ mod adapters;
 mod address_access;
 mod alerts;
 mod banners;
+mod checks;
 mod columns;
+mod confirm;
 mod entry;
 mod exports;
 mod file_question;
-mod files_tray;
+mod files;
 mod help;
 mod navigation;
+mod pager;
 mod parties;
 mod parts;
 mod party_table;
 mod publishing;
-mod slots;
+mod replay;
+mod results;
+mod seat_page;
+mod seat_table;
 mod status;
 mod story;
+mod summary;
 mod supplier_alert;
+mod swing;
 mod times;
-mod tools;
-mod undo;
 mod unpacking;
-mod welcome;
 mod workspace;
 
+use gloo::utils::window;
 use yew::html::ImplicitClone;
 use yew::prelude::*;
 
 use super::browser::focus;
 use super::panel::PanelProps;
 use super::widgets::Pinned;
-use crate::election::desk::{OnScreen, Phase, Shared};
+use crate::election::desk::{OnScreen, Phase, Shared, Slot};
 use actions::Actions;
 #[cfg(fuzzing)]
 pub(super) use adapters::UpgradedSave;
 use adapters::{Connection, PICKER, use_desk};
 use alerts::Alarms;
 use file_question::FileQuestion;
+use files::{DropTarget, Welcome};
 pub(super) use help::Help;
-use navigation::HEADLINE;
-use publishing::{BigScreen, SeatLinkOpener, followed_desk};
-use slots::Slots;
-use welcome::Welcome;
+use navigation::{VIEW, View, use_view};
+use publishing::{BigScreen, followed_desk};
 use workspace::Workspace;
 
 // These are cheap to clone, so a reference will do as a prop.
@@ -67,28 +72,46 @@ pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
 fn DeskPanel(props: &PanelProps) -> Html {
     let Connection { screen, actions, progress, is_hovering, onpicked } = use_desk(props.active);
     let practice = screen.practice;
-    // The button that changed the night has gone with it, so the focus goes to the new headline.
-    let last_practice = use_mut_ref(|| practice);
-    use_effect_with(practice, move |&practice| {
-        if last_practice.replace(practice) != practice {
-            focus(HEADLINE);
+    let (view, show) = use_view(props.active);
+    let wanted_seat = if let View::Seat(name) = &view { Some(name.clone()) } else { None };
+    // Each night opens on its results, unless a link is waiting for its seat.
+    let night = (screen.phase != Phase::Starting).then_some((screen.phase, practice));
+    let last_night = use_mut_ref(|| night);
+    use_effect_with(night, {
+        let (has_link, is_active) = (wanted_seat.is_some(), props.active);
+        move |&night| {
+            let Some((was, _)) = last_night.replace(night).filter(|last| Some(*last) != night)
+            else {
+                return;
+            };
+            if !(has_link && was == Phase::Empty) {
+                show.emit(View::Results);
+            }
+            // The button that changed the night has gone with it.
+            if is_active {
+                focus(VIEW);
+                window().scroll_to_with_x_and_y(0.0, 0.0);
+            }
         }
     });
+    let has_targets =
+        is_hovering && screen.phase == Phase::InUse && practice.is_none() && view != View::Files;
     html! {
         <ContextProvider<Actions> context={actions}>
-            <div class={classes!("desk", "stack", is_hovering.then_some("hovering"))}>
+            <div class={classes!("desk", "desk-page", is_hovering.then_some("hovering"))}>
                 { match screen.phase {
                     Phase::Starting => html! { <p class="muted starting">{ "Opening the desk…" }</p> },
-                    Phase::Empty => html! { <Welcome files={screen.files.clone()} /> },
+                    Phase::Empty => html! { <Welcome {wanted_seat} /> },
                     // The key starts each night afresh, with no search or half-typed form of another.
-                    Phase::InUse => html! { <Workspace key={format!("{practice:?}")} screen={screen.clone()} /> },
+                    Phase::InUse => html! { <Workspace key={format!("{practice:?}")} screen={screen.clone()} {view} /> },
                 } }
             </div>
-            if is_hovering && screen.phase == Phase::InUse && practice.is_none() {
-                <div class="desk hovering"><div class="card targets"><Slots files={screen.files.clone()} /></div></div>
-            }
-            if screen.phase == Phase::Empty {
-                <SeatLinkOpener shown={screen.shown.clone()} />
+            if has_targets {
+                <div class="desk hovering targets">
+                    for slot in Slot::ALL {
+                        <DropTarget {slot} />
+                    }
+                </div>
             }
             <Pinned><Alarms screen={screen.clone()} {progress} /></Pinned>
             if let Some(prompt) = screen.question.clone() {

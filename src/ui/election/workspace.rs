@@ -1,47 +1,114 @@
-//! The desk while it has a night on it.
+//! The desk while it has a night on it: the tabs, and the one view that is on show.
 
 use yew::prelude::*;
 
-use super::banners::{FictionBanner, NightNotes, PretenceBanner};
-use super::navigation::{Go, Navigation};
-use super::publishing::SeatLinkOpener;
+use super::banners::{FictionBanner, NotLiveBanner};
+use super::checks::{Checks, Draft, Edit};
+use super::files::Files;
+use super::navigation::{Tab, Tabs, VIEW, View};
+use super::publishing::{PublishView, use_big_screen_supply, use_printing};
+use super::replay::use_replay;
+use super::results::{Results, Search};
+use super::seat_page::SeatPage;
 use super::status::StatusBar;
 use super::story::Story;
-use super::tools::Tools;
-use crate::election::desk::{LoadedFile, Practice, Screen, Slot};
-use crate::ui::browser::focus;
+use super::summary::Summary;
+use super::swing::SwingView;
+use crate::election::desk::{Form, LoadedFile, Practice, Screen, Slot};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub screen: Screen,
+    pub view: View,
 }
 
 #[component]
-pub fn Workspace(Props { screen }: &Props) -> Html {
-    let navigation = use_reducer(Navigation::default);
-    let navigate = use_callback(navigation.dispatcher(), |go, dispatcher| dispatcher.dispatch(go));
-    use_effect_with(navigation.focus, |(_, id)| focus(id));
-    let (shown, live) = (&screen.shown, &screen.live);
+pub fn Workspace(Props { screen, view }: &Props) -> Html {
+    let Screen { shown, live, journal, settings, practice, .. } = screen;
+    let (choices, timeline) = (&settings.choices, &settings.timeline);
     let map = screen.files.get(&Slot::Map).and_then(LoadedFile::map).cloned();
-    let notes = live.notes();
+
+    // These outlast a look at another view.
+    let (search, draft) = (use_state(Search::default), use_reducer(Draft::default));
+    let replay = use_replay(
+        shown.night.sources.first,
+        live.declarations(),
+        *practice == Some(Practice::Demonstration),
+    );
+    let (print_sheet, onprint) = use_printing(shown, &choices.source);
+    use_big_screen_supply(shown.clone(), timeline.clone(), map.clone());
+
+    let oncorrect =
+        use_callback((draft.dispatcher(), live.clone()), |seat: AttrValue, (draft, live)| {
+            draft.dispatch(Edit::Fill(Form::for_seat(seat.to_string(), live)));
+            View::Corrections.open();
+        });
+    let contents = match view {
+        View::Results => html! {
+            <Results {shown} {live} choices={choices.clone()} files={screen.files.clone()}
+                is_practice={practice.is_some()} {search} />
+        },
+        View::Story => html! {
+            <Story {shown} {live} choices={choices.clone()} {timeline} {map} replay={replay.clone()} />
+        },
+        View::Swing => html! { <SwingView {shown} choices={choices.clone()} /> },
+        View::Errors | View::Doubts | View::Corrections | View::Names => html! {
+            <Checks screen={screen.clone()} view={view.clone()} {draft} {oncorrect} />
+        },
+        View::Publish => html! { <PublishView screen={screen.clone()} {map} {onprint} /> },
+        View::Files => html! { <Files screen={screen.clone()} /> },
+        View::Seat(name) => html! {
+            <SeatPage key={name.as_str()} {name} {shown} {live} {journal} choices={choices.clone()} {map} {oncorrect} />
+        },
+    };
+    // The view with the slider has its own labels. A banner would move the slider as it was dragged.
+    let has_replay_banner = replay.is_on() && *view != View::Story;
+    let what_if = shown.night.what_if.clone().filter(|_| *view != View::Swing);
+    let is_fictional = live.is_fictional();
     html! {
-        <ContextProvider<Callback<Go>> context={navigate}>
-            if live.is_fictional() {
-                <FictionBanner practice={screen.practice} />
+        <>
+            <div class="banners">
+                if is_fictional {
+                    <FictionBanner practice={*practice} />
+                }
+                if has_replay_banner || what_if.is_some() {
+                    <NotLiveBanner replay={has_replay_banner.then_some(replay)} {what_if} {is_fictional} />
+                }
+            </div>
+            <div class="desk-head">
+                <Tabs label="Views" class="views" tabs={tabs(view, live.open_errors().count(), live.doubted().count())} />
+                if practice.is_none() {
+                    <StatusBar screen={screen.clone()} />
+                }
+            </div>
+            if !matches!(view, View::Story | View::Swing | View::Seat(_)) {
+                <Summary {shown} />
             }
-            <StatusBar screen={screen.clone()} />
-            if !notes.is_empty() {
-                <NightNotes text={notes.join(" ")} may_need_names={live.house().is_some_and(|house| live.size() > house) || live.unmatched().next().is_some()}
-                    likely_house={live.likely_house()} />
-            }
-            <Story {shown} {live} {map} choices={screen.settings.choices.clone()}
-                timeline={screen.settings.timeline.clone()} selected={navigation.seat.clone()}
-                plays_at_once={screen.practice == Some(Practice::Demonstration)} />
-            if !shown.is_live() {
-                <PretenceBanner night={shown.night.clone()} />
-            }
-            <Tools screen={screen.clone()} navigation={(*navigation).clone()} />
-            <SeatLinkOpener {shown} />
-        </ContextProvider<Callback<Go>>>
+            <div id={VIEW} class="view" tabindex="-1">{ contents }</div>
+            { print_sheet }
+        </>
     }
+}
+
+fn tabs(current: &View, errors: usize, doubts: usize) -> Vec<Tab> {
+    let tab = |title, view: View| Tab {
+        title,
+        is_current: view == *current,
+        view,
+        count: 0,
+        is_urgent: true,
+    };
+    let first_check = if errors == 0 && doubts > 0 { View::Doubts } else { View::Errors };
+    vec![
+        tab("Results", View::Results),
+        tab("Story", View::Story),
+        tab("Swing", View::Swing),
+        Tab {
+            is_current: current.is_check(),
+            count: errors + doubts,
+            ..tab("Checks", first_check)
+        },
+        tab("Publish", View::Publish),
+        tab("Files", View::Files),
+    ]
 }

@@ -9,7 +9,7 @@ use crate::election::desk::{Event, OnScreen, Setting, Shared};
 use crate::election::publish::{Choices, Colouring, HexMap};
 use crate::ui::browser::download;
 use crate::ui::election::actions::use_actions;
-use crate::ui::widgets::{Alert, Button, Choice, CloseButton, CopyButton, Dialog, Icon, Look};
+use crate::ui::widgets::{Alert, Button, Choice, CopyButton, Icon, Look};
 
 pub const ICON: Icon = Icon("M4 20h16M7 16v-5M12 16V5M17 16V8");
 const GRAPHICS: [Graphic; 4] =
@@ -17,7 +17,7 @@ const GRAPHICS: [Graphic; 4] =
 const TITLES: [&str; 4] = ["Seat bar", "Map", "Party table", "Seat card"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Graphic {
+enum Graphic {
     SeatBar,
     Map,
     PartyTable,
@@ -29,19 +29,17 @@ pub struct Props {
     pub shown: OnScreen,
     pub choices: Choices,
     pub map: Option<Shared<HexMap>>,
-    /// Whose card to make. Without one it is the last seat to declare.
+    /// Whose card to start with. Without one, a card is of the last seat to declare.
+    #[prop_or_default]
     pub seat: Option<AttrValue>,
-    /// The graphic and the colouring to start with.
-    pub first: Graphic,
-    pub colouring: Colouring,
-    pub onclose: Callback<()>,
 }
 
 #[component]
 pub fn Graphics(props: &Props) -> Html {
-    let Props { shown, choices, map, seat, onclose, .. } = props;
+    let Props { shown, choices, map, seat } = props;
     let send = use_actions().send;
-    let (graphic, colouring) = (use_state_eq(|| props.first), use_state_eq(|| props.colouring));
+    let first = if seat.is_some() { Graphic::SeatCard } else { Graphic::SeatBar };
+    let (graphic, colouring) = (use_state_eq(|| first), use_state_eq(Colouring::default));
     let has_failed = use_state_eq(|| false);
 
     let (report, source) = (shown.report(), &choices.source);
@@ -75,11 +73,7 @@ pub fn Graphics(props: &Props) -> Html {
     });
     let (choose, colour) = (graphic.setter(), colouring.setter());
     html! {
-        <Dialog label="Graphics" class="graphics" oncancel={onclose}>
-            <div class="card-heading">
-                <h2>{ "Graphics" }</h2>
-                <CloseButton label="Close the graphics" onpress={onclose} />
-            </div>
+        <div class="graphics">
             <div class="stack controls">
                 <Choice label="Graphic" hide_label=true name="graphic" options={&TITLES[..]}
                     chosen={GRAPHICS.iter().position(|it| *it == *graphic).unwrap_or(0)}
@@ -107,6 +101,6 @@ pub fn Graphics(props: &Props) -> Html {
                 <p class="muted"><b>{ "Suggested alt text: " }</b>{ &picture.alt_text }</p>
                 <div class="row"><CopyButton label="Copy the alt text" text={move |()| alt_text.clone()} /></div>
             </div>
-        </Dialog>
+        </div>
     }
 }

@@ -1,4 +1,4 @@
-//! Getting the story off the desk: graphics, the printed sheet, the big screen and links to seats.
+//! Getting the story off the desk: the Publish view, graphics, the printed sheet and the big screen.
 
 mod big_screen;
 mod colouring_choice;
@@ -9,51 +9,65 @@ mod screen_channel;
 mod seat_actions;
 mod sheet;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use crate::election::desk::{OnScreen, Shared};
-use crate::election::publish::{Choices, Colouring, HexMap, Timeline};
+use super::exports::{Export, ExportButton};
+use super::summary::PatchPicker;
+use crate::election::desk::{Screen, Shared};
+use crate::election::publish::HexMap;
 use crate::ui::widgets::{Button, Icon};
 pub use big_screen::BigScreen;
 pub use colouring_choice::ColouringChoice;
-use graphics::{Graphic, Graphics};
-use print::PrintButton;
-pub use screen_channel::followed_desk;
-use screen_channel::{open_big_screen, use_big_screen_supply};
-pub use seat_actions::{SeatActions, SeatLinkOpener};
+use graphics::Graphics;
+pub use print::use_printing;
+use screen_channel::open_big_screen;
+pub use screen_channel::{followed_desk, use_big_screen_supply};
+pub use seat_actions::SeatActions;
 
 const SCREEN: Icon = Icon("M3 5h18v11H3zM8 20h8M12 16v4");
+const PRINTER: Icon = Icon("M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z");
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub shown: OnScreen,
-    pub choices: Choices,
-    pub timeline: Rc<Timeline>,
+    pub screen: Screen,
     pub map: Option<Shared<HexMap>>,
-    pub selected: Option<AttrValue>,
-    pub colouring: Colouring,
+    pub onprint: Callback<()>,
 }
 
-/// The buttons for graphics, the big screen and printing.
 #[component]
-pub fn Publishing(Props { shown, choices, timeline, map, selected, colouring }: &Props) -> Html {
-    let is_open = use_state_eq(|| false);
-    use_big_screen_supply(shown.clone(), timeline.clone(), map.clone());
-    let set_open = |open: bool| {
-        let is_open = is_open.setter();
-        move |()| is_open.set(open)
-    };
+pub fn PublishView(Props { screen, map, onprint }: &Props) -> Html {
+    let (shown, choices) = (&screen.shown, &screen.settings.choices);
+    let export = |label: &'static str, export| html! { <ExportButton {label} {export} screen={screen.clone()} /> };
     html! {
-        <div class="row publishing">
-            <Button label="Graphics" icon={graphics::ICON} onpress={set_open(true)} />
-            <Button label="Big screen" icon={SCREEN} onpress={|()| open_big_screen()} />
-            <PrintButton {shown} source={choices.source.clone()} />
-            if *is_open {
-                <Graphics {shown} choices={choices.clone()} map={map.clone()} seat={selected.clone()}
-                    first={Graphic::SeatBar} colouring={*colouring} onclose={set_open(false)} />
-            }
+        <div class="sections">
+            <PatchPicker {shown} choices={choices.clone()} />
+            <div class="three-columns">
+                <section class="stack">
+                    <h2>{ "Figures" }</h2>
+                    <p class="muted">{ shown.report().basis_for_readers() }</p>
+                    <div class="row">
+                        { export("Results as CSV", Export::Csv) }
+                        { export("Results as JSON", Export::Json) }
+                    </div>
+                </section>
+                <section class="stack">
+                    <h2>{ "In the newsroom" }</h2>
+                    <p class="muted">{ "A sheet of every seat, or a window that follows the desk." }</p>
+                    <div class="row">
+                        <Button label="Print" icon={PRINTER} onpress={onprint} />
+                        <Button label="Big screen" icon={SCREEN} onpress={|()| open_big_screen()} />
+                    </div>
+                </section>
+                <section class="stack">
+                    <h2>{ "For a colleague" }</h2>
+                    <p class="muted">{ "One file with the whole night, to drop on another desk." }</p>
+                    <div class="row">{ export("Save the desk", Export::Desk) }</div>
+                </section>
+            </div>
+            <section class="stack">
+                <h2>{ "Graphics" }</h2>
+                <Graphics {shown} choices={choices.clone()} map={map.clone()} />
+            </section>
         </div>
     }
 }

@@ -8,20 +8,11 @@ use super::sheet::sheet;
 use crate::election::desk::OnScreen;
 use crate::ui::browser::use_timeout;
 use crate::ui::panel::PanelContext;
-use crate::ui::widgets::{Button, Icon};
 
-const PRINTER: Icon = Icon("M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z");
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub shown: OnScreen,
-    pub source: AttrValue,
-}
-
-/// The sheet is long, so it exists only while it is being printed, by this button or by the
-/// browser's own command.
-#[component]
-pub fn PrintButton(Props { shown, source }: &Props) -> Html {
+/// The sheet, and a way to print it. It is long, so it exists only while it is being printed, by that
+/// callback or by the browser's own command.
+#[hook]
+pub fn use_printing(shown: &OnScreen, source: &str) -> (Html, Callback<()>) {
     let (has_sheet, is_asked) = (use_state_eq(|| false), use_state_eq(|| false));
     let is_active = use_context::<PanelContext>().is_none_or(|panel| panel.active);
     use_effect_with(has_sheet.setter(), |has_sheet| {
@@ -41,18 +32,13 @@ pub fn PrintButton(Props { shown, source }: &Props) -> Html {
         }
     });
     use_timeout(is_asked.then_some((0, 0)), print);
-    let onpress = {
-        let is_asked = is_asked.setter();
-        move |()| is_asked.set(true)
+    let onprint = use_callback(is_asked.setter(), |(), is_asked| is_asked.set(true));
+    let portal = html! {
+        <div hidden=true>
+            if is_active && (*has_sheet || *is_asked) {
+                { create_portal(sheet(shown.report(), source), body().into()) }
+            }
+        </div>
     };
-    html! {
-        <>
-            <Button label="Print" icon={PRINTER} {onpress} />
-            <div hidden=true>
-                if is_active && (*has_sheet || *is_asked) {
-                    { create_portal(sheet(shown.report(), source), body().into()) }
-                }
-            </div>
-        </>
-    }
+    (portal, onprint)
 }

@@ -2,14 +2,13 @@
 
 use yew::prelude::*;
 
-use super::graphics::{self, Graphic, Graphics};
+use super::graphics::{self, Graphics};
 use crate::election::desk::{Event, OnScreen, Setting, Shared};
-use crate::election::publish::{Choices, Colouring, HexMap};
+use crate::election::publish::{Choices, HexMap};
 use crate::ui::election::actions::use_actions;
-use crate::ui::election::navigation::{Go, use_navigate};
-use crate::ui::link::{Link, LinkOpener};
+use crate::ui::link::Link;
 use crate::ui::route::Route;
-use crate::ui::widgets::{Button, CopyButton, Icon};
+use crate::ui::widgets::{Button, CloseButton, CopyButton, Dialog, Icon};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -39,29 +38,14 @@ pub fn SeatActions(Props { shown, choices, map, seat }: &Props) -> Html {
             <CopyButton label="Copy link" text={move |()| link.url(Route::Election)} />
             <Button label="Card" icon={graphics::ICON} onpress={show_card(true)} />
             if *has_card {
-                <Graphics {shown} choices={choices.clone()} map={map.clone()} seat={seat.clone()}
-                    first={Graphic::SeatCard} colouring={Colouring::Winner} onclose={show_card(false)} />
+                <Dialog label="Graphics" class="seat-card" oncancel={show_card(false)}>
+                    <div class="section-heading">
+                        <h2>{ "Graphics" }</h2>
+                        <CloseButton label="Close the graphics" onpress={show_card(false)} />
+                    </div>
+                    <Graphics {shown} choices={choices.clone()} map={map.clone()} seat={seat.clone()} />
+                </Dialog>
             }
         </div>
     }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct OpenerProps {
-    pub shown: OnScreen,
-}
-
-/// Opens links such as `#/election?seat=Gower`. Render it once the stored files have been counted.
-#[component]
-pub fn SeatLinkOpener(OpenerProps { shown }: &OpenerProps) -> Html {
-    let (shown, navigate) = (shown.clone(), use_navigate());
-    let onopen = move |link: Link| {
-        let name = link.get("seat").ok_or("It names no seat.")?;
-        let entry = shown.report().whole().find(name).ok_or(
-            "This desk has no such seat. A link carries no results, so load the night's files and open it again.",
-        )?;
-        navigate.emit(Go::Seat(entry.name().to_owned().into()));
-        Ok(())
-    };
-    html! { <LinkOpener route={Route::Election} {onopen} /> }
 }

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::card_heading::card_heading;
 use crate::election::Party;
 use crate::election::desk::OnScreen;
 use crate::election::model::Colour;
 use crate::election::publish::{Mark, Post, Timeline};
-use crate::ui::election::navigation::{Go, use_navigate};
+use crate::ui::election::navigation::View;
 use crate::ui::election::parts::{hour_and_minute, number, paint};
+use crate::ui::election::summary::section_heading;
 use crate::ui::widgets::{Button, CopyButton, Look};
 
 const AT_FIRST: usize = 5;
@@ -24,7 +24,6 @@ pub struct Props {
 
 #[component]
 pub fn Blog(Props { shown, timeline }: &Props) -> Html {
-    let navigate = use_navigate();
     let (length, is_news_only) = (use_state_eq(|| AT_FIRST), use_state_eq(|| false));
     let report = shown.report();
     let mut posts = report.blog(timeline);
@@ -50,15 +49,15 @@ pub fn Blog(Props { shown, timeline }: &Props) -> Html {
         }
     };
     html! {
-        <section class="card blog" aria-label="Live blog">
-            { card_heading("Live blog", report, controls) }
+        <section class="stack blog" aria-label="Live blog">
+            { section_heading("Live blog", report, controls) }
             if is_empty {
                 <p class="muted">{ "Declarations and corrections appear here as they arrive." }</p>
             } else if posts.is_empty() {
                 <p class="muted">{ "No gains, close results or records yet." }</p>
             } else {
                 <ol class={classes!((*length > AT_FIRST).then_some("long"))}>
-                    { for posts.iter().take(*length).map(|post| view(post, &navigate)) }
+                    { for posts.iter().take(*length).map(view) }
                 </ol>
             }
             if posts.len() > AT_FIRST {
@@ -74,10 +73,9 @@ pub fn Blog(Props { shown, timeline }: &Props) -> Html {
     }
 }
 
-fn view(post: &Post, navigate: &Callback<Go>) -> Html {
+fn view(post: &Post) -> Html {
     let (time, title) = (post.at.map(hour_and_minute), post.title());
-    let (text, seat) =
-        (post.to_text(time.as_deref()), AttrValue::from(post.entry.name().to_owned()));
+    let text = post.to_text(time.as_deref());
     let class = |mark: &Mark| match mark {
         Mark::Gain | Mark::MajorityReached(_) => "tag gain",
         Mark::Correction => "tag caution",
@@ -87,7 +85,7 @@ fn view(post: &Post, navigate: &Callback<Go>) -> Html {
         <li key={post.number} style={paint(post.entry.winner().map_or(Colour::GREY, Party::colour))}>
             <small>{ time.unwrap_or_else(|| format!("No. {}", number(post.number))) }</small>
             <h3>
-                <button type="button" class="link" onclick={navigate.reform(move |_| Go::Seat(seat.clone()))}>{ &title }</button>
+                <a class="link" href={View::seat(post.entry.name()).hash()}>{ &title }</a>
                 for mark in &post.marks {
                     <span class={class(mark)}>{ mark.to_string() }</span>
                 }

@@ -4,22 +4,45 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::election::desk::{OnScreen, Shared};
-use crate::election::model::Name;
 use crate::election::publish::{Bounds, Colouring, Entry, HexMap, Report, Shade, Tiling};
 use crate::figures::counted;
+use crate::ui::election::navigation::View;
 use crate::ui::election::parts::paint;
+use crate::ui::election::publishing::ColouringChoice;
+use crate::ui::election::summary::section_heading;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub shown: OnScreen,
     pub map: Option<Shared<HexMap>>,
-    pub selected: Option<AttrValue>,
-    pub colouring: Colouring,
-    pub onseat: Callback<AttrValue>,
 }
 
 #[component]
-pub fn SeatMap(&Props { ref shown, ref map, ref selected, colouring, ref onseat }: &Props) -> Html {
+pub fn MapSection(Props { shown, map }: &Props) -> Html {
+    let colouring = use_state_eq(Colouring::default);
+    let setter = colouring.setter();
+    let controls = html! {
+        if shown.night.has_previous() {
+            <ColouringChoice name="map-colouring" colouring={*colouring} oncolour={move |chosen| setter.set(chosen)} />
+        }
+    };
+    html! {
+        <section class="stack chart">
+            { section_heading(if map.is_some() { "Map" } else { "All seats" }, shown.report(), controls) }
+            <SeatMap {shown} map={map.clone()} colouring={*colouring} />
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct MapProps {
+    shown: OnScreen,
+    map: Option<Shared<HexMap>>,
+    colouring: Colouring,
+}
+
+#[component]
+fn SeatMap(&MapProps { ref shown, ref map, colouring }: &MapProps) -> Html {
     let hovered = use_state_eq(|| None);
     // Kept, so that moving the pointer redraws only the ring and the caption.
     let drawn = use_memo((shown.clone(), map.clone(), colouring), |(shown, map, colouring)| {
@@ -37,8 +60,7 @@ pub fn SeatMap(&Props { ref shown, ref map, ref selected, colouring, ref onseat 
     }
 
     let point = Callback::from({
-        let (drawn, shown, hovered, onseat) =
-            (drawn.clone(), shown.clone(), hovered.setter(), onseat.clone());
+        let (drawn, shown, hovered) = (drawn.clone(), shown.clone(), hovered.setter());
         move |event: MouseEvent| {
             let (tiling, ..) = &*drawn;
             let (x, y) = pointer_within(tiling.bounds, &event);
@@ -46,13 +68,11 @@ pub fn SeatMap(&Props { ref shown, ref map, ref selected, colouring, ref onseat 
             hovered.set(place.filter(|_| event.type_() != "mouseleave"));
             let entry = place.and_then(|place| shown.report().entry(place));
             if let Some(entry) = entry.filter(|_| event.type_() == "click") {
-                onseat.emit(entry.name().to_owned().into());
+                View::seat(entry.name()).open();
             }
         }
     });
-    let ringed = [*hovered, selected.as_ref().and_then(|seat| report.place_of(&Name::new(seat)))];
-    let ringed =
-        tiling.tiles.iter().filter(|tile| tile.place.is_some() && ringed.contains(&tile.place));
+    let ringed = tiling.tiles.iter().filter(|tile| tile.place.is_some() && tile.place == *hovered);
     let caption = match hovered.and_then(|place| report.entry(place)) {
         Some(entry) => describe(report, entry),
         None if tiling.missing > 0 => format!("Not shown: {}.", counted(tiling.missing, "seat")),

@@ -1,39 +1,27 @@
-//! The story of the night, on the first screen.
+//! The story of the night: the headline and the bar of seats, then the blog, the map and the parties.
 
-mod battleground;
 mod blog;
-mod card_heading;
-mod coalition;
-mod dial;
-mod finder;
-mod lead;
 mod map;
-mod map_card;
-mod parties;
-mod patch_picker;
-mod replay;
-mod seat_bar;
-mod swingometer;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::publishing::Publishing;
+use super::banners::NightNotes;
+use super::party_table::party_table;
+use super::replay::Replay;
+use super::summary::{MethodChoice, PatchPicker, caveats, scores, seat_bar, section_heading};
 use crate::election::Night;
 use crate::election::desk::{OnScreen, Shared};
-use crate::election::publish::{Choices, Colouring, HexMap, Timeline};
-use crate::ui::widgets::Fold;
-use battleground::Battleground;
+use crate::election::publish::{Choices, HexMap, Timeline};
+use crate::ui::widgets::{Button, Look};
 use blog::Blog;
-use coalition::CoalitionBuilder;
-use finder::Finder;
-use lead::Lead;
-use map_card::MapCard;
-use parties::Parties;
-use patch_picker::PatchPicker;
-use replay::Replay;
-use swingometer::Swingometer;
+use map::MapSection;
+
+const PARTIES_AT_FIRST: usize = 7;
+const MOST_PARTIES: usize = 300;
+/// Fewer hexagons than this make no picture, unless there is a map to put them on.
+const FEWEST_HEXAGONS: usize = 20;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -43,40 +31,70 @@ pub struct Props {
     pub choices: Choices,
     pub timeline: Rc<Timeline>,
     pub map: Option<Shared<HexMap>>,
-    /// The seat whose view is open.
-    pub selected: Option<AttrValue>,
-    /// Whether a replay that is on show at the start plays by itself.
-    pub plays_at_once: bool,
+    pub replay: Replay,
 }
 
 #[component]
-pub fn Story(props: &Props) -> Html {
-    let Props { shown, live, choices, timeline, map, selected, plays_at_once } = props;
-    let colouring = use_state_eq(Colouring::default);
-    let oncolour = use_callback(colouring.setter(), |chosen, colouring| colouring.set(chosen));
+pub fn Story(Props { shown, live, choices, timeline, map, replay }: &Props) -> Html {
+    let report = shown.report();
+    let has_results = !live.seats().is_empty();
+    let standfirst = report.standfirst().join(" ");
     html! {
-        <div class="story">
-            <div class="story-bar">
-                <Finder {shown} choices={choices.clone()} />
-                <PatchPicker {shown} choices={choices.clone()} />
-                <Publishing {shown} choices={choices.clone()} {timeline} map={map.clone()}
-                    selected={selected.clone()} colouring={*colouring} />
-            </div>
-            <section class="card lead">
-                <Lead {shown} />
-                if live.declarations() > 1 {
-                    <Replay reached={shown.night.sources.first} length={live.declarations()}
-                        plays_at_once={*plays_at_once} />
+        <div class="sections story">
+            <section class="stack lead">
+                <div class="row">
+                    <p class="kicker">{ caveats(report) }<span>{ report.progress() }</span></p>
+                    <PatchPicker {shown} choices={choices.clone()} />
+                    <MethodChoice {shown} />
+                </div>
+                <h2 class="headline">{ report.headline() }</h2>
+                if let Some(explanation) = report.method_in_a_line() {
+                    <p class="standfirst"><span>{ standfirst }</span><span class="muted">{ explanation }</span></p>
                 }
+                { seat_bar(report) }
+                { scores(report) }
+                if replay.length > 1 {
+                    { replay.controls() }
+                }
+                <NightNotes night={live} />
             </section>
-            <Swingometer {shown} />
-            <Blog {shown} {timeline} />
-            <MapCard {shown} map={map.clone()} selected={selected.clone()} colouring={*colouring} {oncolour} />
-            <Parties {shown} />
-            <Fold title="What happens next">
-                <Battleground {shown} />
-                <CoalitionBuilder {shown} choices={choices.clone()} />
-            </Fold>
+            <div class="two-columns">
+                if has_results {
+                    <Blog {shown} {timeline} />
+                }
+                if map.is_some() || live.size() >= FEWEST_HEXAGONS {
+                    <MapSection {shown} map={map.clone()} />
+                }
+            </div>
+            if has_results {
+                <Parties {shown} />
+            }
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PartiesProps {
+    shown: OnScreen,
+}
+
+#[component]
+fn Parties(PartiesProps { shown }: &PartiesProps) -> Html {
+    let is_whole = use_state_eq(|| false);
+    let report = shown.report();
+    let table = report.party_table(if *is_whole { MOST_PARTIES } else { PARTIES_AT_FIRST });
+    let label = if *is_whole { "Show fewer" } else { "Show every party" };
+    let can_change = *is_whole || !table.others.is_empty();
+    let toggle = move |()| is_whole.set(!*is_whole);
+    let controls = html! {
+        if can_change {
+            <Button {label} look={Look::Quiet} onpress={toggle} />
+        }
+    };
+    html! {
+        <section class="stack parties">
+            { section_heading("Parties", report, controls) }
+            <div class="scroller" tabindex="0" role="group" aria-label="Party table">{ party_table(&table) }</div>
+        </section>
     }
 }

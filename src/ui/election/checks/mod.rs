@@ -1,0 +1,115 @@
+//! The Checks view: the error log, the doubts, corrections and names, one at a time.
+
+mod corrections;
+mod form;
+mod log;
+mod names;
+
+use yew::prelude::*;
+
+use super::confirm::{Confirm, ConfirmSeat};
+use super::navigation::{Tab, Tabs, View, seat_link};
+use super::pager::{Pager, use_page};
+use crate::election::desk::{Screen, Shared, loose_seats};
+use crate::election::{Night, Seat, Status};
+use crate::ui::widgets::{Button, Look};
+use corrections::Corrections;
+pub use corrections::{CorrectionList, UndoButtons};
+use form::CorrectionForm;
+pub use form::{Draft, Edit};
+use log::Log;
+use names::Names;
+
+const DOUBTS_TO_A_PAGE: usize = 8;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub screen: Screen,
+    pub view: View,
+    pub draft: UseReducerHandle<Draft>,
+    /// Opens the form with a seat in it.
+    pub oncorrect: Callback<AttrValue>,
+}
+
+#[component]
+pub fn Checks(Props { screen, view: current, draft, oncorrect }: &Props) -> Html {
+    let (night, journal) = (&screen.live, &screen.journal);
+    let tab = |title, view: View, count, is_urgent| Tab {
+        title,
+        is_current: view == *current,
+        view,
+        count,
+        is_urgent,
+    };
+    let tabs = vec![
+        tab("Error log", View::Errors, night.open_errors().count(), true),
+        tab("Doubts", View::Doubts, night.doubted().count(), true),
+        tab("Corrections", View::Corrections, journal.in_force().count(), false),
+        tab("Names", View::Names, loose_seats(night).count(), false),
+    ];
+    let title = tabs.iter().find(|tab| tab.is_current).map_or("", |tab| tab.title);
+    let contents = match current {
+        View::Doubts => html! { <Doubts {night} {oncorrect} /> },
+        View::Corrections => html! {
+            <div class="two-columns corrections">
+                <CorrectionForm {night} draft={draft.clone()} />
+                <Corrections screen={screen.clone()} />
+            </div>
+        },
+        View::Names => html! { <Names {night} {journal} /> },
+        _ => html! { <Log screen={screen.clone()} /> },
+    };
+    html! {
+        <div class="checks">
+            <Tabs label="Checks" class="check-tabs" {tabs} />
+            <section class="stack" aria-label={title}>
+                <h2 class="unseen">{ title }</h2>
+                { contents }
+            </section>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct DoubtsProps {
+    night: Shared<Night>,
+    oncorrect: Callback<AttrValue>,
+}
+
+#[component]
+fn Doubts(DoubtsProps { night, oncorrect }: &DoubtsProps) -> Html {
+    let total = night.doubted().count();
+    let (page, onturn) = use_page(total, DOUBTS_TO_A_PAGE);
+    let view = |seat: &Seat| {
+        let name = AttrValue::from(seat.name().to_owned());
+        html! {
+            <li key={seat.name()}>
+                <div>
+                    { seat_link(seat.name()) }{ " " }
+                    if matches!(seat.status(), Status::Held) {
+                        <span class="tag doubt">{ "Held" }</span>
+                    }
+                    for doubt in seat.doubts() {
+                        <p>{ doubt.to_string() }</p>
+                    }
+                    <code>{ seat.now.to_line() }</code>
+                </div>
+                <div class="row">
+                    <ConfirmSeat ..Confirm::of(seat) />
+                    <Button label="Correct it" look={Look::Quiet} onpress={oncorrect.reform(move |()| name.clone())} />
+                </div>
+            </li>
+        }
+    };
+    html! {
+        <>
+            if total == 0 {
+                <p class="nothing">{ "No doubts. A result is listed here if it reads well but looks wrong, such as a line cut short." }</p>
+            } else {
+                <p class="muted">{ "These results read well but look wrong. Check each with the supplier. One that is held may name the wrong winner, and counts for nobody until it is confirmed or corrected." }</p>
+            }
+            <ul class="listing log">{ for page.items(night.doubted()).map(view) }</ul>
+            <Pager {page} {onturn} />
+        </>
+    }
+}

@@ -1,0 +1,71 @@
+//! Long lists, a page at a time.
+
+use std::ops::Range;
+
+use yew::prelude::*;
+
+use super::parts::number;
+use crate::ui::widgets::{Button, Icon, Look};
+
+/// One page of a long list.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Page {
+    number: usize,
+    size: usize,
+    total: usize,
+}
+
+impl Page {
+    /// The page `wanted`, or the last one if the list has shrunk.
+    pub fn of(total: usize, size: usize, wanted: usize) -> Self {
+        Self { number: wanted.min(total.saturating_sub(1) / size), size, total }
+    }
+
+    fn range(self) -> Range<usize> {
+        self.number * self.size..self.total.min((self.number + 1) * self.size)
+    }
+
+    /// This page's part of the whole list.
+    pub fn items<I: Iterator>(self, all: I) -> impl Iterator<Item = I::Item> {
+        all.skip(self.range().start).take(self.size)
+    }
+}
+
+/// The page that the journalist has turned to, and the way to turn to another.
+#[hook]
+pub fn use_page(total: usize, size: usize) -> (Page, Callback<usize>) {
+    let wanted = use_state(|| 0);
+    let onturn = use_callback(wanted.setter(), |page, wanted| wanted.set(page));
+    (Page::of(total, size, *wanted), onturn)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub page: Page,
+    pub onturn: Callback<usize>,
+}
+
+/// Hidden while one page is enough.
+#[component]
+pub fn Pager(&Props { page, ref onturn }: &Props) -> Html {
+    let (range, last) = (page.range(), page.total.saturating_sub(1) / page.size);
+    let turn = |label: &'static str, icon: &'static str, to: usize| {
+        html! {
+            <Button {label} icon={Icon(icon)} look={Look::Icon} repeats=true disabled={to == page.number}
+                onpress={onturn.reform(move |()| to)} />
+        }
+    };
+    html! {
+        <div class="row pager" hidden={last == 0}>
+            if last > 0 {
+                { turn("First page", "M17 6l-6 6 6 6M7 6v12", 0) }
+                { turn("Previous page", "M15 6l-6 6 6 6", page.number.saturating_sub(1)) }
+                <p class="muted">
+                    { format!("{} to {} of {}", number(range.start + 1), number(range.end), number(page.total)) }
+                </p>
+                { turn("Next page", "M9 6l6 6-6 6", last.min(page.number + 1)) }
+                { turn("Last page", "M7 6l6 6-6 6M17 6v12", last) }
+            }
+        </div>
+    }
+}

@@ -1,7 +1,0 @@
-//! Editing parties.
-
-mod button;
-mod editor;
-mod form;
-
-pub use button::PartiesButton;

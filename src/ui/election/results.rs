@@ -1,0 +1,281 @@
+//! The view that the desk opens on: the results table, with its files and its error log beside it.
+
+use std::collections::{BTreeMap, HashSet};
+
+use gloo::events::EventListener;
+use gloo::utils::window;
+use yew::prelude::*;
+
+use super::banners::NightNotes;
+use super::files::DropTarget;
+use super::navigation::View;
+use super::pager::{Page, Pager};
+use super::parts::number;
+use super::seat_table::{SeatRows, SeatTable};
+use super::summary::{MethodChoice, PatchPicker, scores};
+use crate::election::desk::{LoadedFile, OnScreen, Shared, Slot};
+use crate::election::publish::{Choices, Entry, Filter, Method, Query, Report, Sort};
+use crate::election::{Night, Party};
+use crate::figures::counted;
+use crate::ui::browser::bring_into_view;
+use crate::ui::widgets::{Button, Field, Icon, Look, Select};
+
+const SEARCH: &str = "election-search";
+const PAGE_SIZES: [usize; 4] = [20, 100, 300, 1000];
+const MOST_PARTIES: usize = 30;
+const FILTER: Icon = Icon("M4 7h16M7 12h10M10 17h4");
+const UP: Icon = Icon("M12 19V5M6 11l6-6 6 6");
+
+const FILTERS: [(&str, Filter); 6] = [
+    ("All seats", Filter::All),
+    ("Gains", Filter::Gains),
+    ("Marginals", Filter::Marginals),
+    ("Overridden", Filter::Overridden),
+    ("In doubt", Filter::Doubted),
+    ("Undeclared", Filter::Undeclared),
+];
+
+/// Each with whether it is reversed.
+const ORDERS: [(&str, (Sort, bool)); 7] = [
+    ("File order", (Sort::Declaration, false)),
+    ("Latest first", LATEST_FIRST),
+    ("Name", (Sort::Name, false)),
+    ("Winner", (Sort::Winner, false)),
+    ("Closest first", (Sort::Majority, false)),
+    ("Safest first", (Sort::Majority, true)),
+    ("Biggest swing", (Sort::Swing, true)),
+];
+const LATEST_FIRST: (Sort, bool) = (Sort::Declaration, true);
+
+/// Which seats the table lists, and in what order.
+#[derive(Clone, Default, PartialEq)]
+pub struct Search {
+    text: String,
+    filter: Filter,
+    winner: Option<Party>,
+    order: (Sort, bool),
+    page: usize,
+    /// An index into [`PAGE_SIZES`].
+    page_size: usize,
+    are_filters_open: bool,
+}
+
+/// A callback that changes the search, starting again from its first page.
+fn change<T>(
+    search: &UseStateHandle<Search>,
+    apply: impl Fn(&mut Search, T) + 'static,
+) -> Callback<T> {
+    let search = search.clone();
+    Callback::from(move |value| {
+        let mut next = Search { page: 0, ..(*search).clone() };
+        apply(&mut next, value);
+        search.set(next);
+    })
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shown: OnScreen,
+    pub live: Shared<Night>,
+    pub choices: Choices,
+    pub files: BTreeMap<Slot, LoadedFile>,
+    /// A practice night has no places for files, which would change the real one.
+    pub is_practice: bool,
+    pub search: UseStateHandle<Search>,
+}
+
+#[component]
+pub fn Results(Props { shown, live, choices, files, is_practice, search }: &Props) -> Html {
+    let (errors, doubts) = (live.open_errors().count(), live.doubted().count());
+    let slots =
+        [Slot::Results, Slot::Override, Slot::Previous].into_iter().filter(|_| !is_practice);
+    html! {
+        <div class="results">
+            <h2 class="unseen">{ "Results" }</h2>
+            <div class="inputs">
+                for slot in slots {
+                    <DropTarget {slot} file={files.get(&slot).map(|file| AttrValue::from(file.copy.name.clone()))} />
+                }
+                <a class={classes!("box", (errors > 0).then_some("bad"))} href={View::Errors.hash()}>
+                    <b>{ "Error log" }</b>{ " " }<span>{ counted(errors, "error") }</span>
+                </a>
+                if doubts > 0 {
+                    <a class="box warning" href={View::Doubts.hash()}>
+                        <b>{ "Doubts" }</b>{ " " }<span>{ counted(doubts, "seat") }</span>
+                    </a>
+                }
+            </div>
+            <div class="seats">
+                <SearchBar {shown} choices={choices.clone()} search={search.clone()} />
+                <Seats {shown} search={search.clone()} />
+            </div>
+            <div class="stack totals">
+                <NightNotes night={live} />
+                { scores(shown.report()) }
+            </div>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SearchProps {
+    shown: OnScreen,
+    choices: Choices,
+    search: UseStateHandle<Search>,
+}
+
+#[component]
+fn SearchBar(SearchProps { shown, choices, search }: &SearchProps) -> Html {
+    // They stay in view while they hide any seat.
+    let is_narrowed = search.filter != Filter::All || search.winner.is_some();
+    let is_open = search.are_filters_open || is_narrowed;
+    let toggle = change(search, move |search, ()| {
+        (search.are_filters_open, search.filter, search.winner) = (!is_open, Filter::All, None);
+    });
+    html! {
+        <div class="search" role="search">
+            <Field id={SEARCH} label="Search" placeholder="Find a seat or a candidate" value={search.text.clone()}
+                oninput={change(search, |search, text| search.text = text)} />
+            <Button label="Filter" icon={FILTER} pressed={is_open} onpress={toggle} />
+            if is_open {
+                <div class="filters">
+                    { select("Show", FILTERS.to_vec(), &search.filter, change(search, |search, filter| search.filter = filter)) }
+                    { winner_select(shown.report(), search) }
+                    { select("Order", ORDERS.to_vec(), &search.order, change(search, |search, order| search.order = order)) }
+                    <PatchPicker {shown} choices={choices.clone()} />
+                </div>
+            }
+        </div>
+    }
+}
+
+fn winner_select(report: Report, search: &UseStateHandle<Search>) -> Html {
+    let mut parties: Vec<&Party> =
+        report.projections().iter().take(MOST_PARTIES).map(|row| row.party).collect();
+    parties.extend(search.winner.as_ref().filter(|chosen| !parties.contains(chosen)));
+    let named = parties.into_iter().map(|party| (party.name(), Some(party.clone())));
+    let options = [("Any party", None)].into_iter().chain(named).collect();
+    select(
+        "Won by",
+        options,
+        &search.winner,
+        change(search, |search, winner| search.winner = winner),
+    )
+}
+
+fn select<T: Clone + PartialEq + 'static>(
+    label: &'static str,
+    options: Vec<(&str, T)>,
+    chosen: &T,
+    onchoose: Callback<T>,
+) -> Html {
+    let (options, values): (Vec<String>, Vec<T>) =
+        options.into_iter().map(|(name, value)| (name.into(), value)).unzip();
+    let chosen = values.iter().position(|value| value == chosen).unwrap_or(0);
+    html! { <Select {label} {options} {chosen} onchoose={onchoose.reform(move |index: usize| values[index].clone())} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct SeatsProps {
+    shown: OnScreen,
+    search: UseStateHandle<Search>,
+}
+
+#[component]
+fn Seats(SeatsProps { shown, search }: &SeatsProps) -> Html {
+    let report = shown.report();
+    let sorted = use_memo((shown.clone(), search.order), |(_, (sort, reversed))| {
+        report.sorted(*sort, *reversed)
+    });
+    let query = Query::new(&search.text, search.filter, search.winner.clone());
+    let found = sorted
+        .iter()
+        .filter_map(|&place| report.entry(place))
+        .filter(|entry| query.matches(*entry));
+
+    let is_reading = use_is_scrolled(search.order == LATEST_FIRST) || search.page > 0;
+    // Results that come during reading wait, or they would push the seat being read down the page.
+    let known = use_memo(is_reading && search.order == LATEST_FIRST, |is_paused| {
+        let seats = report.night.whole().seats().iter();
+        is_paused.then(|| seats.map(|seat| seat.name().to_owned()).collect::<HashSet<_>>())
+    });
+    let is_new = |entry: &Entry| {
+        entry.seat().is_some()
+            && (*known).as_ref().is_some_and(|known| !known.contains(entry.name()))
+    };
+    let (new, found): (Vec<Entry>, Vec<Entry>) = found.partition(is_new);
+
+    let page = Page::of(found.len(), PAGE_SIZES[search.page_size], search.page);
+    let (with_figures, without): (Vec<Entry>, Vec<Entry>) =
+        page.items(found.iter().copied()).partition(|entry| entry.seat().is_some());
+    let rows = |entries: &[Entry]| {
+        entries
+            .iter()
+            .map(|&entry| SeatRows::new(entry, report.method, shown.is_live()))
+            .collect::<Vec<_>>()
+    };
+    let predicted =
+        found.iter().filter(|entry| entry.seat().is_none() && entry.prediction().is_some()).count();
+    let plural = if report.method == Method::Forecast { "forecasts" } else { "predictions" };
+    let divider = html! {
+        <div>
+            if without.iter().any(|entry| entry.prediction().is_some()) {
+                <h3>{ format!("Not declared: {plural}, not results") }</h3>
+                <MethodChoice {shown} />
+            } else {
+                <h3>{ "Left out: see the error log" }</h3>
+            }
+        </div>
+    };
+    let onturn = change(search, |search, page| {
+        search.page = page;
+        bring_into_view(SEARCH);
+    });
+    html! {
+        <>
+            <div class="new-results">
+                if !new.is_empty() {
+                    <Button label={counted(new.len(), "new result")} look={Look::Primary} icon={UP}
+                        onpress={change(search, |_, ()| window().scroll_to_with_x_and_y(0.0, 0.0))} />
+                }
+            </div>
+            if predicted > 0 && without.is_empty() {
+                <button type="button" class="link to-predicted"
+                    onclick={change(search, |search, _| search.filter = Filter::Undeclared)}>
+                    { format!("Show the {} {}", number(predicted), report.method.word()) }{ " →" }
+                </button>
+            }
+            if sorted.is_empty() {
+                <p class="nothing">{ "No results yet. They appear here as they arrive." }</p>
+            } else if found.is_empty() {
+                <p class="nothing">{ "No seat matches. Try fewer letters, or show all seats." }</p>
+            } else {
+                <SeatTable counted={rows(&with_figures)} predicted={rows(&without)} {divider}
+                    has_change={report.night.has_previous()} />
+            }
+            if found.len() > PAGE_SIZES[0] {
+                <div class="row paging">
+                    <Pager {page} {onturn} />
+                    <Select label="Seats to a page" options={PAGE_SIZES.map(number).to_vec()}
+                        chosen={search.page_size} onchoose={change(search, |search, size| search.page_size = size)} />
+                </div>
+            }
+        </>
+    }
+}
+
+/// Whether the page is scrolled down. It listens only while the answer is wanted.
+#[hook]
+fn use_is_scrolled(is_wanted: bool) -> bool {
+    let is_scrolled = use_state_eq(|| false);
+    use_effect_with((is_wanted, is_scrolled.setter()), |(is_wanted, is_scrolled)| {
+        let is_scrolled = is_scrolled.clone();
+        let look = move || is_scrolled.set(window().scroll_y().is_ok_and(|y| y > 0.0));
+        let listener = is_wanted.then(|| {
+            look();
+            EventListener::new(&window(), "scroll", move |_| look())
+        });
+        move || drop(listener)
+    });
+    *is_scrolled
+}

@@ -1,0 +1,169 @@
+//! One seat in full: its candidates, what needs doing about it, and a sentence ready to copy.
+
+use yew::prelude::*;
+
+use super::actions::use_actions;
+use super::checks::CorrectionList;
+use super::confirm::{Confirm, ConfirmSeat};
+use super::navigation::{VIEW, go_back};
+use super::publishing::SeatActions;
+use super::seat_table::{SeatRows, headings};
+use crate::election::desk::{Change, Event, Journal, Listed, OnScreen, Shared};
+use crate::election::publish::{Choices, HexMap, Method, Report};
+use crate::election::{Night, Seat};
+use crate::figures::{count, share};
+use crate::ui::browser::focus;
+use crate::ui::widgets::{Button, CopyButton, Icon, Look};
+
+const BACK: Icon = Icon("M15 6l-6 6 6 6");
+/// The rest are under Corrections.
+const MOST_CORRECTIONS: usize = 5;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub name: AttrValue,
+    pub shown: OnScreen,
+    pub live: Shared<Night>,
+    pub journal: Shared<Journal>,
+    pub choices: Choices,
+    pub map: Option<Shared<HexMap>>,
+    /// Opens the form with a seat in it.
+    pub oncorrect: Callback<AttrValue>,
+}
+
+#[component]
+pub fn SeatPage(Props { name, shown, live, journal, choices, map, oncorrect }: &Props) -> Html {
+    let report = shown.report().whole();
+    let heading = |name: &str| {
+        html! {
+            <div class="seat-heading">
+                <Button label="Back" look={Look::Quiet} icon={BACK} onpress={|()| go_back()} />
+                <h2>{ name }</h2>
+            </div>
+        }
+    };
+    let Some(entry) = report.find(name) else {
+        return html! {
+            <section class="stack seat-view" aria-label="Seat">
+                { heading(name) }
+                <p class="nothing">{ "This desk has no result for this seat at present. A link carries no results, so it needs the night's files." }</p>
+            </section>
+        };
+    };
+    let (name, sentence) = (AttrValue::from(entry.name().to_owned()), entry.sentence());
+    let (copied, corrected) = (sentence.clone(), name.clone());
+    let rows = SeatRows::new(entry, report.method, shown.is_live());
+    let has_change = entry.seat().is_some_and(Seat::is_matched);
+    html! {
+        <section class="stack seat-view" aria-label="Seat">
+            { heading(&name) }
+            { rows.verdict() }
+            <div class="two-columns">
+                <div class="stack">
+                    if entry.seat().is_some() || entry.prediction().is_some() {
+                        <table class={classes!("candidates", has_change.then_some("with-change"))} aria-label="Candidates">
+                            <thead><tr>{ headings(has_change) }</tr></thead>
+                            <tbody class={rows.class}>{ rows.candidate_rows(usize::MAX, has_change) }</tbody>
+                        </table>
+                    }
+                    if let Some(seat) = entry.seat() {
+                        { facts(seat) }
+                    } else if entry.call().is_some() {
+                        <p class="muted">{ "These are the shares that the forecast expects." }</p>
+                    } else if entry.prediction().is_some() {
+                        <p class="muted">{ "These are last time's shares, moved by the swing." }</p>
+                    }
+                </div>
+                <div class="stack">
+                    // A replay's or a what-if's figures are not the ones that would be changed.
+                    if shown.is_live() {
+                        <SeatNotes name={&name} night={live} {journal} />
+                    }
+                    <blockquote>{ sentence }</blockquote>
+                    <div class="row">
+                        <CopyButton label="Copy" text={move |()| copied.clone()} />
+                        <Button label={if entry.seat().is_some() { "Correct a figure" } else { "Enter the result" }}
+                            onpress={oncorrect.reform(move |()| corrected.clone())} />
+                    </div>
+                    <SeatActions {shown} choices={choices.clone()} map={map.clone()} seat={&name} />
+                </div>
+            </div>
+        </section>
+    }
+}
+
+fn facts(seat: &Seat) -> Html {
+    let details = &seat.now.details;
+    let facts = [
+        ("Swing", seat.swing().map(|swing| swing.in_brief())),
+        ("Votes cast", (seat.votes() > 0).then(|| count(seat.votes()))),
+        ("Electorate", details.electorate.map(|voters| count(voters.into()))),
+        ("Turnout", seat.now.turnout().map(share)),
+        ("Code", details.id.as_ref().map(ToString::to_string)),
+        ("Region", seat.region().map(String::from)),
+    ];
+    html! {
+        <dl>
+            for (term, value) in facts.into_iter().filter_map(|(term, value)| Some((term, value?))) {
+                <div><dt class="label">{ term }</dt><dd>{ value }</dd></div>
+            }
+        </dl>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct NotesProps {
+    name: AttrValue,
+    night: Shared<Night>,
+    journal: Shared<Journal>,
+}
+
+/// What needs doing about the seat, and the corrections that it already has.
+#[component]
+fn SeatNotes(NotesProps { name, night, journal }: &NotesProps) -> Html {
+    let (actions, report) = (use_actions(), Report::new(night, Method::AverageSwing));
+    let Some(entry) = report.find(name) else { return html! { <div hidden=true /> } };
+    let records = |change| actions.sends(Event::Correct(change)).reform(|()| focus(VIEW));
+    let (seat, cautions) = (entry.seat(), entry.cautions());
+    let lot_buttons = |seat: &Seat| -> Vec<Html> {
+        let lots = seat.candidates().enumerate().filter_map(|(place, candidate)| {
+            let label =
+                format!("{} won the lot", candidate.name().unwrap_or(candidate.party().name()));
+            Some(html! { <Button {label} onpress={records(Change::won_by_lot(seat, place)?)} /> })
+        });
+        lots.collect()
+    };
+    let lots = seat.map(lot_buttons).unwrap_or_default();
+    let corrections =
+        journal.about_seat(report, entry.place()).into_iter().rev().take(MOST_CORRECTIONS);
+    let items: Vec<Listed> = corrections.map(|record| Listed::new(record, night)).collect();
+    html! {
+        <div class="stack seat-notes">
+            if !cautions.is_empty() {
+                <div class="callout bad">
+                    <p>{ cautions.join(" ") }</p>
+                    if let Some(seat) = seat.filter(|seat| !seat.is_declared() || !seat.doubts().is_empty()) {
+                        <ConfirmSeat ..Confirm::of(seat) />
+                    }
+                </div>
+            } else if let Some(seat) = seat.filter(|seat| !seat.is_declared()) {
+                <div class="callout">
+                    <p>{ "Nobody has won yet. Calling the seat declares it for whoever is ahead." }</p>
+                    <ConfirmSeat ..Confirm::of(seat) />
+                </div>
+            }
+            if !lots.is_empty() {
+                <div class="callout warning">
+                    <p>{ "A tie is settled by lot, and recorded as one more vote." }</p>
+                    { for lots }
+                </div>
+            }
+            if seat.is_some_and(Seat::supplier_agrees) {
+                <p class="callout">{ "The supplier now agrees with the override, which can be removed." }</p>
+            }
+            if !items.is_empty() {
+                <CorrectionList {items} then_focus={VIEW} />
+            }
+        </div>
+    }
+}

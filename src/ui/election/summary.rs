@@ -1,0 +1,164 @@
+//! The state of the night in a line, the bar of seats, and the choices of what they rest on.
+
+use yew::prelude::*;
+
+use super::actions::use_actions;
+use super::parts::{number, paint};
+use crate::election::desk::{Event, OnScreen, Setting};
+use crate::election::model::Colour;
+use crate::election::publish::{Choices, Method, Patch, Report, Stretch};
+use crate::figures::fixed;
+use crate::ui::widgets::{Choice, Select};
+
+const MOST_SCORES: usize = 4;
+const METHODS: [Method; 2] = [Method::Forecast, Method::AverageSwing];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shown: OnScreen,
+}
+
+#[component]
+pub fn Summary(Props { shown }: &Props) -> Html {
+    let report = shown.report();
+    html! {
+        <div class="summary">
+            <p class="headline">{ report.headline() }</p>
+            <p class="kicker">{ report.progress() }</p>
+            if report.seat_bar().winning_post.is_some() {
+                { seat_bar(report) }
+            }
+        </div>
+    }
+}
+
+/// Chooses between the forecast and average swing, where there are seats for them to call.
+#[component]
+pub fn MethodChoice(Props { shown }: &Props) -> Html {
+    let (send, report) = (use_actions().send, shown.report());
+    let is_calling = report.method_in_a_line().is_some();
+    html! {
+        <div class="method">
+            if is_calling && shown.is_too_big_to_forecast() {
+                <p class="muted">{ "Too many seats to forecast here" }</p>
+            } else if is_calling {
+                <Choice label="Call undeclared seats by" hide_label=true name="election-method"
+                    options={&["Forecast", "Average swing"][..]}
+                    chosen={usize::from(report.method == METHODS[1])}
+                    onchoose={send.reform(|chosen: usize| Event::Set(Setting::Method(METHODS[chosen])))} />
+            }
+        </div>
+    }
+}
+
+pub fn seat_bar(report: Report) -> Html {
+    let (bar, word) = (report.seat_bar(), report.method.word());
+    let stretch = |stretch: &Stretch| {
+        let party = stretch.projection.party;
+        let (class, status) =
+            if stretch.is_declared { ("declared", "declared") } else { ("hollow", word) };
+        let (left, width) = (percent(stretch.start), percent(stretch.length));
+        let style = format!("{};left:{left};width:{width}", paint(party.colour()));
+        html! { <span {class} {style} title={format!("{}: {} {status}", party.name(), number(stretch.seats))} /> }
+    };
+    let needed =
+        format!("{} for a majority", number(report.night.overall_majority().unwrap_or_default()));
+    let has_guesses = report.night.has_outlook();
+    let label = match bar.winning_post {
+        Some(_) => format!("Seats by party; {needed}"),
+        None => "Seats by party".into(),
+    };
+    html! {
+        <div class="seat-bar" role="img" aria-label={label}>
+            <div class="stretches">{ for bar.stretches.iter().map(stretch) }</div>
+            if let Some(post) = bar.winning_post {
+                <div class="post" style={format!("left:{}", percent(post))}><span>{ needed }</span></div>
+            }
+            if has_guesses {
+                <p class="legend"><span style={paint(Colour::GREY)}>{ "declared" }</span><span class="hollow" style={paint(Colour::GREY)}>{ word }</span></p>
+            }
+        </div>
+    }
+}
+
+pub fn scores(report: Report) -> Html {
+    let has_guesses = report.night.has_outlook();
+    html! {
+        <ul class="scores">
+            for score in report.scores(MOST_SCORES) {
+                <li style={paint(score.colour)}>
+                    <bdi>{ &score.label }</bdi>
+                    <b>{ number(score.declared) }</b>
+                    // Two elements, since a browser loses the reader's place if one changes its `position`.
+                    if has_guesses {
+                        <small>{ format!(" {} ", score.status) }</small>
+                    } else {
+                        <span class="unseen">{ format!(" {} ", score.status) }</span>
+                    }
+                    for part in &score.notes {
+                        <small>{ part }</small>
+                    }
+                </li>
+            }
+        </ul>
+    }
+}
+
+fn percent(fraction: f64) -> String {
+    fixed(100.0 * fraction, 2) + "%"
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PatchProps {
+    pub shown: OnScreen,
+    pub choices: Choices,
+}
+
+#[component]
+pub fn PatchPicker(PatchProps { shown, choices }: &PatchProps) -> Html {
+    let send = use_actions().send;
+    let (report, whole) = (shown.report(), shown.report().whole());
+    let stars = choices.starred_places(whole).len();
+    let mut patches = vec![(Patch::Everywhere, "Every seat".to_owned())];
+    patches.extend(
+        (stars > 0).then(|| (Patch::Starred, format!("Starred seats ({})", number(stars)))),
+    );
+    patches
+        .extend(whole.regions().into_iter().map(|name| (Patch::Region(name.into()), name.into())));
+    let (patches, options): (Vec<Patch>, Vec<String>) = patches.into_iter().unzip();
+    let chosen = patches.iter().position(|patch| *patch == report.patch()).unwrap_or(0);
+    let choices = choices.clone();
+    let onchoose = send.reform(move |place: usize| {
+        let patch = patches.get(place).cloned().unwrap_or_default();
+        Event::Set(Setting::Choices(Choices { patch, ..choices.clone() }))
+    });
+    html! {
+        <div class={classes!("patch-picker", (chosen > 0).then_some("narrowed"))} hidden={options.len() == 1}>
+            <Select label="My patch" options={options.clone()} {chosen} {onchoose} />
+        </div>
+    }
+}
+
+/// A heading that says if its figures are a patch's, a replay's or a what-if's.
+pub fn section_heading(title: &str, report: Report, controls: Html) -> Html {
+    html! {
+        <div class="section-heading">
+            <h2>{ title }</h2>
+            <p>
+                if let Some(patch) = report.patch_title() {
+                    <span class="tag">{ patch }</span>
+                }
+                { caveats(report) }
+            </p>
+            { controls }
+        </div>
+    }
+}
+
+pub fn caveats(report: Report) -> Html {
+    html! {
+        for caveat in report.caveats() {
+            <span class="tag caution">{ caveat }</span>
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The Swing view: the swing-o-meter, what average swing predicts, and what each party needs.
+
+mod meter;
+mod targets;
+
+use yew::prelude::*;
+
+use super::files::DropTarget;
+use super::party_table::party_table;
+use super::summary::section_heading;
+use crate::election::desk::{OnScreen, Slot};
+use crate::election::publish::{Choices, Method, PartyColumn, Report};
+use meter::Swingometer;
+use targets::{Battleground, CoalitionBuilder};
+
+const MOST_PARTIES: usize = 7;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shown: OnScreen,
+    pub choices: Choices,
+}
+
+#[component]
+pub fn SwingView(Props { shown, choices }: &Props) -> Html {
+    let has_previous = shown.night.has_previous();
+    html! {
+        <div class="sections">
+            if has_previous {
+                <div class="two-columns">
+                    <Swingometer {shown} />
+                    { prediction(shown.report()) }
+                </div>
+            } else {
+                <section class="stack needs-previous">
+                    <h2>{ "Swing-o-meter" }</h2>
+                    <p>{ "With the previous election's results, the desk shows the swing and predicts the seats still to declare." }</p>
+                    <DropTarget slot={Slot::Previous} />
+                </section>
+            }
+            <div class="two-columns">
+                if has_previous {
+                    <Battleground {shown} />
+                }
+                if !shown.night.whole().seats().is_empty() {
+                    <CoalitionBuilder {shown} choices={choices.clone()} />
+                }
+            </div>
+        </div>
+    }
+}
+
+/// Always by average swing, whichever method the other views use.
+fn prediction(on_show: Report) -> Html {
+    let report = Report { method: Method::AverageSwing, ..on_show };
+    let mut table = report.party_table(MOST_PARTIES);
+    table.columns.retain(|column| {
+        matches!(column, PartyColumn::Seats | PartyColumn::Total(_) | PartyColumn::AverageSwing)
+    });
+    let is_predicting = report.night.has_outlook();
+    html! {
+        <section class="stack prediction">
+            { section_heading(if is_predicting { "Prediction by average swing" } else { "Average swing" }, report, Html::default()) }
+            <p class="headline">{ report.headline() }</p>
+            if let Some(explanation) = report.method_in_a_line() {
+                <p class="muted">{ explanation }</p>
+            }
+            { party_table(&table) }
+        </section>
+    }
+}
