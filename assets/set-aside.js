@@ -1,10 +1,10 @@
 // After a panic, lets the user set every save aside and start afresh, and later swap them back in.
 
-/** A panel's save, or one of the election's corrections, which have a key each. */
+/** A panel's save, or one of the corrections that version 2 of the election desk kept under a key each. */
 const SAVE_KEY = /^parlour\.(\w+|election\.(change|stamp)\..+)$/;
 /** Sets of saves that the user has put aside after a panic, the next to be swapped in last. */
 const PARKED = "parlour.all.set-aside";
-/** Names the database of the election's files, so that they are parked with the saves. */
+/** Names the database of the elections, so that they are parked with the saves. */
 const DATABASE_KEY = "parlour.database";
 const USUAL_DATABASE = "parlour.election";
 
@@ -23,7 +23,7 @@ async function swapSaves(how) {
     const next = how === "restored" ? (parked.pop() ?? []) : [[DATABASE_KEY, `${USUAL_DATABASE}.${Date.now()}`]];
     if (how === "afresh") parked.push(inUse);
     // To the back of the queue, so that swapping again reaches every set in turn.
-    else if (inUse.some(([key]) => key !== DATABASE_KEY)) parked.unshift(inUse);
+    else if (inUse.some(([key]) => key !== DATABASE_KEY) || (await hasElections())) parked.unshift(inUse);
     // This is the write that may not fit, so it comes before anything is removed.
     try {
       localStorage.setItem(PARKED, JSON.stringify(parked));
@@ -39,6 +39,28 @@ async function swapSaves(how) {
   } catch (error) {
     alert(`The saves could not be moved. ${error}`);
   }
+}
+
+/**
+ * Whether the database in use may hold anything. Only one that is seen to be empty is let go.
+ * @returns {Promise<boolean>}
+ */
+async function hasElections() {
+  const name = localStorage.getItem(DATABASE_KEY) ?? USUAL_DATABASE;
+  if (!(await indexedDB.databases()).some((database) => database.name === name)) return false;
+  return new Promise((answer) => {
+    const opening = indexedDB.open(name);
+    opening.onerror = () => answer(true);
+    opening.onsuccess = () => {
+      const database = opening.result;
+      if (database.objectStoreNames.contains("elections")) {
+        const count = database.transaction("elections").objectStore("elections").count();
+        count.onsuccess = () => answer(count.result > 0);
+        count.onerror = () => answer(true);
+      } else answer(true);
+      database.close();
+    };
+  });
 }
 
 /** @param {Saves} saves */

@@ -7,11 +7,14 @@ use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use parlour::election::{Returns, Role, Sources, demonstration, export};
+use parlour::election::{Returns, Role, Sources, export};
 
 const SEATS: usize = 650;
 const MOST_GROWTH: f64 = 15.0;
 const RUNS: usize = 9;
+
+const RESULTS: &str = include_str!("../tests/fixtures/demonstration-results.csv");
+const PREVIOUS: &str = include_str!("../tests/fixtures/demonstration-previous.csv");
 
 fn main() -> Result<()> {
     if let Ok(copies) = std::env::var("PARLOUR_BENCH_COPIES") {
@@ -54,9 +57,8 @@ fn in_child(copies: usize) -> Result<[f64; 2]> {
 
 /// Prints the best time in milliseconds, and the growth in peak memory in kilobytes.
 fn measure(copies: usize) -> Result<()> {
-    let night = demonstration();
     let (results, previous) =
-        (repeated(night.results(), SEATS / 2, copies), repeated(night.previous(), SEATS, copies));
+        (repeated(RESULTS, SEATS / 2, copies), repeated(PREVIOUS, SEATS, copies));
     let before = peak_kilobytes();
     let (mut best, mut memory) = (f64::MAX, None);
     for _ in 0..RUNS {

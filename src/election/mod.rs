@@ -31,7 +31,6 @@ pub(crate) mod publish;
 #[cfg_attr(not(feature = "web"), allow(unused_imports))]
 pub(crate) mod desk;
 
-pub use desk::{Demonstration, demonstration};
 #[cfg(feature = "tools")]
 pub use forecast::Settings as ForecastSettings;
 pub use model::{Party, Problem, Returns, Role, Severity};

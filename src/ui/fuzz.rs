@@ -46,7 +46,7 @@ pub fn desk(night: &Night, bytes: &[u8]) {
         report.tiling(Some(&map));
     }
     let (source, name) = (SourceId(1), "feed.csv".into());
-    let offer = Offer { source, name, bytes: bytes.into(), watchable: Some(0), address: None };
+    let offer = Offer { source, name, bytes: bytes.into(), age_ms: Some(0), address: None };
     Desk::new(1, |_| String::new()).update(Event::Offer(vec![offer], None), 0);
     let _ = SavedDesk::read(bytes);
     let _ = Preview::of_line(night, &String::from_utf8_lossy(bytes), None);

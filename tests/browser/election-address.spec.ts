@@ -167,3 +167,30 @@ test("an address that cannot be followed is explained, and one that gives a work
   await follow(page, supplier.url);
   await expect(row(page, "Ash")).toContainText("17,803");
 });
+
+test("a failure says when the next try is, and Try now does not wait for it", async ({ page, supplier }) => {
+  await follow(page, supplier.url);
+  await expectDeclared(page, 3);
+  supplier.answer = (response) => response.writeHead(429, { ...OPEN_TO_ALL, "Retry-After": "600" }).end();
+  await nextRequest(page, supplier);
+  await expect(page.getByRole("alert")).toContainText(/The next try is at \d\d:\d\d/);
+  supplier.answer = file(`${FEED}Woking, 9, C, 5, LD\n`);
+  await button(page, "Try now").click();
+  await expectDeclared(page, 4);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("only a secure address or this computer's can be followed", async ({ page }) => {
+  // Each is refused as it is typed. Were one not, its request would end here.
+  await page.route(/example\.org/, (route) => route.abort());
+  for (const [address, said] of [
+    ["http://localhost.example.org/a.csv", "Only a secure address"],
+    ["http://localhost:1@example.org/", "never sends a name or a password"],
+    ["file:///results.csv", "full address"],
+    ["results.csv", "full address"],
+    ["https://", "full address"],
+  ] as const) {
+    await follow(page, address);
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText(said);
+  }
+});

@@ -1,26 +1,18 @@
 import { appendFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
-import { button, correct, drop, expectDeclared, FEED, PREVIOUS, row, show, start, write } from "./election-support.ts";
+import {
+  button,
+  correct,
+  drop,
+  expectDeclared,
+  FEED,
+  PREVIOUS,
+  row,
+  show,
+  start,
+  stored,
+  write,
+} from "./election-support.ts";
 import { announcements, expect, fixture, open, plantSave, test } from "./support/index.ts";
-
-/** Puts a record among the saved copies, and gives the keys that are there. */
-function savedCopies(page: Page, put?: { key: string; json: string }): Promise<string[]> {
-  return page.evaluate(
-    (put) =>
-      new Promise((done) => {
-        const request = indexedDB.open("parlour.election", 1);
-        request.onupgradeneeded = () => request.result.createObjectStore("files");
-        request.onsuccess = () => {
-          const store = request.result.transaction("files", "readwrite").objectStore("files");
-          const revive = (key: string, value: string) => (key === "bytes" ? new TextEncoder().encode(value) : value);
-          if (put) store.put(JSON.parse(put.json, revive), put.key);
-          const keys = store.getAllKeys();
-          store.transaction.oncomplete = () => done(keys.result.map(String));
-        };
-      }),
-    put,
-  );
-}
 
 test("the desk follows a growing file, and keeps the journalist's place", async ({ page }) => {
   await open(page, "election");
@@ -115,7 +107,7 @@ test("a reload brings back a labelled copy with its corrections, and a reset cle
   await button(page, "Reset the desk").click();
   await expect(button(page, "Yes, reset")).toBeInViewport();
   await button(page, "Yes, reset").click();
-  await expect.poll(() => savedCopies(page)).toEqual([]);
+  await expect.poll(() => stored(page)).toEqual([]);
   await page.reload();
   await expect(page.locator(".welcome")).toBeVisible();
 });
@@ -165,19 +157,19 @@ test("a half-typed correction outlasts a look at another view, but not a change 
 
 test("version 1 saves open, and a newer or damaged copy is set aside", async ({ page }) => {
   await plantSave(page, "election", fixture("election-save-v1.json"));
-  await savedCopies(page, { key: "results", json: fixture("election-file-v1.json") });
-  await savedCopies(page, { key: "previous", json: '{"version":2}' });
-  await savedCopies(page, { key: "override", json: '{"version":1,"name":7}' });
+  await stored(page, "files", { key: "results", json: fixture("election-file-v1.json") });
+  await stored(page, "files", { key: "previous", json: '{"version":2}' });
+  await stored(page, "files", { key: "override", json: '{"version":1,"name":7}' });
   await open(page, "election");
   await expect(page.locator(".status")).toContainText("feed.csv Saved copy from 23:00:00, 12 December 2019");
   await expect(page.locator(".kicker")).toContainText("2 of 40");
   await expect(row(page, "Gower")).toContainText("15,900");
-  await expect(page.locator(".notices")).toContainText(
+  await expect(page.locator(".notices", { hasText: "saved copy" })).toContainText(
     /override file is damaged.*previous file comes from a newer version/,
   );
   await expect
-    .poll(async () => (await savedCopies(page)).join())
-    .toMatch(/^override\.set-aside\.\d+,previous\.set-aside\.\d+,results$/);
+    .poll(async () => (await stored(page, "files")).join())
+    .toMatch(/^override\.set-aside\.\d+,previous\.set-aside\.\d+$/);
   await page.reload();
   await expect(row(page, "Gower")).toContainText("15,900");
 });

@@ -92,11 +92,33 @@ export async function downloaded(page: Page, label: string): Promise<string> {
   return readFileSync(await download.path(), "utf8");
 }
 
-/** Types a new figure for a seat's runner-up. */
+/** Types a new figure for a seat's runner-up, and insists on it if it is queried. */
 export async function correct(page: Page, seat: string, votes: string): Promise<void> {
   await show(page, "Corrections");
   await page.getByRole("combobox", { name: "Seat", exact: true }).fill(seat);
   await page.getByLabel("Votes 2").fill(votes);
+  const isQueried = await page.getByRole("group", { name: "After saving" }).locator(".warning").count();
   await button(page, "Save correction").click();
+  if (isQueried) await page.getByLabel("Votes 2").press("Enter");
   await show(page, "Results");
+}
+
+/** The keys in one of the database's stores. `put` first adds a file as versions 1 and 2 kept them. */
+export function stored(page: Page, name = "elections", put?: { key: string; json: string }): Promise<string[]> {
+  return page.evaluate(
+    ([name, put]) =>
+      new Promise((done) => {
+        const request = indexedDB.open("parlour.election");
+        request.onupgradeneeded = () => request.result.createObjectStore("files");
+        request.onsuccess = () => {
+          const store = request.result.transaction(name, "readwrite").objectStore(name);
+          const revive = (key: string, value: string) => (key === "bytes" ? new TextEncoder().encode(value) : value);
+          if (put) store.put(JSON.parse(put.json, revive), put.key);
+          const keys = store.getAllKeys();
+          store.transaction.oncomplete = () => done(keys.result.map(String));
+          request.result.close();
+        };
+      }),
+    [name, put] as const,
+  );
 }

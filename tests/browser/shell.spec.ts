@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { drop, expectDeclared, FEED, write } from "./election-support.ts";
+import { drop, expectDeclared, FEED, stored, write } from "./election-support.ts";
 import {
   expect,
   expectAccessible,
@@ -218,7 +218,8 @@ test.describe("when things go wrong", () => {
     const databases = () => page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
     await open(page, "election");
     await drop(page, [write("feed.csv", FEED)]);
-    await expect.poll(() => page.evaluate(() => localStorage.getItem("parlour.election.stamp.results"))).toBeTruthy();
+    await expectDeclared(page, 3);
+    await expect.poll(() => stored(page)).toContain("0/file/results");
     await afresh();
     await page.getByRole("button", { name: "Swap them back in" }).click();
     await expectDeclared(page, 3);

@@ -41,11 +41,12 @@ fn an_incomplete_seat_is_given_its_likely_cause() {
 }
 
 #[test]
-fn same_seat_as_sends_an_override_to_the_right_seat() {
-    let misspelt = against("Gower, 5, C, 4, L", "Gower, 5, C, 4, L")
-        .with(file(Role::Override, "Gowre, 12, L"));
-    assert_eq!(seats(&misspelt.same_seat("Gowre", "Gower").night()), ["Gower: L 12, C 5"]);
-    let renamed =
-        against("Gŵyr, 5, C, 4, L", "Gower, 5, C, 4, L").with(file(Role::Override, "Gower, 12, L"));
-    assert_eq!(seats(&renamed.same_seat("Gŵyr", "Gower").night()), ["Gŵyr: L 12, C 5"]);
+fn saying_what_a_seat_was_called_sends_an_override_to_the_right_seat() {
+    let night = |tonight, overrides| {
+        against(tonight, "Gower, 5, C, 4, L").with(file(Role::Override, overrides)).night()
+    };
+    let misspelt = night("Gower, 5, C, 4, L", "# was called: Gowre | Gower\nGowre, 12, L");
+    assert_eq!(seats(&misspelt), ["Gower: L 12, C 5"]);
+    let renamed = night("Gŵyr, 5, C, 4, L", "# was called: Gŵyr | Gower\nGower, 12, L");
+    assert_eq!(seats(&renamed), ["Gŵyr: L 12, C 5"]);
 }

@@ -85,7 +85,12 @@ fn a_renamed_seat_counts_twice_until_it_is_matched() {
     let night = sources.clone().night();
     assert!(night.notes()[0].contains("come to 3, but the House has 2"));
 
-    let matched = sources.same_seat("Durham North", "North Durham").night();
+    let matched = sources
+        .with(crate::support::file(
+            parlour::election::Role::Override,
+            "# was called: Durham North | North Durham",
+        ))
+        .night();
     assert_eq!(
         (matched.predictions().len(), matched.notes().len(), swing(&matched, "L")),
         (1, 0, Some(10.0))

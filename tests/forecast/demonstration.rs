@@ -1,13 +1,16 @@
 //! The fictional night.
 
-use parlour::election::{Sources, demonstration};
+use parlour::election::Sources;
 
 use crate::elections::{Election, YEARS, sources};
 
+// The desk's own tests check that these are its demonstration's figures.
+pub const RESULTS: &str = include_str!("../fixtures/demonstration-results.csv");
+pub const PREVIOUS: &str = include_str!("../fixtures/demonstration-previous.csv");
+
 /// The demonstration night, with the election before it.
 pub fn fictional_night() -> Sources {
-    let night = demonstration();
-    sources(night.results(), night.previous())
+    sources(RESULTS, PREVIOUS)
 }
 
 #[test]
@@ -17,11 +20,6 @@ fn reads_cleanly_as_a_whole_house_of_matching_seats() {
     assert_eq!(night.problems().count(), 0);
     assert!(night.seats().iter().all(|seat| seat.is_matched() && seat.winner().is_some()));
     assert!(night.seats().iter().all(|seat| (25_000..70_000).contains(&seat.votes())));
-}
-
-#[test]
-fn is_the_same_every_time() {
-    assert_eq!(demonstration(), demonstration());
 }
 
 #[test]

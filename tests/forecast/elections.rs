@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use parlour::election::{Returns, Role, Sources, demonstration};
+use parlour::election::{Returns, Role, Sources};
 
 /// The general elections in the public data.
 pub const YEARS: [u16; 4] = [2010, 2015, 2017, 2019];
@@ -30,7 +30,7 @@ impl Election {
 
     /// The election before the demonstration night.
     pub fn fictional() -> Self {
-        Self::read(demonstration().previous())
+        Self::read(include_str!("../fixtures/demonstration-previous.csv"))
     }
 
     fn read(feed: &str) -> Self {

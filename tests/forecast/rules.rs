@@ -1,8 +1,8 @@
 //! What the forecast does in particular situations.
 
-use parlour::election::{Forecast, Returns, Role, Sources, demonstration};
+use parlour::election::{Forecast, Returns, Role, Sources};
 
-use crate::demonstration::fictional_night;
+use crate::demonstration::{PREVIOUS, RESULTS, fictional_night};
 use crate::elections::sources;
 
 fn forecast_of(sources: Sources) -> Forecast {
@@ -45,11 +45,9 @@ fn the_same_files_give_the_same_forecast() {
 
 #[test]
 fn no_party_is_treated_differently_for_its_name() {
-    let night = demonstration();
     let rename = |feed: &str| feed.replace(", SNP", ", Thistle").replace(", C", ", Oak");
-    let usual = forecast_of(sources(night.results(), night.previous()).first(40));
-    let renamed =
-        forecast_of(sources(&rename(night.results()), &rename(night.previous())).first(40));
+    let usual = forecast_of(sources(RESULTS, PREVIOUS).first(40));
+    let renamed = forecast_of(sources(&rename(RESULTS), &rename(PREVIOUS)).first(40));
     assert_eq!(total(&usual, "C"), total(&renamed, "Oak"));
     assert_eq!(total(&usual, "SNP"), total(&renamed, "Thistle"));
 }

@@ -32,7 +32,7 @@ impl Files {
         let desk = open().with_context(|| path.display().to_string())?;
         let journal: Journal = desk.records.iter().cloned().collect();
         Ok(Self {
-            sources: Sources::new().with(Journal::read_text(&journal.to_text(desk.fictional))),
+            sources: Sources::new().decided(journal.decisions(&journal.settings(), desk.fictional)),
             labels: Vec::new(),
             settings: journal.settings(),
             saved: desk.files().collect(),

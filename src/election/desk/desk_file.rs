@@ -4,21 +4,24 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::corrections::{Change, Journal, Record, Setting};
-use super::files::{FileCopy, Slot};
+use super::file::{FileCopy, Slot};
+use super::journal::{Change, Journal, Record, Setting};
+use super::upgrade::{RecordV2, upgrade_all};
 use crate::election::model::Selection;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// The key that says what the file is. It comes first, so that a glance is enough.
 const SIGNATURE: &str = "\"parlour_desk\"";
 
-/// A workspace's files and records.
+/// An election's files and records. Version 2 differs only in its records, and in having no name.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct SavedDesk {
+pub(crate) struct SavedDesk<R = Record> {
     #[serde(rename = "parlour_desk")]
     version: u32,
+    #[serde(default)]
+    pub name: String,
     pub fictional: bool,
-    pub records: Vec<Record>,
+    pub records: Vec<R>,
     files: BTreeMap<Slot, SavedFile>,
 }
 
@@ -29,6 +32,8 @@ struct SavedFile {
     cut_short: bool,
     #[serde(flatten)]
     selection: Selection,
+    /// Only version 2 has it. An address may be signed, and so be as good as a password.
+    #[serde(default, skip_serializing)]
     address: Option<String>,
     #[serde(flatten)]
     contents: SavedContents,
@@ -55,16 +60,20 @@ impl SavedDesk {
     pub const LARGEST_FILE: u64 = 128 * 1024 * 1024;
 
     /// What is in force, without the alerts and removals that led to it.
-    pub(super) fn new<'a>(
-        files: impl Iterator<Item = (Slot, &'a FileCopy)>,
+    pub(super) fn new(
+        name: String,
+        files: impl Iterator<Item = (Slot, FileCopy)>,
         journal: &Journal,
         fictional: bool,
     ) -> Self {
-        let is_kept = |record: &&Record| matches!(&record.change, Change::Set(setting) if !matches!(setting, Setting::Alerts(..)));
+        let is_kept = |record: &&Record| match &record.change {
+            Change::Set(Setting::Alerts(..)) | Change::Remove(_) => false,
+            change => !change.is_correction(),
+        };
         let records =
             journal.records().filter(is_kept).chain(journal.in_force()).cloned().collect();
         let files = files.map(|(slot, copy)| (slot, SavedFile::new(copy))).collect();
-        Self { version: VERSION, fictional, records, files }
+        Self { version: VERSION, name, fictional, records, files }
     }
 
     /// Whether these bytes are meant to be a saved desk.
@@ -84,6 +93,11 @@ impl SavedDesk {
             Ok(Version { parlour_desk: VERSION }) => {
                 serde_json::from_slice(bytes).or(Err(BadDesk::Damaged))
             }
+            Ok(Version { parlour_desk: 2 }) => {
+                let SavedDesk::<RecordV2> { name, fictional, records, files, .. } =
+                    serde_json::from_slice(bytes).or(Err(BadDesk::Damaged))?;
+                Ok(Self { version: VERSION, name, fictional, records: upgrade_all(records), files })
+            }
             Ok(Version { parlour_desk }) if parlour_desk > VERSION => Err(BadDesk::Newer),
             _ => Err(BadDesk::Damaged),
         }
@@ -100,10 +114,7 @@ impl SavedDesk {
 }
 
 impl SavedFile {
-    fn new(copy: &FileCopy) -> Self {
-        // An address may be signed, and so be as good as a password.
-        let (FileCopy { name, bytes, read_at, cut_short, selection, .. }, address) =
-            (copy.clone(), None);
+    fn new(FileCopy { name, bytes, read_at, cut_short, selection, address }: FileCopy) -> Self {
         let contents = match str::from_utf8(&bytes) {
             Ok(text) => SavedContents::Text(text.into()),
             Err(_) => SavedContents::Bytes(bytes.iter().copied().map(char::from).collect()),

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::corrections::{Change, Record, RecordId, Setting};
-use super::files::{Contents, FileCopy, Offer, ReadFailure, ReadJob, Slot, SourceId, Trouble};
+use super::file::{Offer, Slot, SourceError, SourceId};
 use super::history::Step;
+use super::job::{Job, Outcome};
+use super::journal::{Change, Record, RecordId, Setting};
 use super::practice::Practice;
 use super::question::Answer;
-use super::tabs::TabMessage;
+use super::store::{ElectionId, Item, Key, Write};
 use crate::election::model::{Columns, LayoutId, Selection};
 use crate::election::results::Swing;
 
@@ -45,63 +46,116 @@ pub(crate) enum Event {
     /// Asks the address of the file in this slot at once.
     TryNow(Slot),
     RemoveFile(Slot),
+    /// Puts a replaced file back in its slot.
+    PutBack(RecordId),
     DismissMessages,
+
+    // What the journalist does with elections.
+    StartElection,
+    OpenElection(ElectionId),
+    RenameElection(String),
+    /// Makes another election's corrected results this one's previous file.
+    UseAsPrevious(ElectionId),
+    /// Deletes this election for good. The page asks first.
     Reset,
 
     // What the page reports.
+    /// The page has opened, with what this tab knew before it was reloaded.
+    Started(TabMemory),
+    /// The answer to [`Effect::Load`].
+    Loaded(Option<ElectionId>, Vec<(Key, Item)>),
+    /// Storage is taking too long, so the desk should open without it.
+    LoadingIsSlow,
+    /// The answer to [`Effect::Fetch`], with `None` for what has been deleted.
+    Fetched(Vec<(Key, Option<Item>)>),
     /// A file could not even be offered, for the reason given.
     Unopened {
         name: String,
         why: String,
     },
     /// A source that is being followed has been looked at again.
-    Looked(SourceId, Result<Rc<[u8]>, Trouble>),
+    Looked(SourceId, Result<Rc<[u8]>, SourceError>),
     /// An address will next be asked at this time.
     NextTry(SourceId, u64),
+    Done(Box<Outcome>),
     /// A second has passed.
     Tick,
     Heard(TabMessage),
-    Read(Box<ReadJob>, Result<Contents, ReadFailure>),
-    /// Every record in storage, and any of this tab's that storage has refused.
-    RecordsLoaded(Vec<Record>),
-    /// What storage has for a slot, at first or after another tab has changed it.
-    CopyLoaded(Slot, Option<FileCopy>),
-    /// Every saved copy has been loaded, or storage has taken too long.
-    Restored,
-    /// What this tab knew before it was reloaded.
-    Resumed(TabMemory),
-    /// The page has had its turn during a long count.
-    KeepCounting,
 }
 
 pub(crate) enum Effect {
-    /// Write this record under a key of its own.
-    Store(Record),
-    Delete(RecordId),
-    /// Keep this copy of a file, with the way back to its source, or else delete the copy.
-    StoreCopy(Slot, Option<(FileCopy, Option<SourceId>)>),
-    /// Move the stored copy, which cannot be read, out of the way.
-    SetCopyAside(Slot),
+    /// Make these changes together, and then tell other tabs [`TabMessage::Changed`].
+    Store(Vec<Write>),
+    /// Load an election's records and files, or else the list of elections.
+    Load(Option<ElectionId>),
+    /// Load what another tab has changed.
+    Fetch(Vec<Key>),
     Remember(TabMemory),
-    /// Run the job and answer with [`Event::Read`]. Jobs are answered in order.
-    Read(Box<ReadJob>),
-    /// Send [`Event::Looked`] for this source several times a second, until it is released.
+    /// Run the job and answer with [`Event::Done`]. Jobs are answered in order.
+    Run(Box<Job>),
+    /// Send [`Event::Looked`] for this source again and again, until it is released.
     Follow(SourceId),
     Release(SourceId),
     /// Look at a source that is being followed, without waiting.
     LookNow(SourceId),
     /// Send [`Event::Heard`] in every other tab.
     Tell(TabMessage),
-    /// Send [`Event::KeepCounting`] soon.
-    CountLater,
     /// Say this to a screen reader.
     Announce(String),
+}
+
+/// What one tab tells the others.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum TabMessage {
+    Changed(Vec<Key>),
+    /// A tab in the background still answers a question, though its own timers are slowed.
+    WhoIsWatching(ElectionId),
+    Watching {
+        election: ElectionId,
+        slot: Slot,
+        read_at: u64,
+        problem: Option<String>,
+    },
 }
 
 /// What belongs to one tab, and outlasts a reload of it.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct TabMemory {
+    pub(super) election: Option<ElectionId>,
     pub(super) practice: Option<(Practice, Vec<Record>)>,
-    /// Its own changes to the live night.
+    /// Its own changes to that election.
     pub(super) steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Message {
+    Refusal(String),
+    Notice(String),
+    /// What has just been done, which the next Undo takes back.
+    Undoable(String),
+}
+
+/// What every part of the desk needs while it deals with an event.
+pub(super) struct Context {
+    /// The time of the event, in milliseconds since 1970.
+    pub now: u64,
+    /// This tab's part of each id that it makes.
+    pub writer: u32,
+    /// What the event has called for so far.
+    pub effects: Vec<Effect>,
+    pub writes: Vec<Write>,
+    /// These stay until they are dismissed, or more files come.
+    pub messages: Vec<Message>,
+}
+
+impl Context {
+    pub fn refuse(&mut self, name: &str, why: &str) {
+        self.messages.push(Message::Refusal(format!("{name} was not loaded. {why}")));
+    }
+
+    /// Says what the next Undo takes back, if that is worth saying.
+    pub fn offer_undo(&mut self, description: Option<&str>) {
+        self.messages.retain(|message| !matches!(message, Message::Undoable(_)));
+        self.messages.extend(description.map(|it| Message::Undoable(it.into())));
+    }
 }

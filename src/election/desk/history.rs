@@ -1,24 +1,38 @@
-//! This tab's own changes, for Undo and Redo.
+//! This tab's own changes to an election, for Undo and Redo.
 
 use serde::{Deserialize, Serialize};
 
-use super::corrections::{Journal, Record};
-use super::files::{LoadedFile, Slot};
+use super::file::Slot;
+use super::journal::{Record, RecordId};
+use super::store::ElectionId;
 
 const MOST_STEPS: usize = 1000;
-/// Each holds a whole file in memory.
-const MOST_STEPS_WITH_FILES: usize = 8;
+/// How many steps can still be undone after a reload.
+const MOST_REMEMBERED: usize = 50;
 
 /// One thing that the journalist did.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Step {
     /// What it was, to follow "Undo".
     pub description: String,
-    /// The records that it added.
-    pub records: Vec<Record>,
-    /// What goes back in each slot that it changed.
-    #[serde(skip)]
-    pub files: Vec<(Slot, Option<LoadedFile>)>,
+    pub action: Action,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Action {
+    /// It added these records.
+    Records(Vec<Record>),
+    /// It changed these slots, each of which had this replaced file in it, or none.
+    Files(Vec<(Slot, Option<RecordId>)>),
+    /// It left this election.
+    Left(ElectionId),
+}
+
+impl Step {
+    fn changes(&self, slot: Slot) -> bool {
+        matches!(&self.action, Action::Files(files) if files.iter().any(|(it, _)| *it == slot))
+    }
 }
 
 #[derive(Default)]
@@ -32,31 +46,22 @@ impl History {
         self.done.push(step);
         self.undone.clear();
         self.done.drain(..self.done.len().saturating_sub(MOST_STEPS));
-        let has_files = |step: &Step| !step.files.is_empty();
-        if self.done.iter().filter(|step| has_files(step)).count() > MOST_STEPS_WITH_FILES
-            && let Some(oldest) = self.done.iter().position(has_files)
-        {
-            self.done.remove(oldest);
-        }
     }
 
-    /// The place of the last step that another tab has not already taken back.
-    pub fn next_to_undo(&self, journal: &Journal) -> Option<usize> {
-        let removed = journal.removed();
-        let stands = |it: &Record| journal.get(it.id).is_some() && !removed.contains(&it.id);
-        self.done.iter().rposition(|step| !step.files.is_empty() || step.records.iter().any(stands))
+    /// The steps to remember through a reload.
+    pub fn recent(&self) -> &[Step] {
+        &self.done[self.done.len().saturating_sub(MOST_REMEMBERED)..]
     }
 
     /// Whether Undo or Redo could change this slot.
     pub fn changes(&self, slot: Slot) -> bool {
-        let mut files = self.done.iter().chain(&self.undone).flat_map(|step| &step.files);
-        files.any(|(changed, _)| *changed == slot)
+        self.done.iter().chain(&self.undone).any(|step| step.changes(slot))
     }
 
-    /// Forgets the steps that would overwrite what another tab has put in this slot.
+    /// Forgets the steps that would take out what another tab has put in this slot.
     pub fn forget_slot(&mut self, slot: Slot) {
         for steps in [&mut self.done, &mut self.undone] {
-            steps.retain(|step| step.files.iter().all(|(changed, _)| *changed != slot));
+            steps.retain(|step| !step.changes(slot));
         }
     }
 }

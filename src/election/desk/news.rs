@@ -1,17 +1,39 @@
 //! What has happened between one count of the night and the next.
 
-use super::corrections::{Alert, Concern};
+use serde::{Deserialize, Serialize};
+
 use crate::election::model::{Found, Name, SeatVotes};
+use crate::election::publish::Report;
 use crate::election::results::{Night, Seat};
+use crate::figures::counted;
 
 /// Enough for every seat to vanish at once.
 const MOST_ALERTS: usize = 1000;
 
+/// More news than this at once is summed up rather than read out.
+const MOST_SPOKEN: usize = 3;
+
+/// The sentences to read out: what is new since `earlier`, or without that the headline.
+pub(super) fn spoken(report: Report, earlier: Option<&Night>) -> Vec<String> {
+    match earlier.map(|earlier| results_since(earlier, report.night)) {
+        None if report.night.seats().is_empty() => Vec::new(),
+        None => vec![format!("{} {}.", report.basis(), report.headline())],
+        Some(news) if news.len() > MOST_SPOKEN => {
+            vec![format!("{}. {}", counted(news.len(), "new result"), report.basis())]
+        }
+        Some(news) => {
+            news.iter().filter_map(|&place| Some(report.entry(place)?.sentence())).collect()
+        }
+    }
+}
+
 /// The places of the seats that have declared or changed since `earlier`.
-pub(super) fn results_since(earlier: &Night, night: &Night) -> Vec<usize> {
+fn results_since(earlier: &Night, night: &Night) -> Vec<usize> {
     let is_news = |place: &usize| {
-        let now = &night.seats()[*place].now;
-        as_it_was(earlier, night, *place).is_none_or(|old| !old.now.same_figures(now))
+        let seat = &night.seats()[*place];
+        let is_same =
+            |old: &Seat| old.now.same_figures(&seat.now) && old.is_declared() == seat.is_declared();
+        !as_it_was(earlier, night, *place).is_some_and(is_same)
     };
     (0..night.seats().len()).filter(is_news).collect()
 }
@@ -24,7 +46,29 @@ fn as_it_was<'a>(earlier: &'a Night, night: &Night, place: usize) -> Option<&'a 
     unmoved.or_else(|| Some(&earlier.seats()[moved()?]))
 }
 
-impl Concern {
+/// What the supplier has done that the journalist should know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum AlertKind {
+    /// The seat is no longer in the feed.
+    Vanished,
+    /// The supplier has changed a figure that an override hides, and still differs from it.
+    ChangedBeneath,
+    /// The supplier now gives the override's figures.
+    CaughtUp,
+}
+
+/// One such seat, on show until it is dismissed or is no longer true.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Alert {
+    pub seat: String,
+    /// The supplier's figures, as a line of a feed.
+    pub line: String,
+}
+
+impl AlertKind {
+    pub const ALL: [Self; 3] = [Self::Vanished, Self::ChangedBeneath, Self::CaughtUp];
+
     /// The alerts of this kind that the supplier's changes since `earlier` call for.
     pub(super) fn raised(self, earlier: &Night, night: &Night) -> Vec<Alert> {
         let alert = |seat: &SeatVotes| Alert { seat: seat.name.to_string(), line: seat.to_line() };

@@ -1,17 +1,17 @@
 //! What pasted text does to a slot that already has a file. It adds, and never takes a seat away.
 
-use super::corrections::Change;
-use super::files::{FileCopy, LoadedFile, Misgiving, PASTED};
-use crate::election::model::{Found, Returns, Role, SeatVotes, Severity};
-use crate::election::results::{Decisions, Night, Sources};
+use super::file::{FileCopy, LoadedFile};
+use super::file_names::PASTED;
+use super::journal::Change;
+use super::mismatch::Mismatch;
+use crate::election::model::{Found, Name, Returns, Role, SeatVotes, Severity};
+use crate::election::results::{Correction, Night, Sources};
 use crate::figures::counted;
 
 /// No more of a paste's errors than this are spelt out.
 const MOST_LISTED: usize = 3;
 
 pub(super) enum Paste {
-    /// It is a file of its own: a whole new version, or another election.
-    Replaces,
     /// It goes after what was pasted before, which gives this file.
     Extends(FileCopy),
     /// It goes over the supplier's file as phoned-in results do. Each refusal is a sentence.
@@ -19,32 +19,35 @@ pub(super) enum Paste {
 }
 
 impl Paste {
-    pub fn of(new: &LoadedFile, old: &LoadedFile, night: &Night) -> Self {
-        let Some((is, was)) = new.returns().zip(old.returns()) else { return Self::Replaces };
+    /// `None` if it is a file of its own: a whole new version, or another election.
+    pub fn of(new: &LoadedFile, old: &LoadedFile, night: &Night) -> Option<Self> {
+        let (is, was) = new.returns().zip(old.returns())?;
         let is_in_new = |seat: &&_| is.find(seat) != Found::Nowhere;
         let shared = was.seats.iter().map(AsRef::as_ref).filter(is_in_new).count();
         let has_every_seat = was.role != Role::Override && shared == was.seats.len();
         let is_another = has_every_seat
             && shared > 1
-            && Misgiving::about(was, is, false) == Some(Misgiving::AnotherElection);
+            && Mismatch::between(old, new) == Some(Mismatch::AnotherElection);
         let was_pasted = old.copy.name == PASTED;
         if is_another || has_every_seat && was_pasted && is.is_table() {
-            Self::Replaces
+            None
         } else if was_pasted && !was.is_table() && !is.is_table() {
             let bytes = [&*old.copy.bytes, &*new.copy.bytes].concat();
-            Self::Extends(FileCopy::new(PASTED, bytes, new.copy.read_at))
+            Some(Self::Extends(FileCopy::new(PASTED, bytes, new.copy.read_at)))
         } else if was.role == Role::Previous {
-            Self::Replaces
+            None
         } else {
-            Self::corrections(is, night)
+            Some(Self::corrections(is, night))
         }
     }
 
     fn corrections(pasted: &Returns, night: &Night) -> Self {
         let errors = pasted.problems().iter().filter(|it| it.severity() == Severity::Error);
         let mut refusals: Vec<String> = errors.map(ToString::to_string).collect();
-        let decisions = Decisions::of(&Sources::new().with(pasted.clone()));
-        let mut changes = Vec::new();
+        let decisions = Sources::new().with(pasted.clone()).decisions();
+        let join = |names: &[Name; 2]| Change::Join(names.each_ref().map(Name::to_string));
+        let mut changes: Vec<Change> = decisions.same_seats.iter().map(join).collect();
+        changes.extend(decisions.confirmations.iter().cloned().map(Change::Confirm));
         for seat in &pasted.seats {
             let current = night.seat(seat.name.written()).map(|it| &*it.now);
             if current.is_some_and(|current| seat.is_repeated_in(current)) {
@@ -57,7 +60,7 @@ impl Paste {
                 ));
             } else {
                 let mark = decisions.mark(pasted.role, seat.line);
-                changes.push(Change::Correct { line: seat.to_line(), mark, mends: None });
+                changes.push(Change::Correct(Correction::new(seat, mark)));
             }
         }
         let unlisted = refusals.len().saturating_sub(MOST_LISTED);

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::demo::demonstration_tables;
-use super::files::{Contact, Contents, FileCopy, LoadedFile, Slot};
+use super::demo::demonstration;
+use super::file::{Contents, FileCopy, LoadedFile, Slot};
 use super::shared::Shared;
 use crate::election::model::Returns;
 
@@ -42,34 +42,25 @@ pub(crate) enum Practice {
 
 impl Practice {
     pub(super) fn files(self) -> Vec<(Slot, LoadedFile)> {
-        let files = match self {
-            Self::Sample => vec![
-                load(Slot::Results, RESULTS),
-                load(Slot::Override, OVERRIDE),
-                load(Slot::Previous, PREVIOUS),
-            ],
-            Self::Demonstration => {
-                let (results, previous) = demonstration_tables();
-                vec![load(Slot::Results, &results), load(Slot::Previous, &previous)]
+        match self {
+            // The sample is text, since it shows how a file and its bad line are read.
+            Self::Sample => {
+                [(Slot::Results, RESULTS), (Slot::Override, OVERRIDE), (Slot::Previous, PREVIOUS)]
+                    .into_iter()
+                    .filter_map(|(slot, text)| {
+                        Some(file(slot, text, Returns::read(slot.role()?, text).ok()?))
+                    })
+                    .collect()
             }
-        };
-        files.into_iter().flatten().collect()
+            Self::Demonstration => {
+                let (results, previous) = demonstration();
+                vec![file(Slot::Results, "", results), file(Slot::Previous, "", previous)]
+            }
+        }
     }
 }
 
-fn load(slot: Slot, text: &str) -> Option<(Slot, LoadedFile)> {
+fn file(slot: Slot, text: &str, returns: Returns) -> (Slot, LoadedFile) {
     let copy = FileCopy::new(format!("fictional-{}.csv", slot.key()), text.as_bytes(), 0);
-    let contents = Contents::Returns(Shared::new(Returns::read(slot.role()?, text).ok()?));
-    let (contact, source) = (Contact::SavedCopy, None);
-    Some((
-        slot,
-        LoadedFile {
-            copy: Shared::new(copy),
-            contents,
-            contact,
-            source,
-            checked_at: None,
-            next_try: None,
-        },
-    ))
+    (slot, LoadedFile::new(copy, Some(Contents::Returns(Shared::new(returns)))))
 }

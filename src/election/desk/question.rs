@@ -1,7 +1,10 @@
 //! What the desk asks before it lets a file in.
 
 use super::desk_file::SavedDesk;
-use super::files::{LoadedFile, Misgiving, Offer, ReadJob, Slot, SourceId, year};
+use super::file::{LoadedFile, Offer, Slot, SourceId};
+use super::file_names::year;
+use super::job::ReadJob;
+use super::mismatch::Mismatch;
 use super::shared::Shared;
 use crate::figures::{count, counted};
 
@@ -10,8 +13,8 @@ pub(super) enum Question {
     WhichSlot(Offer),
     /// It is on its way to a slot, but is already in `other`.
     AlreadyLoaded { arrival: Arrival, other: Slot },
-    /// It should perhaps not replace the file called `old_name`.
-    Suspect { arrival: Arrival, misgiving: Misgiving, old_name: String },
+    /// It should perhaps not follow the file called `old_name`, which may have been removed already.
+    Suspect { arrival: Arrival, mismatch: Mismatch, old_name: String, is_removed: bool },
     /// It is a table whose columns must be chosen.
     WhichColumns { job: Shared<ReadJob>, why: String },
     /// It is a saved desk, and this one is in use.
@@ -35,7 +38,7 @@ pub(crate) enum Answer {
     Accept,
     /// Take it out of the other slot that it is in.
     Move,
-    /// Set the old election's corrections aside, and perhaps make it the previous one.
+    /// Start another election with it, perhaps with the old one as its previous.
     NewElection {
         keep_old: bool,
     },
@@ -72,7 +75,17 @@ impl Question {
                 &format!("Should it be the {} file instead?", arrival.slot.key()),
                 &[("Move it", Answer::Move), ("Use it as both", Answer::Accept)],
             ),
-            Self::Suspect { arrival, misgiving: Misgiving::AnotherElection, old_name } => {
+            Self::Suspect { arrival, old_name, is_removed: true, .. } => prompt(
+                format!("Is {} another election?", arrival.file.copy.name),
+                &format!(
+                    "The desk still has the corrections, House and blog that went with {old_name}. A new election starts without them."
+                ),
+                &[
+                    ("Use it as a new election", Answer::NewElection { keep_old: false }),
+                    ("Use it as an update of the same night", Answer::Accept),
+                ],
+            ),
+            Self::Suspect { arrival, mismatch: Mismatch::AnotherElection, old_name, .. } => {
                 let name = &arrival.file.copy.name;
                 let keep_old = format!("Use it, with {old_name} as the previous election");
                 let mut answers = [
@@ -87,26 +100,24 @@ impl Question {
                 prompt(
                     format!("{name} looks like another election."),
                     &format!(
-                        "Its seats or figures are not those of {old_name}. With a new election, \
-                         the old one's corrections and overrides are set aside. You can undo this."
+                        "Its seats or figures are not those of {old_name}. A new election starts afresh, \
+                         and the old one is kept with its corrections, to go back to."
                     ),
                     &answers,
                 )
             }
-            Self::Suspect { arrival, misgiving: Misgiving::Shrunk { now, before }, old_name }
-                if *old_name != arrival.file.copy.name =>
-            {
-                prompt(
-                    format!("{} has only {}.", arrival.file.copy.name, counted(*now, "seat")),
-                    &format!(
-                        "It would replace {old_name}, which has {}. To add a result, use Corrections.",
-                        count(*before as u64)
-                    ),
-                    &[("Use it anyway", Answer::Accept)],
-                )
-            }
-            Self::Suspect { arrival, misgiving, .. } => prompt(
-                format!("{} {}", arrival.file.copy.name, misgiving.describe()),
+            Self::Suspect {
+                arrival, mismatch: Mismatch::Shrunk { now, before }, old_name, ..
+            } if *old_name != arrival.file.copy.name => prompt(
+                format!("{} has only {}.", arrival.file.copy.name, counted(*now, "seat")),
+                &format!(
+                    "It would replace {old_name}, which has {}. To add a result, use Corrections.",
+                    count(*before as u64)
+                ),
+                &[("Use it anyway", Answer::Accept)],
+            ),
+            Self::Suspect { arrival, mismatch, .. } => prompt(
+                format!("{} {}", arrival.file.copy.name, mismatch),
                 "It may have been saved or downloaded only in part.",
                 &[("Use it anyway", Answer::Accept)],
             ),
@@ -116,7 +127,7 @@ impl Question {
             },
             Self::OpenDesk { name, .. } => prompt(
                 format!("Open the desk saved in {name}?"),
-                "It replaces the files here, and sets your corrections aside. You can undo this.",
+                "It opens as an election of its own. This one is kept, to go back to.",
                 &[("Open it", Answer::Accept)],
             ),
         }

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::corrections::{Change, Journal, Record, Setting, Settings};
 use super::desk_file::SavedDesk;
-use super::files::{Contact, LoadedFile, Slot};
+use super::election::{Election, Progress};
+use super::event::Message;
+use super::file::{FileCopy, LoadedFile, Slot, SyncStatus};
+use super::journal::{Change, Journal, Record, RecordId, Setting, Settings};
 use super::practice::Practice;
-use super::question::{Prompt, Question};
+use super::question::Prompt;
 use super::shared::Shared;
-use super::state::{Desk, Message};
-use super::workspace::Workspace;
+use super::store::{ElectionId, ElectionInfo};
 use crate::election::publish::export::FileLabel;
 use crate::election::publish::{Following, Freshness, Method, Report};
 use crate::election::results::Night;
@@ -28,6 +29,20 @@ pub(crate) struct OnScreen {
 }
 
 impl OnScreen {
+    /// One of the election's nights. `clock` writes a time as the journalist's clock shows it.
+    pub(super) fn of(election: &Election, night: Shared<Night>, clock: fn(u64) -> String) -> Self {
+        // The sample illustrates the brief, whose prediction is by average swing.
+        let is_sample = election.practice == Some(Practice::Sample);
+        let usual = if is_sample { Method::AverageSwing } else { Method::Forecast };
+        let freshness = freshness(election, clock).map(Rc::new);
+        let mut shown =
+            Self { method: election.settings.method.unwrap_or(usual), night, freshness };
+        if shown.is_too_big_to_forecast() {
+            shown.method = Method::AverageSwing;
+        }
+        shown
+    }
+
     pub fn report(&self) -> Report<'_> {
         Report { freshness: self.freshness.as_deref(), ..Report::new(&self.night, self.method) }
     }
@@ -42,6 +57,27 @@ impl OnScreen {
     }
 }
 
+/// When the results were read, and whether they are followed. A practice night has no time.
+fn freshness(election: &Election, clock: fn(u64) -> String) -> Option<Freshness> {
+    if election.practice.is_some() {
+        return None;
+    }
+    let results = election.file(Slot::Results).or(election.file(Slot::Override));
+    let failures: Vec<String> = (election.files())
+        .filter(|(slot, _)| *slot != Slot::Map)
+        .filter_map(|(_, file)| Some(format!("{} {}", file.copy.name, file.status.failure()?)))
+        .collect();
+    let following = match results.map(|file| &file.status) {
+        _ if !failures.is_empty() => Following::Failing(failures.join(" ")),
+        Some(SyncStatus::Unwatched | SyncStatus::SavedCopy) => Following::Stopped,
+        _ => Following::Followed,
+    };
+    // A later correction does not make the rest of a file any fresher.
+    let typed = || election.journal.in_force().filter_map(|it| it.at).max();
+    let read_at = results.map(|file| file.last_read).or_else(typed)?;
+    Some(Freshness { read_at, time: clock(read_at), following })
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
     /// What was stored is still being fetched.
@@ -53,11 +89,17 @@ pub(crate) enum Phase {
 #[derive(Clone, PartialEq)]
 pub(crate) struct Screen {
     pub phase: Phase,
+    /// The election on the desk, even during practice.
+    pub election: ElectionId,
+    /// Every stored election, the newest first.
+    pub elections: Vec<(ElectionId, ElectionInfo)>,
     pub practice: Option<Practice>,
     pub shown: OnScreen,
     /// The night as it stands, even during a replay or a what-if. Corrections are checked against it.
     pub live: Shared<Night>,
     pub files: BTreeMap<Slot, LoadedFile>,
+    /// The files that can be put back, the last to be replaced first.
+    pub replaced: Vec<(RecordId, Slot, Shared<FileCopy>)>,
     pub journal: Shared<Journal>,
     pub settings: Shared<Settings>,
     /// What Undo and Redo would do, to follow those words.
@@ -71,82 +113,57 @@ pub(crate) struct Screen {
     pub labels: Vec<FileLabel>,
 }
 
-impl Desk {
-    pub fn screen(&self) -> Screen {
-        let workspace = self.current();
-        let history = &workspace.history;
-        let awaited = self.followers.iter().filter(|(id, it)| !it.is_busy && !self.is_placed(**id));
-        let label = |(slot, file): (&Slot, &LoadedFile)| {
-            let time = workspace.practice.is_none().then(|| (self.clock)(file.copy.read_at));
+impl Screen {
+    /// The screen of an election, as yet without what belongs to the whole desk.
+    pub(super) fn of(election: &Election, clock: fn(u64) -> String) -> Self {
+        let Election { history, journal, night, practice, .. } = election;
+        let label = |(slot, file): (Slot, &LoadedFile)| {
+            let time = practice.is_none().then(|| clock(file.copy.read_at));
             Some(FileLabel { role: slot.role()?, name: file.copy.name.clone(), time })
         };
-        Screen {
-            phase: self.phase(),
-            practice: workspace.practice,
-            shown: self.on_screen(workspace.shown.clone()),
-            live: workspace.night.clone(),
-            files: workspace.files.clone(),
-            journal: workspace.journal.clone(),
-            settings: workspace.settings.clone(),
-            undo: history
-                .next_to_undo(&workspace.journal)
-                .map(|it| history.done[it].description.clone()),
-            redo: history.undone.last().map(|step| step.description.clone()),
-            question: self.questions.front().map(Question::prompt),
-            messages: self.messages.clone(),
-            awaited: awaited.map(|(_, follower)| follower.name.clone()).collect(),
-            labels: workspace.files.iter().filter_map(label).collect(),
-        }
-    }
-
-    fn phase(&self) -> Phase {
-        let Workspace { night, journal, files, .. } = &self.live;
-        let is_counted = night.has_previous() || night.sources.files().any(|it| !it.is_empty());
+        let has_figures = night.has_previous() || night.sources.files().any(|it| !it.is_empty());
         // The first files are shown only once counted, so that the desk is laid out once.
-        let is_waiting = self.reading > 0 || self.live.is_counting();
-        let has_records = journal.records().any(|it| it.change.is_correction());
-        match self.practice {
-            None if !self.has_counted => Phase::Starting,
-            None if !is_counted && !has_records && (files.is_empty() || is_waiting) => Phase::Empty,
-            _ => Phase::InUse,
-        }
-    }
-
-    /// When the results were read, and whether they are followed. A practice night has no time.
-    fn freshness(&self) -> Option<Freshness> {
-        let files = &Some(self.current()).filter(|it| it.practice.is_none())?.files;
-        let counted = || files.values().filter(|it| it.returns().is_some());
-        let results = files.get(&Slot::Results).or(files.get(&Slot::Override));
-        let troubles: Vec<String> = counted()
-            .filter_map(|file| Some(format!("{} {}", file.copy.name, file.contact.trouble()?)))
-            .collect();
-        let following = match results.map(|file| &file.contact) {
-            _ if !troubles.is_empty() => Following::Failing(troubles.join(" ")),
-            Some(Contact::Unwatched | Contact::SavedCopy) => Following::Stopped,
-            _ => Following::Followed,
+        let has_files = election.files().next().is_some() && election.is_counted();
+        let phase = match election.progress {
+            Progress::Loading | Progress::Opening => Phase::Starting,
+            _ if has_figures
+                || has_files
+                || journal.records().any(|it| it.change.is_correction()) =>
+            {
+                Phase::InUse
+            }
+            Progress::Open => Phase::Empty,
         };
-        // A later correction does not make the rest of a file any fresher.
-        let typed = || self.live.journal.in_force().filter_map(|it| it.at).max();
-        let read_at = results.map(LoadedFile::last_read).or_else(typed)?;
-        Some(Freshness { read_at, time: (self.clock)(read_at), following })
-    }
-
-    pub(super) fn on_screen(&self, night: Shared<Night>) -> OnScreen {
-        let workspace = self.current();
-        let freshness = self.freshness().map(Rc::new);
-        // The sample illustrates the brief, whose prediction is by average swing.
-        let is_sample = workspace.practice == Some(Practice::Sample);
-        let usual = if is_sample { Method::AverageSwing } else { Method::Forecast };
-        let mut shown =
-            OnScreen { method: workspace.settings.method.unwrap_or(usual), night, freshness };
-        if shown.is_too_big_to_forecast() {
-            shown.method = Method::AverageSwing;
+        Self {
+            phase,
+            election: election.id,
+            elections: Vec::new(),
+            practice: *practice,
+            shown: OnScreen::of(election, election.shown.clone(), clock),
+            live: night.clone(),
+            files: election.files().map(|(slot, file)| (slot, file.clone())).collect(),
+            replaced: election
+                .replaced
+                .iter()
+                .rev()
+                .map(|(id, it)| (*id, it.slot, it.copy.clone()))
+                .collect(),
+            journal: journal.clone(),
+            settings: election.settings.clone(),
+            undo: election.next_to_undo().map(|it| history.done[it].description.clone()),
+            redo: history.undone.last().map(|step| step.description.clone()),
+            question: None,
+            messages: Vec::new(),
+            awaited: Vec::new(),
+            labels: election.files().filter_map(label).collect(),
         }
-        shown
     }
-}
 
-impl Screen {
+    /// What the list of elections says of the one on the desk, once it has anything in it.
+    pub fn info(&self) -> Option<&ElectionInfo> {
+        self.elections.iter().find(|(id, _)| *id == self.election).map(|(_, info)| info)
+    }
+
     /// The night as it stands, by the method on show.
     pub fn live_report(&self) -> Report<'_> {
         Report {
@@ -155,15 +172,26 @@ impl Screen {
         }
     }
 
-    /// The workspace on show, for a file of its own.
+    /// The election on show, for a file of its own.
     pub fn saved_desk(&self) -> SavedDesk {
-        let files = self.files.iter().map(|(slot, file)| (*slot, &*file.copy));
+        let files = self.files.iter().map(|(slot, file)| (*slot, saved_copy(file)));
         // The command has another default, so the method is saved even if it was never chosen.
-        let mut journal = Journal::clone(&self.journal);
-        if self.settings.method.is_none() {
-            let method = Change::Set(Setting::Method(self.shown.method));
-            journal.insert(Record { at: None, ..journal.next(method, 0, 0) });
+        let method = self.journal.next(Change::Set(Setting::Method(self.shown.method)), 0, 0);
+        let method = self.settings.method.is_none().then_some(Record { at: None, ..method });
+        let journal: Journal = self.journal.records().cloned().chain(method).collect();
+        let name = self.info().filter(|_| self.practice.is_none()).map(|it| it.name.clone());
+        SavedDesk::new(name.unwrap_or_default(), files, &journal, self.live.is_fictional())
+    }
+}
+
+fn saved_copy(file: &LoadedFile) -> FileCopy {
+    let copy = FileCopy::clone(&file.copy);
+    match file.returns() {
+        // The demonstration never was text.
+        Some(returns) if copy.bytes.is_empty() => {
+            let feed: String = returns.seats.iter().map(|seat| seat.to_line() + "\n").collect();
+            FileCopy { bytes: feed.into_bytes().into(), ..copy }
         }
-        SavedDesk::new(files, &journal, self.live.is_fictional())
+        _ => copy,
     }
 }

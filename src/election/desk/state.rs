@@ -1,102 +1,718 @@
-//! All that the desk knows.
+//! The desk, and the reducer that changes it.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::mem::{replace, take};
+use std::rc::Rc;
 
-use super::event::Effect;
-use super::files::{FileCopy, Follower, Origin, ReadJob, Slot, SourceId};
-use super::question::{Arrival, Question};
-use super::workspace::Workspace;
-use crate::election::model::ReadOptions;
+use super::desk_file::SavedDesk;
+use super::election::{Cause, Election, Progress};
+use super::event::{Context, Effect, Event, Message, TabMemory, TabMessage};
+use super::file::{Contents, FileCopy, LoadedFile, Offer, Slot, SourceError, SourceId};
+use super::file_names::{PASTED, guess_slots};
+use super::history::{Action, Step};
+use super::job::{Outcome, ReadFailure, ReadJob};
+use super::journal::{Change, Record, Setting};
+use super::mismatch::Mismatch;
+use super::news::spoken;
+use super::pasting::Paste;
+use super::practice::Practice;
+use super::question::{Answer, Arrival, Question};
+use super::screen::{OnScreen, Screen};
+use super::shared::Shared;
+use super::store::{ElectionId, ElectionInfo, Item, Key, Part, Write};
+use crate::election::model::{Columns, LayoutId, Layouts, Selection};
+use crate::election::results::{Night, is_fictional};
+use crate::figures::counted;
+
+const FICTIONAL: &str = "It is marked FICTIONAL, so it came from the sample or the demonstration. \
+    Made-up figures are kept out of the real night.";
+const LONGEST_NAME: usize = 80;
 
 pub(crate) struct Desk {
-    pub(super) live: Workspace,
+    /// The election on the desk, whose files are followed.
+    live: Election,
     /// The fictional night that is on show instead, in this tab alone.
-    pub(super) practice: Option<Workspace>,
-
-    /// The sources of the live night's files.
-    pub(super) followers: BTreeMap<SourceId, Follower>,
-    /// The latest version of each watched file that was not let in.
-    pub(super) held_back: BTreeMap<Slot, Arrival>,
-    /// Since when no other tab has said that it is watching each file.
-    pub(super) unanswered_since: BTreeMap<Slot, u64>,
+    practice: Option<Election>,
+    /// The others that this tab has had open, which keep their sources and their Undo.
+    others: BTreeMap<ElectionId, Election>,
+    /// Every stored election.
+    listed: BTreeMap<ElectionId, ElectionInfo>,
+    /// The election whose results become the previous file, once they have been counted.
+    lender: Option<ElectionId>,
     /// The first is on screen.
-    pub(super) questions: VecDeque<Question>,
-    /// What has happened to files, until it is dismissed or more files come.
-    pub(super) messages: Vec<Message>,
-    /// How many files are being read. Files that arrive together are counted together.
-    pub(super) reading: usize,
-    /// Whether the saved copies are still being fetched.
-    pub(super) is_restoring: bool,
-    /// Whether the live night has been counted since the page opened.
-    pub(super) has_counted: bool,
-
-    /// This tab's part of each record's id.
-    pub(super) writer: u32,
+    questions: VecDeque<Question>,
+    /// Files that wait to learn which election the results that came with them belong to.
+    deferred: Vec<(Slot, Offer)>,
+    /// The last id that this tab made for an election.
+    last_id: ElectionId,
     /// Writes a time as the journalist's clock shows it.
-    pub(super) clock: fn(u64) -> String,
-    /// The time of the event in hand, in milliseconds since 1970.
-    pub(super) now: u64,
-    /// What that event has called for so far.
-    pub(super) effects: Vec<Effect>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Message {
-    Refusal(String),
-    Notice(String),
-    /// A file has been replaced or removed, which the next Undo takes back.
-    Undoable(String),
+    clock: fn(u64) -> String,
+    cx: Context,
 }
 
 impl Desk {
-    /// An empty desk that is waiting for what was stored. `writer` should be random.
+    /// A desk that is waiting for [`Event::Started`]. `writer` should be random.
     pub fn new(writer: u32, clock: fn(u64) -> String) -> Self {
         Self {
-            live: Workspace::new(None),
+            live: Election::new(ElectionId::FIRST, Progress::Loading),
             practice: None,
-            followers: BTreeMap::new(),
-            held_back: BTreeMap::new(),
-            unanswered_since: BTreeMap::new(),
+            others: BTreeMap::new(),
+            listed: BTreeMap::new(),
+            lender: None,
             questions: VecDeque::new(),
-            messages: Vec::new(),
-            reading: 0,
-            is_restoring: true,
-            has_counted: false,
-            writer,
+            deferred: Vec::new(),
+            last_id: ElectionId::FIRST,
             clock,
-            now: 0,
-            effects: Vec::new(),
+            cx: Context { now: 0, writer, effects: vec![], writes: vec![], messages: vec![] },
         }
     }
 
-    /// The workspace on show.
-    pub(super) fn current(&self) -> &Workspace {
+    /// Takes in an event that happened `now`, in milliseconds since 1970, and gives what the page
+    /// must do about it.
+    pub fn update(&mut self, event: Event, now: u64) -> Vec<Effect> {
+        self.cx.now = now;
+        // These come many times a second, and never touch the tab's memory.
+        let is_routine = matches!(
+            event,
+            Event::Looked(..)
+                | Event::NextTry(..)
+                | Event::Tick
+                | Event::Heard(_)
+                | Event::Replay(_)
+                | Event::WhatIf(_)
+        );
+        let watched: BTreeSet<SourceId> = self.live.watched().collect();
+        self.apply(event);
+        self.borrow_previous();
+        self.start_deferred();
+        self.list_live();
+        let lender = self.lender.and_then(|id| self.others.get_mut(&id));
+        for election in self.practice.iter_mut().chain([&mut self.live]).chain(lender) {
+            election.start_counting(&mut self.cx);
+        }
+
+        let wanted: BTreeSet<SourceId> = self.live.watched().collect();
+        let writes = take(&mut self.cx.writes);
+        let mut effects = Vec::from_iter((!writes.is_empty()).then_some(Effect::Store(writes)));
+        effects.extend(watched.difference(&wanted).copied().map(Effect::Release));
+        effects.extend(wanted.difference(&watched).copied().map(Effect::Follow));
+        effects.extend((!is_routine).then(|| Effect::Remember(self.tab_memory())));
+        effects.append(&mut self.cx.effects);
+        effects
+    }
+
+    pub fn screen(&self) -> Screen {
+        let election = self.on_show();
+        let awaited = Slot::ALL.into_iter().filter_map(|slot| self.live.state(slot).awaited());
+        let mut elections: Vec<_> = self.listed.clone().into_iter().collect();
+        elections.sort_by_key(|(_, info)| std::cmp::Reverse(info.started_at));
+        Screen {
+            election: self.live.id,
+            elections,
+            question: self.questions.front().map(Question::prompt),
+            messages: self.cx.messages.clone(),
+            awaited: awaited.map(String::from).collect(),
+            ..Screen::of(election, self.clock)
+        }
+    }
+
+    fn on_show(&self) -> &Election {
         self.practice.as_ref().unwrap_or(&self.live)
     }
 
-    pub(super) fn current_mut(&mut self) -> &mut Workspace {
-        self.practice.as_mut().unwrap_or(&mut self.live)
-    }
+    fn apply(&mut self, event: Event) {
+        let (on_show, cx) = (self.practice.as_mut().unwrap_or(&mut self.live), &mut self.cx);
+        match event {
+            Event::Correct(change) => {
+                // One click declares a seat, so the way back is offered at once.
+                let is_offered = matches!(change, Change::Confirm(_));
+                on_show.record_step(cx, change.describe(), vec![change], is_offered);
+            }
+            Event::Remove(id) => on_show.remove_record(cx, id),
+            Event::Set(setting) => {
+                let is_method = matches!(setting, Setting::Method(_));
+                on_show.set(cx, setting);
+                if is_method {
+                    self.announce_headline(None);
+                }
+            }
+            Event::Complete(is_complete) if is_complete == on_show.settings.complete => {}
+            Event::Complete(is_complete) => {
+                let change = Change::Set(Setting::Complete(is_complete));
+                on_show.record_step(cx, change.describe(), vec![change], true);
+            }
+            Event::Undo => self.reverse(true),
+            Event::Redo => self.reverse(false),
+            Event::Replay(reached) => on_show.show(reached, on_show.what_if.clone()),
+            Event::WhatIf(swing) => on_show.show(on_show.replay, swing),
+            Event::Practise(practice) => self.practise(practice),
 
-    pub(super) fn read(&mut self, slot: Slot, copy: FileCopy, origin: Origin) {
-        let layouts = self.live.settings.layouts.clone();
-        let options = ReadOptions { selection: copy.selection.clone(), columns: None, layouts };
-        self.reading += 1;
-        self.effects.push(Effect::Read(Box::new(ReadJob { slot, copy, origin, options })));
-    }
+            Event::Offer(offers, slot) => self.offer(offers, slot),
+            Event::Answer(answer) => self.answer(answer),
+            Event::ChooseColumns { slot, columns, selection } => {
+                self.choose_columns(slot, columns, selection)
+            }
+            Event::UseAnyway(slot) => self.use_anyway(slot),
+            Event::TryNow(slot) => {
+                cx.effects.extend(self.live.state(slot).followed().map(Effect::LookNow))
+            }
+            Event::RemoveFile(slot) => self.live.remove_file(cx, slot),
+            Event::PutBack(id) => self.live.put_back(cx, id),
+            Event::DismissMessages => cx.messages.clear(),
 
-    pub(super) fn refuse(&mut self, name: &str, why: &str) {
-        self.messages.push(Message::Refusal(format!("{name} was not loaded. {why}")));
-    }
+            Event::StartElection => self.start_election("starting another election".into()),
+            Event::OpenElection(id) => self.open(id),
+            Event::RenameElection(name) => {
+                let name = name.trim().chars().take(LONGEST_NAME).collect();
+                self.store_info(ElectionInfo { name, ..self.live_info() });
+            }
+            Event::UseAsPrevious(id) if id == self.live.id => {}
+            Event::UseAsPrevious(id) => {
+                let lender = self.take_election(id);
+                self.others.insert(id, lender);
+                self.lender = Some(id);
+            }
+            Event::Reset => self.reset(),
 
-    pub(super) fn release(&mut self, source: SourceId) {
-        if self.followers.remove(&source).is_some_and(|follower| follower.watch.is_some()) {
-            self.effects.push(Effect::Release(source));
+            Event::Started(memory) => self.start(memory),
+            Event::Loaded(election, items) => self.finish_loading(election, items),
+            Event::LoadingIsSlow => self.live.stop_waiting(),
+            Event::Fetched(items) => self.take_stored(items),
+            Event::Unopened { name, why } => cx.refuse(&name, &why),
+            Event::Looked(source, seen) => self.look(source, &seen),
+            Event::NextTry(source, at) => {
+                for slot in Slot::ALL {
+                    let state = self.live.state_mut(slot);
+                    let is_followed = state.followed() == Some(source);
+                    state
+                        .loaded
+                        .iter_mut()
+                        .filter(|_| is_followed)
+                        .for_each(|it| it.next_try = Some(at));
+                }
+            }
+            Event::Done(outcome) => match *outcome {
+                Outcome::Read(job, contents) => self.finish_reading(job, contents),
+                Outcome::Counted(id, night) => self.finish_counting(id, night),
+            },
+            Event::Tick => {
+                if Slot::ALL
+                    .map(|slot| self.live.state_mut(slot).needs_watcher(cx.now))
+                    .contains(&true)
+                {
+                    cx.effects.push(Effect::Tell(TabMessage::WhoIsWatching(self.live.id)));
+                }
+            }
+            Event::Heard(message) => self.hear(message),
         }
     }
 
-    /// Whether the file in its slot came from this source.
-    pub(super) fn is_placed(&self, source: SourceId) -> bool {
-        self.live.files.values().any(|file| file.source == Some(source))
+    /// Any election that this tab has open.
+    fn election(&mut self, id: ElectionId) -> Option<(&mut Election, &mut Context)> {
+        let mut open =
+            [&mut self.live].into_iter().chain(&mut self.practice).chain(self.others.values_mut());
+        Some((open.find(|election| election.id == id)?, &mut self.cx))
+    }
+
+    fn reverse(&mut self, is_undo: bool) {
+        let election = self.practice.as_mut().unwrap_or(&mut self.live);
+        let step = match is_undo {
+            true => election.next_to_undo().map(|place| election.history.done.remove(place)),
+            false => election.history.undone.pop(),
+        };
+        let Some(mut step) = step else { return };
+        election.reverse(&mut self.cx, &mut step, is_undo);
+        if let Action::Left(id) = &mut step.action {
+            self.open(replace(id, self.live.id));
+        }
+        self.cx.offer_undo(None);
+        let done = if is_undo { "Undone" } else { "Redone" };
+        self.cx.effects.push(Effect::Announce(format!("{done}: {}.", step.description)));
+        let history = &mut self.practice.as_mut().unwrap_or(&mut self.live).history;
+        if is_undo { history.undone.push(step) } else { history.done.push(step) }
+    }
+
+    // Counting, and telling the journalist what is new.
+
+    fn finish_counting(&mut self, id: ElectionId, night: Shared<Night>) {
+        let counted =
+            self.election(id).and_then(|(election, cx)| election.finish_counting(cx, night));
+        if let Some((earlier, cause)) = counted.filter(|_| self.on_show().id == id) {
+            let shown = OnScreen::of(self.on_show(), self.on_show().night.clone(), self.clock);
+            let earlier = (cause != Cause::NewNight).then_some(&*earlier);
+            self.cx.effects.extend(
+                spoken(shown.report().undated(), earlier).into_iter().map(Effect::Announce),
+            );
+        }
+    }
+
+    /// Reads out the headline, after `lead` or else after what the figures are.
+    fn announce_headline(&mut self, lead: Option<&str>) {
+        let shown = OnScreen::of(self.on_show(), self.on_show().shown.clone(), self.clock);
+        let report = shown.report();
+        let lead = lead.map_or_else(|| report.basis(), String::from);
+        self.cx.effects.push(Effect::Announce(format!("{lead} {}.", report.headline())));
+    }
+
+    // Elections.
+
+    fn new_id(&mut self) -> ElectionId {
+        let by_time = self.cx.now.saturating_mul(1000) + u64::from(self.cx.writer % 1000);
+        self.last_id = ElectionId(by_time.max(self.last_id.0 + 1000));
+        self.last_id
+    }
+
+    /// Until the list is known the desk has a new election, so that nothing stored is overwritten.
+    fn start(&mut self, TabMemory { election, practice, steps }: TabMemory) {
+        self.live.id = election.unwrap_or_else(|| self.new_id());
+        self.live.history.done = steps;
+        self.practice =
+            practice.map(|(it, records)| Election::practice(self.new_id(), it, records));
+        self.cx.effects.push(Effect::Load(None));
+    }
+
+    fn finish_loading(&mut self, election: Option<ElectionId>, items: Vec<(Key, Item)>) {
+        self.take_stored(items.into_iter().map(|(key, item)| (key, Some(item))).collect());
+        if let Some(id) = election {
+            if let Some((election, _)) = self.election(id) {
+                election.stop_waiting();
+            }
+            return;
+        }
+        let is_known =
+            self.listed.contains_key(&self.live.id) || !self.live.history.done.is_empty();
+        let latest = self.listed.iter().max_by_key(|(_, info)| info.opened_at);
+        let latest = latest.map_or(ElectionId::FIRST, |(id, _)| *id);
+        if !is_known && self.live.is_blank() && latest != self.live.id {
+            self.live = Election::new(latest, Progress::Loading);
+        }
+        self.cx.effects.push(Effect::Load(Some(self.live.id)));
+    }
+
+    fn take_stored(&mut self, items: Vec<(Key, Option<Item>)>) {
+        let mut by_election: BTreeMap<ElectionId, Vec<_>> = BTreeMap::new();
+        for (Key { election, part }, item) in items {
+            match (part, item) {
+                (_, Some(Item::Info(info))) => drop(self.listed.insert(election, info)),
+                (Part::Info, None) => drop(self.listed.remove(&election)),
+                stored => by_election.entry(election).or_default().push(stored),
+            }
+        }
+        for (id, items) in by_election {
+            // What happens to an election that is not on the desk is no news.
+            let messages = (id != self.live.id).then(|| self.cx.messages.clone());
+            if let Some((election, cx)) = self.election(id) {
+                election.take_stored(cx, items);
+            }
+            if let Some(messages) = messages {
+                self.cx.messages = messages;
+            }
+        }
+    }
+
+    fn hear(&mut self, message: TabMessage) {
+        match message {
+            TabMessage::Changed(mut keys) => {
+                keys.retain(|key| key.part == Part::Info || self.election(key.election).is_some());
+                self.cx.effects.extend((!keys.is_empty()).then_some(Effect::Fetch(keys)));
+            }
+            TabMessage::WhoIsWatching(election) if election == self.live.id => {
+                let watched = self
+                    .live
+                    .files()
+                    .filter(|(slot, _)| self.live.state(*slot).followed().is_some());
+                self.cx.effects.extend(watched.map(|(slot, file)| {
+                    let (read_at, problem) = (file.last_read, file.status.failure());
+                    Effect::Tell(TabMessage::Watching { election, slot, read_at, problem })
+                }));
+            }
+            TabMessage::Watching { election, slot, read_at, problem }
+                if election == self.live.id =>
+            {
+                self.live.state_mut(slot).hear_watcher(read_at, problem);
+            }
+            TabMessage::WhoIsWatching(_) | TabMessage::Watching { .. } => {}
+        }
+    }
+
+    /// An election that is not on the desk, which is loaded if this tab has not had it open.
+    fn take_election(&mut self, id: ElectionId) -> Election {
+        self.others.remove(&id).unwrap_or_else(|| {
+            self.cx.effects.push(Effect::Load(Some(id)));
+            Election::new(id, Progress::Loading)
+        })
+    }
+
+    fn open(&mut self, id: ElectionId) {
+        if id != self.live.id {
+            let election = self.take_election(id);
+            self.switch_to(election);
+        }
+        self.practice = None;
+    }
+
+    fn switch_to(&mut self, election: Election) {
+        let mut old = replace(&mut self.live, election);
+        Slot::ALL.into_iter().for_each(|slot| old.state_mut(slot).pause());
+        old.show(None, None);
+        if old.is_blank() && old.progress == Progress::Open && self.listed.remove(&old.id).is_some()
+        {
+            self.cx.writes.push(Write::delete(old.id, Part::Info));
+        }
+        self.others.insert(old.id, old);
+        self.questions.retain(|question| matches!(question, Question::WhichSlot(_)));
+        self.cx.messages.clear();
+        (self.practice, self.lender) = (None, None);
+        self.store_info(ElectionInfo { opened_at: self.after_every_opening(), ..self.live_info() });
+    }
+
+    /// Puts a new, empty election on the desk. Undo goes back to the old one.
+    fn start_election(&mut self, description: String) {
+        let (old, new) = (self.live.id, self.new_id());
+        self.switch_to(Election::new(new, Progress::Opening));
+        self.cx.offer_undo(Some(&description));
+        self.live.history.push(Step { description, action: Action::Left(old) });
+    }
+
+    /// The time, unless the clock has gone back.
+    fn after_every_opening(&self) -> u64 {
+        self.listed.values().map(|info| info.opened_at + 1).fold(self.cx.now, u64::max)
+    }
+
+    fn live_info(&self) -> ElectionInfo {
+        self.listed.get(&self.live.id).cloned().unwrap_or_else(|| {
+            let now = self.after_every_opening();
+            ElectionInfo { name: String::new(), started_at: now, opened_at: now }
+        })
+    }
+
+    fn store_info(&mut self, info: ElectionInfo) {
+        self.listed.insert(self.live.id, info.clone());
+        self.cx.writes.push(Write::put(self.live.id, Item::Info(info)));
+    }
+
+    /// Lists the election once something is stored for it, and names it after its first results.
+    fn list_live(&mut self) {
+        if !self.cx.writes.iter().any(|it| it.key.election == self.live.id && it.item.is_some()) {
+            return;
+        }
+        let mut info = self.live_info();
+        if let Some(results) = self.live.file(Slot::Results).filter(|_| info.name.is_empty()) {
+            info.name = results.copy.stem().into();
+        }
+        if self.listed.get(&self.live.id) != Some(&info) {
+            self.store_info(info);
+        }
+    }
+
+    fn borrow_previous(&mut self) {
+        let lender = self.lender.and_then(|id| self.others.get(&id));
+        let Some(lender) = lender.filter(|it| it.progress == Progress::Open && it.is_counted())
+        else {
+            return;
+        };
+        let name = self.listed.get(&lender.id).map_or("That election", ElectionInfo::title);
+        match lender.as_previous() {
+            Some(copy) => self.live.load(
+                &mut self.cx,
+                format!("making {name} the previous election"),
+                Slot::Previous,
+                copy,
+            ),
+            None => self
+                .cx
+                .messages
+                .push(Message::Refusal(format!("{name} has no results to compare with."))),
+        }
+        self.lender = None;
+    }
+
+    fn reset(&mut self) {
+        let id = self.live.id;
+        self.live.delete(&mut self.cx);
+        self.cx.writes.push(Write::delete(id, Part::Info));
+        self.listed.remove(&id);
+        self.questions.clear();
+        self.deferred.clear();
+        self.cx.messages.clear();
+    }
+
+    fn practise(&mut self, practice: Option<Practice>) {
+        if practice == self.on_show().practice {
+            return;
+        }
+        self.cx.messages.clear();
+        self.live.show(None, None);
+        self.practice = practice.map(|it| Election::practice(self.new_id(), it, Vec::new()));
+        match &mut self.practice {
+            Some(night) if practice == Some(Practice::Demonstration) => night.replay = Some(1),
+            Some(_) => {}
+            None => self.announce_headline(Some("Back to live.")),
+        }
+    }
+
+    fn tab_memory(&self) -> TabMemory {
+        let practice = self.practice.as_ref().and_then(|night| {
+            let records = night
+                .journal
+                .records()
+                .filter(|it| !matches!(it.change, Change::Set(Setting::Timeline(_))));
+            Some((night.practice?, records.cloned().collect()))
+        });
+        TabMemory {
+            election: Some(self.live.id),
+            practice,
+            steps: self.live.history.recent().into(),
+        }
+    }
+
+    // Files that the journalist hands over.
+
+    /// Sends each file to the slot that it was aimed at or that its name gives, or else asks.
+    fn offer(&mut self, offers: Vec<Offer>, aimed_at: Option<Slot>) {
+        self.practice = None;
+        self.cx.messages.clear();
+        let aimed_at = aimed_at.filter(|_| offers.len() == 1);
+        let mut tables = Vec::new();
+        for offer in offers {
+            let name = offer.name.to_ascii_lowercase();
+            if SavedDesk::is_one(&offer.bytes) {
+                self.offer_desk(offer);
+            } else if name.ends_with("hexjson") || name.ends_with("json") && aimed_at.is_none() {
+                self.deferred.push((Slot::Map, offer));
+            } else {
+                tables.push(offer);
+            }
+        }
+        let names: Vec<&str> = tables.iter().map(|offer| offer.name.as_str()).collect();
+        let loaded: Vec<_> =
+            self.live.files().map(|(slot, it)| (slot, it.copy.name.as_str())).collect();
+        match aimed_at.map(|slot| vec![slot]).or_else(|| guess_slots(&names, &loaded)) {
+            Some(slots) => self.deferred.extend(slots.into_iter().zip(tables)),
+            None => self.questions.extend(tables.into_iter().map(Question::WhichSlot)),
+        }
+    }
+
+    /// Starts files on their way to their slots, the results first. While those may yet start
+    /// another election the rest wait, so that they go with them.
+    fn start_deferred(&mut self) {
+        self.deferred.sort_by_key(|(slot, _)| *slot);
+        for (slot, offer) in take(&mut self.deferred) {
+            let is_undecided = self.live.state(Slot::Results).incoming().is_some()
+                && self.live.latest_results().is_some();
+            let source = offer.source;
+            if slot != Slot::Results && (is_undecided || self.lender.is_some()) {
+                self.deferred.push((slot, offer));
+            } else if let Some(copy) = self.live.state_mut(slot).offer(offer, self.cx.now) {
+                self.live.read(&mut self.cx, slot, copy, Some(source));
+            }
+        }
+    }
+
+    fn look(&mut self, source: SourceId, seen: &Result<Rc<[u8]>, SourceError>) {
+        for slot in Slot::ALL {
+            let state = self.live.state_mut(slot);
+            match seen {
+                Ok(bytes) => {
+                    if let Some(copy) = state.look(source, bytes.clone(), self.cx.now) {
+                        self.live.read(&mut self.cx, slot, copy, Some(source));
+                    }
+                }
+                Err(why) => {
+                    if let Some(name) = state.lose(source, why) {
+                        self.cx.refuse(&name, &format!("It {why}"));
+                    }
+                }
+            }
+        }
+    }
+
+    fn finish_reading(&mut self, job: ReadJob, contents: Result<Contents, ReadFailure>) {
+        let file =
+            self.election(job.election).and_then(|(it, cx)| it.finish_reading(cx, &job, contents));
+        let Some((file, source)) = file.zip(job.source).filter(|_| job.election == self.live.id)
+        else {
+            return;
+        };
+        let is_made_up = |file: &LoadedFile| file.returns().is_some_and(|it| is_fictional(it));
+        let file = match file {
+            Ok(file) if is_made_up(&file) => {
+                Err(ReadFailure { message: FICTIONAL.into(), needs_columns: false })
+            }
+            other => other,
+        };
+        let (slot, state) = (job.slot, self.live.state_mut(job.slot));
+        match file {
+            _ if state.followed() == Some(source) => {
+                self.live.take_update(&mut self.cx, slot, source, file.ok())
+            }
+            _ if state.incoming() != Some(source) => {}
+            Ok(file) => self.arrive(Arrival { slot, file, source }),
+            Err(ReadFailure { message, needs_columns: true }) => {
+                self.ask(Question::WhichColumns { job: Shared::new(job), why: message });
+            }
+            Err(failure) => {
+                state.leave_out(source);
+                self.cx.refuse(&job.copy.name, &failure.message);
+            }
+        }
+    }
+
+    /// A file is seen all the way in before the next one's slot is asked about.
+    fn ask(&mut self, question: Question) {
+        let later = self.questions.iter().position(|it| matches!(it, Question::WhichSlot(_)));
+        self.questions.insert(later.unwrap_or(self.questions.len()), question);
+    }
+
+    /// Lets a new file in, unless it is already in another slot or is a suspect replacement.
+    fn arrive(&mut self, arrival: Arrival) {
+        let (slot, new) = (arrival.slot, arrival.file.clone());
+        let old = self.live.file(slot).filter(|_| new.copy.name == PASTED);
+        if let Some(paste) = old.and_then(|old| Paste::of(&new, old, &self.live.night)) {
+            self.live.state_mut(slot).leave_out(arrival.source);
+            return self.add_paste(slot, paste);
+        }
+        let has_seats = new.returns().is_some_and(|it| !it.is_empty());
+        let is_same = |(other, it): &(Slot, &LoadedFile)| {
+            *other != slot && has_seats && it.copy.bytes == new.copy.bytes
+        };
+        let other = self.live.files().find(is_same).map(|(other, _)| other);
+        let suspect = match self.live.file(slot) {
+            Some(old) => Mismatch::between(old, &new).map(|it| (it, old.copy.name.clone())),
+            // What was decided about results that have been removed may not be meant for these.
+            None => (self.live.latest_results())
+                .filter(|old| slot == Slot::Results && !new.copy.bytes.starts_with(&old.bytes))
+                .map(|old| (Mismatch::AnotherElection, old.name.clone())),
+        };
+        match (other, suspect) {
+            (Some(other), _) => self.ask(Question::AlreadyLoaded { arrival, other }),
+            (None, Some((mismatch, old_name))) => {
+                let is_removed = self.live.file(slot).is_none();
+                self.ask(Question::Suspect { arrival, mismatch, old_name, is_removed });
+            }
+            (None, None) => self.accept(arrival, None),
+        }
+    }
+
+    fn add_paste(&mut self, slot: Slot, paste: Paste) {
+        match paste {
+            Paste::Extends(copy) => self.live.load(&mut self.cx, "the paste".into(), slot, copy),
+            Paste::Corrects { changes, refusals } => {
+                let refusal =
+                    |why| Message::Refusal(format!("Part of the pasted text was not used. {why}"));
+                self.cx.messages.extend(refusals.into_iter().map(refusal));
+                if !changes.is_empty() {
+                    let description = format!("pasting {}", counted(changes.len(), "correction"));
+                    self.live.record_step(&mut self.cx, description, changes, true);
+                }
+            }
+        }
+    }
+
+    fn accept(&mut self, arrival: Arrival, leaving: Option<Slot>) {
+        let source = self.live.state_mut(arrival.slot).claim(arrival.source);
+        self.live.accept(&mut self.cx, arrival, source, leaving);
+    }
+
+    fn use_anyway(&mut self, slot: Slot) {
+        let Some((file, source)) = self.live.state_mut(slot).take_held_back() else { return };
+        let mismatch = self.live.file(slot).and_then(|old| Mismatch::between(old, &file));
+        let arrival = Arrival { slot, file, source };
+        if mismatch == Some(Mismatch::AnotherElection) {
+            self.arrive(arrival)
+        } else {
+            self.accept(arrival, None)
+        }
+    }
+
+    fn answer(&mut self, answer: Answer) {
+        let Some(question) = self.questions.pop_front() else { return };
+        match (question, answer) {
+            (Question::WhichSlot(offer), Answer::UseAs(slot)) => self.deferred.push((slot, offer)),
+            (Question::OpenDesk { name, desk }, Answer::Accept) => {
+                self.start_election(format!("opening {name}"));
+                self.open_desk(&desk);
+            }
+            (Question::WhichSlot(_) | Question::OpenDesk { .. }, _) => {}
+            (Question::WhichColumns { job, .. }, _) => {
+                job.source.into_iter().for_each(|it| self.live.state_mut(job.slot).leave_out(it));
+            }
+            (Question::AlreadyLoaded { arrival, other }, Answer::Move) => {
+                self.accept(arrival, Some(other))
+            }
+            (Question::AlreadyLoaded { arrival, .. } | Question::Suspect { arrival, .. }, _) => {
+                match answer {
+                    Answer::Accept | Answer::Move => self.accept(arrival, None),
+                    Answer::NewElection { keep_old } => self.start_election_with(arrival, keep_old),
+                    Answer::UseAs(slot) => {
+                        self.live.state_mut(arrival.slot).leave_out(arrival.source);
+                        let copy = FileCopy::clone(&arrival.file.copy);
+                        self.live.load(
+                            &mut self.cx,
+                            format!("making {} the {} file", copy.name, slot.key()),
+                            slot,
+                            copy,
+                        );
+                    }
+                    Answer::LeaveOut => self.live.state_mut(arrival.slot).leave_out(arrival.source),
+                }
+            }
+        }
+    }
+
+    fn start_election_with(&mut self, arrival: Arrival, keep_old: bool) {
+        let source = self.live.state_mut(arrival.slot).claim(arrival.source);
+        let (old, layouts) = (self.live.id, self.live.settings.layouts.clone());
+        let description = format!("starting a new election with {}", arrival.file.copy.name);
+        self.start_election(description.clone());
+        // The new file was read by these, and they say nothing of any one election.
+        if layouts != Layouts::default() {
+            self.live.set(&mut self.cx, Setting::Layouts(layouts));
+        }
+        self.live.accept(&mut self.cx, arrival, source, None);
+        self.cx.offer_undo(Some(&description));
+        self.lender = keep_old.then_some(old);
+    }
+
+    fn choose_columns(
+        &mut self,
+        slot: Slot,
+        columns: Option<(LayoutId, Columns)>,
+        selection: Selection,
+    ) {
+        if let Some((layout, columns)) = columns {
+            let mut layouts = self.live.settings.layouts.clone();
+            layouts.remember(layout, columns);
+            self.live.set(&mut self.cx, Setting::Layouts(layouts));
+        }
+        if let Some(Question::WhichColumns { job, .. }) = self.questions.front() {
+            let (copy, source) = (FileCopy { selection, ..job.copy.clone() }, job.source);
+            self.questions.pop_front();
+            self.live.read(&mut self.cx, slot, copy, source);
+        } else {
+            self.live.select(&mut self.cx, slot, selection);
+        }
+    }
+
+    fn offer_desk(&mut self, offer: Offer) {
+        match SavedDesk::read(&offer.bytes) {
+            Err(why) => self.cx.refuse(&offer.name, &why.to_string()),
+            Ok(desk) if desk.fictional => self.cx.refuse(&offer.name, FICTIONAL),
+            Ok(desk) if self.live.is_blank() => self.open_desk(&desk),
+            Ok(desk) => self.questions.push_back(Question::OpenDesk { name: offer.name, desk }),
+        }
+    }
+
+    /// Fills an empty election from a desk file.
+    fn open_desk(&mut self, desk: &SavedDesk) {
+        let name = desk.name.chars().take(LONGEST_NAME).collect();
+        self.store_info(ElectionInfo { name, ..self.live_info() });
+        for saved in &desk.records {
+            let new = self.live.journal.next(saved.change.clone(), self.cx.now, self.cx.writer);
+            self.live.insert_record(&mut self.cx, Record { at: saved.at, ..new });
+        }
+        for (slot, copy) in desk.files() {
+            self.live.load(&mut self.cx, format!("loading {}", copy.name), slot, copy);
+        }
     }
 }

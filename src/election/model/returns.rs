@@ -59,6 +59,17 @@ impl Returns {
         }
     }
 
+    /// Contests that never were text, numbered from 1 in place of their lines.
+    pub(crate) fn of(role: Role, contests: impl IntoIterator<Item = SeatVotes>) -> Self {
+        let mut returns = Self::empty(role);
+        for (place, mut contest) in contests.into_iter().enumerate() {
+            contest.line = place + 1;
+            returns.index.entry(contest.name.clone()).or_insert(place);
+            returns.seats.push(Rc::new(contest));
+        }
+        returns
+    }
+
     /// How many seats have figures.
     pub fn len(&self) -> usize {
         self.index.len()

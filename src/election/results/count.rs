@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::decisions::Decisions;
-use super::directive::{Confirmation, LineMark};
+use super::decisions::{Confirmation, LineMark};
 use super::doubt::Doubter;
 use super::house::House;
 use super::night::{Contests, LeftOut, Night};
@@ -60,7 +60,7 @@ impl Sources {
 
 impl Count {
     pub fn new(sources: Sources) -> Self {
-        let decisions = Decisions::of(&sources);
+        let decisions = sources.decisions();
         Self {
             stage: Stage::Results,
             place: 0,

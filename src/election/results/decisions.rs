@@ -1,19 +1,92 @@
-//! What has been decided about a night, other than figures.
+//! What has been decided about a night, as against what the supplier says of it.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::fmt;
 
-use super::directive::{Confirmation, Directive, LineMark};
-use super::sources::Sources;
-use crate::election::model::{Name, PartyEdits, Returns, Role};
+use serde::{Deserialize, Serialize};
+
+use crate::election::model::{Name, Party, PartyEdits, Returns, Role, SeatVotes, Vote};
 
 pub(crate) const LARGEST_HOUSE: usize = 1_000_000;
 
-/// The directives in the override file and the typed corrections, gathered together.
+/// Figures typed at the desk for one seat. It displays as a line of an override file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Correction {
+    pub seat: String,
+    pub figures: Vec<Figure>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mark: Option<LineMark>,
+    /// The text of the broken line that it was typed to replace.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mends: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Figure {
+    /// The party's code.
+    party: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    candidate: Option<String>,
+    votes: u32,
+}
+
+impl Correction {
+    pub fn new(line: &SeatVotes, mark: Option<LineMark>) -> Self {
+        let figure = |vote: &Vote| Figure {
+            party: vote.party.code().into(),
+            candidate: vote.name.as_deref().map(String::from),
+            votes: vote.count,
+        };
+        let figures = line.votes().iter().map(figure).collect();
+        Self { seat: line.name.to_string(), figures, mark, mends: None }
+    }
+
+    pub(super) fn contest(&self) -> SeatVotes {
+        let mut contest = SeatVotes::new(Name::new(&self.seat), 0, "");
+        for Figure { party, candidate, votes } in &self.figures {
+            contest.add(
+                Vote::new(Party::new(party), *votes)
+                    .named(candidate.as_deref().unwrap_or_default()),
+            );
+        }
+        // The error log quotes it.
+        contest.text = contest.to_line().into();
+        contest
+    }
+}
+
+impl fmt::Display for Correction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.contest().text)
+    }
+}
+
+/// What is special about an override line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum LineMark {
+    /// It settles a tie, and lapses if the tie does.
+    Lot,
+    /// The candidates to whom it gives 0 votes did not stand.
+    Removal,
+}
+
+/// Someone has checked these doubts about a seat, while it had these figures.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Confirmation {
+    pub seat: String,
+    pub figures: String,
+    pub doubts: Vec<String>,
+}
+
+/// Whatever was typed at the desk, or is in the override file's comments.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Decisions {
+    /// They apply in turn, after the override file.
+    pub corrections: Vec<Correction>,
     pub same_seats: Vec<[Name; 2]>,
-    /// Tonight's name and last time's, until [`Self::join_matches`] has dealt with them.
-    matches: Vec<[Name; 2]>,
+    /// Tonight's name for a seat, and last time's.
+    pub matches: Vec<[Name; 2]>,
     pub confirmations: Vec<Confirmation>,
     /// The text of each broken line that has been typed out afresh.
     pub mended: BTreeSet<String>,
@@ -23,30 +96,29 @@ pub(crate) struct Decisions {
     pub parties: PartyEdits,
     pub fictional: bool,
     /// By the file's role and the number of the line that is marked.
-    marks: HashMap<(&'static str, usize), LineMark>,
+    pub marks: HashMap<(&'static str, usize), LineMark>,
 }
 
 impl Decisions {
-    pub fn of(sources: &Sources) -> Self {
-        let mut decisions = Self {
-            matches: sources.same_seats.clone(),
-            fictional: sources.files().any(|file| is_fictional(file)),
-            ..Self::default()
-        };
-        for file in &sources.overrides {
-            for (line, directive) in directives(file) {
-                decisions.follow(directive, file.role, line);
-            }
+    /// Adds `later` ones, which stand where the two differ.
+    pub(super) fn extend(&mut self, later: Self) {
+        for (correction, line) in later.corrections.iter().zip(1..) {
+            self.marks
+                .extend(correction.mark.map(|mark| ((Role::Corrections.as_str(), line), mark)));
+            self.mended.extend(correction.mends.clone());
         }
-        decisions.house = sources.house.or(decisions.house);
-        decisions.complete |= sources.complete;
-        decisions.join_matches(&sources.results);
-        decisions
+        self.same_seats.extend(later.same_seats);
+        self.matches.extend(later.matches);
+        self.confirmations.extend(later.confirmations);
+        self.house = later.house.or(self.house).map(|seats| seats.clamp(1, LARGEST_HOUSE));
+        self.complete |= later.complete;
+        self.fictional |= later.fictional;
+        later.parties.iter().for_each(|(party, edit)| self.parties.set(&party, edit.clone()));
     }
 
     /// A match only says what a seat was called before, so unlike a join it never makes two of the
     /// supplier's seats one. The first of them to declare has the old name.
-    fn join_matches(&mut self, results: &Returns) {
+    pub(super) fn join_matches(&mut self, results: &Returns) {
         let mut matches = std::mem::take(&mut self.matches);
         matches.sort_by_key(|[now, _]| results.index.get(now).copied());
         let mut claimed = HashSet::new();
@@ -57,32 +129,7 @@ impl Decisions {
         self.same_seats.extend(matches);
     }
 
-    fn follow(&mut self, directive: Directive, role: Role, line: usize) {
-        match directive {
-            Directive::Fictional => self.fictional = true,
-            Directive::Complete => self.complete = true,
-            Directive::SameSeat(names) => self.same_seats.push(names.map(|name| Name::new(&name))),
-            Directive::Match(names) => self.matches.push(names.map(|name| Name::new(&name))),
-            Directive::Confirmed(confirmation) => self.confirmations.push(confirmation),
-            Directive::Mended(text) => drop(self.mended.insert(text)),
-            Directive::House(seats) => self.house = Some(seats.clamp(1, LARGEST_HOUSE)),
-            Directive::Parties(edits) => {
-                edits.iter().for_each(|(party, edit)| self.parties.set(&party, edit.clone()));
-            }
-            Directive::NextLine(mark) => drop(self.marks.insert((role.as_str(), line + 1), mark)),
-        }
-    }
-
     pub fn mark(&self, role: Role, line: usize) -> Option<LineMark> {
         self.marks.get(&(role.as_str(), line)).copied()
     }
-}
-
-/// Whether a file says that its figures are made up, as everything exported from practice does.
-pub(crate) fn is_fictional(file: &Returns) -> bool {
-    file.fictional || directives(file).any(|(_, directive)| directive == Directive::Fictional)
-}
-
-fn directives(file: &Returns) -> impl Iterator<Item = (usize, Directive)> {
-    file.comments.iter().filter_map(|(line, text)| Some((*line, Directive::read(text)?)))
 }

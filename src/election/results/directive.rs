@@ -3,30 +3,11 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
-use crate::election::model::PartyEdits;
+use super::decisions::{Confirmation, Decisions, LineMark};
+use crate::election::model::{Name, PartyEdits, Returns};
 
 /// These would end a spreadsheet's cell or one part of a directive, so they are written as `%2C`.
 const ESCAPED: [char; 8] = [',', ';', '"', '|', '\t', '\r', '\n', '%'];
-
-/// What is special about an override line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum LineMark {
-    /// It settles a tie, and lapses if the tie does.
-    Lot,
-    /// The candidates to whom it gives 0 votes did not stand.
-    Removal,
-}
-
-/// Someone has checked these doubts about a seat, while it had these figures.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Confirmation {
-    pub seat: String,
-    pub figures: String,
-    pub doubts: Vec<String>,
-}
 
 /// One such comment. It displays as its line.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +26,37 @@ pub(crate) enum Directive {
     Mended(String),
 }
 
+/// Whether a file says that its figures are made up, as everything exported from practice does.
+pub(crate) fn is_fictional(file: &Returns) -> bool {
+    file.fictional
+        || Directive::all_in(file).any(|(_, directive)| directive == Directive::Fictional)
+}
+
 impl Directive {
+    /// Each with the number of its line.
+    pub(super) fn all_in(file: &Returns) -> impl Iterator<Item = (usize, Self)> {
+        file.comments.iter().filter_map(|(line, text)| Some((*line, Self::read(text)?)))
+    }
+
+    /// Adds what it says, on this line of `file`, to `decisions`.
+    pub(super) fn follow(self, file: &Returns, line: usize, decisions: &mut Decisions) {
+        match self {
+            Self::Fictional => decisions.fictional = true,
+            Self::Complete => decisions.complete = true,
+            Self::SameSeat(names) => decisions.same_seats.push(names.map(|name| Name::new(&name))),
+            Self::Match(names) => decisions.matches.push(names.map(|name| Name::new(&name))),
+            Self::Confirmed(confirmation) => decisions.confirmations.push(confirmation),
+            Self::Mended(text) => decisions.mended.extend([text]),
+            Self::House(seats) => decisions.house = Some(seats),
+            Self::Parties(edits) => {
+                edits.iter().for_each(|(party, edit)| decisions.parties.set(&party, edit.clone()));
+            }
+            Self::NextLine(mark) => {
+                decisions.marks.insert((file.role.as_str(), line + 1), mark);
+            }
+        }
+    }
+
     /// Reads the text after a `#`. Any other comment is `None`.
     pub fn read(comment: &str) -> Option<Self> {
         // A spreadsheet pads a short row with empty cells.

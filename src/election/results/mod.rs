@@ -21,8 +21,8 @@ mod swing;
 pub(crate) use count::Count;
 #[cfg(feature = "web")]
 pub(crate) use decisions::LARGEST_HOUSE;
-pub(crate) use decisions::{Decisions, is_fictional};
-pub(crate) use directive::{Confirmation, Directive, LineMark};
+pub(crate) use decisions::{Confirmation, Correction, Decisions, LineMark};
+pub(crate) use directive::{Directive, is_fictional};
 pub(crate) use doubt::{Doubt, Reason};
 pub(crate) use likeness::Spelling;
 pub use night::Night;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::directive::LineMark;
+use super::decisions::LineMark;
 use crate::election::model::{MOST_CANDIDATES, Role, SeatVotes, Vote};
 use crate::election::reading::Fault;
 

@@ -3,7 +3,7 @@
 use std::ptr;
 use std::rc::Rc;
 
-use super::directive::Confirmation;
+use super::decisions::Confirmation;
 use super::doubt::Doubt;
 use super::overrides::Override;
 use super::register::SeatId;

@@ -2,19 +2,19 @@
 
 use std::rc::Rc;
 
-use crate::election::model::{Name, Returns, Role};
+use super::decisions::{Correction, Decisions};
+use super::directive::{Directive, is_fictional};
+use crate::election::model::{Returns, Role};
 
-/// The files and settings behind a [`Night`](super::Night). Cloning is cheap, as the files are shared.
+/// The files and settings behind a [`Night`](super::Night). A clone shares the files.
 #[derive(Clone, Debug)]
 pub struct Sources {
     pub(crate) results: Rc<Returns>,
     /// The override file, then the typed corrections.
     pub(crate) overrides: [Rc<Returns>; 2],
     pub(crate) previous: Option<Rc<Returns>>,
-    /// Tonight's name, then last time's.
-    pub(crate) same_seats: Vec<[Name; 2]>,
-    pub(crate) house: Option<usize>,
-    pub(crate) complete: bool,
+    /// What was typed and chosen. The override file may add to it.
+    pub(crate) decided: Decisions,
     pub(crate) first: Option<usize>,
     /// Whether the results file seems to stop in the middle of its last seat.
     pub(crate) cut_short: bool,
@@ -34,9 +34,7 @@ impl Sources {
             results: empty(Role::Results),
             overrides: [empty(Role::Override), empty(Role::Corrections)],
             previous: None,
-            same_seats: Vec::new(),
-            house: None,
-            complete: false,
+            decided: Decisions::default(),
             first: None,
             cut_short: false,
         }
@@ -55,28 +53,38 @@ impl Sources {
         self
     }
 
-    /// Says that the seat called `now` tonight is the one called `before` in the previous file.
-    /// It takes the place of an earlier match for `now`, and never merges two of the supplier's seats.
+    /// Takes what was typed and chosen, in place of anything that was before.
     #[must_use]
-    pub fn same_seat(mut self, now: &str, before: &str) -> Self {
-        let now = Name::new(now);
-        self.same_seats.retain(|[earlier, _]| *earlier != now);
-        self.same_seats.push([now, Name::new(before)]);
-        self
+    pub(crate) fn decided(self, decided: Decisions) -> Self {
+        let typed =
+            Returns::of(Role::Corrections, decided.corrections.iter().map(Correction::contest));
+        Self { decided, ..self.with(typed) }
+    }
+
+    /// What the override file's comments say, and then what was typed and chosen.
+    pub(crate) fn decisions(&self) -> Decisions {
+        let fictional = self.files().any(|file| is_fictional(file));
+        let mut decisions = Decisions { fictional, ..Decisions::default() };
+        for file in &self.overrides {
+            Directive::all_in(file).for_each(|(line, it)| it.follow(file, line, &mut decisions));
+        }
+        decisions.extend(self.decided.clone());
+        decisions.join_matches(&self.results);
+        decisions
     }
 
     /// Sets how many seats the House has. Until then it has as many as a table that lists every
     /// contest, or as the previous election. With neither, its size is unknown.
     #[must_use]
     pub fn house(mut self, seats: usize) -> Self {
-        self.house = Some(seats);
+        self.decided.house = Some(seats);
         self
     }
 
     /// Says that preliminary and part counts are final, which declares them.
     #[must_use]
     pub fn complete(mut self) -> Self {
-        self.complete = true;
+        self.decided.complete = true;
         self
     }
 

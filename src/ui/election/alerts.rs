@@ -1,4 +1,4 @@
-//! What must be seen however far the page is scrolled: refusals, a file in trouble, and what the
+//! What must be seen however far the page is scrolled: refusals, a file that cannot be used, and what the
 //! supplier has done behind the journalist's back.
 
 use yew::prelude::*;
@@ -7,7 +7,7 @@ use super::actions::{Actions, use_actions};
 use super::adapters::Progress;
 use super::parts::clock;
 use super::supplier_alert::SupplierAlert;
-use crate::election::desk::{Contact, Event, LoadedFile, Message, Screen, Slot, Trouble};
+use crate::election::desk::{Event, LoadedFile, Message, Screen, Slot, SourceError, SyncStatus};
 use crate::ui::widgets::{Button, CloseButton, Icon};
 
 #[derive(Properties, PartialEq)]
@@ -19,10 +19,9 @@ pub struct Props {
 #[component]
 pub fn Alarms(Props { screen, progress }: &Props) -> Html {
     let actions = use_actions();
-    let troubled = screen.files.iter().filter(|(_, file)| file.contact.trouble().is_some());
+    let failing = screen.files.iter().filter(|(_, file)| file.status.failure().is_some());
     let alerts = screen.settings.alerts.iter();
-    let alerts =
-        alerts.map(|(&concern, alerts)| (concern, concern.still_true(alerts, &screen.live)));
+    let alerts = alerts.map(|(&kind, alerts)| (kind, kind.still_true(alerts, &screen.live)));
     html! {
         <div class="desk alarms">
             if let Some(Progress { name, percent }) = progress {
@@ -37,11 +36,11 @@ pub fn Alarms(Props { screen, progress }: &Props) -> Html {
             for message in &screen.messages {
                 { message_view(message, &actions) }
             }
-            for (&slot, file) in troubled {
-                <FileTrouble {slot} file={file.clone()} />
+            for (&slot, file) in failing {
+                <FileFailure {slot} file={file.clone()} />
             }
-            for (concern, alerts) in alerts.filter(|(_, alerts)| !alerts.is_empty()) {
-                <SupplierAlert {concern} {alerts} night={screen.live.clone()} journal={screen.journal.clone()} />
+            for (kind, alerts) in alerts.filter(|(_, alerts)| !alerts.is_empty()) {
+                <SupplierAlert {kind} {alerts} night={screen.live.clone()} journal={screen.journal.clone()} />
             }
         </div>
     }
@@ -65,25 +64,25 @@ fn message_view(message: &Message, actions: &Actions) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-struct TroubleProps {
+struct FailureProps {
     slot: Slot,
     file: LoadedFile,
 }
 
 #[component]
-fn FileTrouble(&TroubleProps { slot, ref file }: &TroubleProps) -> Html {
+fn FileFailure(&FailureProps { slot, ref file }: &FailureProps) -> Html {
     let actions = use_actions();
     let dismissed = use_state(|| None);
     let dismiss = {
-        let (dismissed, contact) = (dismissed.setter(), file.contact.clone());
-        move |()| dismissed.set(Some(contact.clone()))
+        let (dismissed, status) = (dismissed.setter(), file.status.clone());
+        move |()| dismissed.set(Some(status.clone()))
     };
-    let trouble = file.contact.trouble().unwrap_or_default();
+    let failure = file.status.failure().unwrap_or_default();
     html! {
-        <div class="callout bad" role="alert" hidden={dismissed.as_ref() == Some(&file.contact)}>
+        <div class="callout bad" role="alert" hidden={dismissed.as_ref() == Some(&file.status)}>
             <p>
-                <b>{ format!("{} {trouble}", file.copy.name) }</b>
-                { format!(" The desk is keeping the copy read at {}.", clock(file.last_read())) }
+                <b>{ format!("{} {failure}", file.copy.name) }</b>
+                { format!(" The desk is keeping the copy read at {}.", clock(file.last_read)) }
                 if let Some(at) = file.next_try {
                     { format!(" The next try is at {}.", clock(at)) }
                 }
@@ -91,9 +90,9 @@ fn FileTrouble(&TroubleProps { slot, ref file }: &TroubleProps) -> Html {
             if file.next_try.is_some() {
                 <Button label="Try now" onpress={actions.sends(Event::TryNow(slot))} />
             }
-            if matches!(file.contact, Contact::HeldBack(_)) {
+            if matches!(file.status, SyncStatus::HeldBack(_)) {
                 <Button label="Use it anyway" onpress={actions.sends(Event::UseAnyway(slot))} />
-            } else if file.contact == Contact::Lost(Trouble::Forbidden) {
+            } else if file.status == SyncStatus::Lost(SourceError::Forbidden) {
                 <Button label="Allow it again" onpress={actions.resume.reform(move |()| slot)} />
             }
             <CloseButton label="Dismiss" onpress={dismiss} />

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::actions::use_actions;
 use super::checks::UndoButtons;
 use super::columns::ColumnsButton;
+use super::elections::ElectionButton;
 use super::entry::{AddressButton, PasteButton};
 use super::navigation::VIEW;
 use super::parties::PartiesButton;
@@ -15,18 +16,18 @@ use crate::election::desk::{Event, LoadedFile, Practice, Screen, Setting, Slot};
 use crate::election::results::LARGEST_HOUSE;
 use crate::ui::widgets::{Button, ConfirmButton, Field, Icon, Look};
 
-const RESET: &str =
-    "Remove every file and typed correction from the desk? The files on disk are not touched.";
+const RESET: &str = "Delete this election from the desk, with its files and typed corrections? Other elections and the files on disk are not touched.";
 
 #[derive(Properties, PartialEq)]
 pub struct WelcomeProps {
     /// The seat that the address asks for.
     pub wanted_seat: Option<AttrValue>,
+    pub screen: Screen,
 }
 
 /// The empty desk has one way in and one way to try it. The others wait until they are asked for.
 #[component]
-pub fn Welcome(WelcomeProps { wanted_seat }: &WelcomeProps) -> Html {
+pub fn Welcome(WelcomeProps { wanted_seat, screen }: &WelcomeProps) -> Html {
     let (actions, has_more) = (use_actions(), use_state(|| false));
     let toggle = {
         let has_more = has_more.clone();
@@ -49,6 +50,9 @@ pub fn Welcome(WelcomeProps { wanted_seat }: &WelcomeProps) -> Html {
             <div class="row">
                 <PracticeButton practice={Practice::Sample} />
                 <Button label="Other ways to start" look={Look::Quiet} pressed={*has_more} onpress={toggle} />
+                if !screen.elections.is_empty() {
+                    <ElectionButton screen={screen.clone()} look={Look::Quiet} />
+                }
             </div>
             if *has_more {
                 <div class="row">

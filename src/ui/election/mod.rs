@@ -11,6 +11,7 @@ mod banners;
 mod checks;
 mod columns;
 mod confirm;
+mod elections;
 mod entry;
 mod exports;
 mod file_question;
@@ -75,7 +76,8 @@ fn DeskPanel(props: &PanelProps) -> Html {
     let (view, show) = use_view(props.active);
     let wanted_seat = if let View::Seat(name) = &view { Some(name.clone()) } else { None };
     // Each night opens on its results, unless a link is waiting for its seat.
-    let night = (screen.phase != Phase::Starting).then_some((screen.phase, practice));
+    let night =
+        (screen.phase != Phase::Starting).then_some((screen.phase, (screen.election, practice)));
     let last_night = use_mut_ref(|| night);
     use_effect_with(night, {
         let (has_link, is_active) = (wanted_seat.is_some(), props.active);
@@ -101,9 +103,9 @@ fn DeskPanel(props: &PanelProps) -> Html {
             <div class={classes!("desk", "desk-page", is_hovering.then_some("hovering"))}>
                 { match screen.phase {
                     Phase::Starting => html! { <p class="muted starting">{ "Opening the desk…" }</p> },
-                    Phase::Empty => html! { <Welcome {wanted_seat} /> },
+                    Phase::Empty => html! { <Welcome {wanted_seat} screen={screen.clone()} /> },
                     // The key starts each night afresh, with no search or half-typed form of another.
-                    Phase::InUse => html! { <Workspace key={format!("{practice:?}")} screen={screen.clone()} {view} /> },
+                    Phase::InUse => html! { <Workspace key={format!("{practice:?} {:?}", screen.election)} screen={screen.clone()} {view} /> },
                 } }
             </div>
             if has_targets {

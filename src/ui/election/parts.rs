@@ -1,7 +1,7 @@
 //! How numbers, colours and times are shown, all over the desk.
 
-pub use super::times::{clock, hour_and_minute, time_and_date};
-use crate::election::desk::{Contact, LoadedFile, PASTED};
+pub use super::times::{clock, hour_and_minute};
+use crate::election::desk::{LoadedFile, PASTED, SyncStatus};
 use crate::election::model::Colour;
 use crate::figures::count;
 use crate::ui::widgets::Icon;
@@ -19,16 +19,16 @@ pub fn paint(colour: Colour) -> String {
 
 /// When a file was last read, and whether it is still watched.
 pub fn standing(file: &LoadedFile) -> String {
-    let at = clock(file.last_read());
-    match (&file.contact, file.contact.trouble()) {
-        (_, Some(trouble)) => format!("The file {trouble} Showing the copy read at {at}."),
+    let at = clock(file.last_read);
+    match (&file.status, file.status.failure()) {
+        (_, Some(failure)) => format!("The file {failure} Showing the copy read at {at}."),
         _ if file.copy.name == PASTED => format!("Pasted at {at}."),
-        (Contact::Waiting, _) => format!("Watching. Last read {at}; more is being written."),
-        (Contact::Unwatched, _) => {
+        (SyncStatus::Waiting, _) => format!("Watching. Last read {at}; more is being written."),
+        (SyncStatus::Unwatched, _) => {
             format!("Last read {at}. This browser cannot watch it: drop it again to update.")
         }
-        (Contact::OtherTab(_), _) => format!("Watching in another tab. Last read {at}."),
-        (Contact::SavedCopy, _) => format!("Saved copy from {at}. Not watching."),
+        (SyncStatus::OtherTab(_), _) => format!("Watching in another tab. Last read {at}."),
+        (SyncStatus::SavedCopy, _) => format!("Saved copy from {at}. Not watching."),
         _ => format!("Watching. Last read {at}."),
     }
 }

@@ -8,7 +8,7 @@ use super::confirm::{Confirm, ConfirmSeat};
 use super::navigation::{VIEW, go_back};
 use super::publishing::SeatActions;
 use super::seat_table::{SeatRows, headings};
-use crate::election::desk::{Change, Event, Journal, Listed, OnScreen, Shared};
+use crate::election::desk::{Event, Journal, Listed, OnScreen, Shared, won_by_lot};
 use crate::election::publish::{Choices, HexMap, Method, Report};
 use crate::election::{Night, Seat};
 use crate::figures::{count, share};
@@ -129,7 +129,7 @@ fn SeatNotes(NotesProps { name, night, journal }: &NotesProps) -> Html {
         let lots = seat.candidates().enumerate().filter_map(|(place, candidate)| {
             let label =
                 format!("{} won the lot", candidate.name().unwrap_or(candidate.party().name()));
-            Some(html! { <Button {label} onpress={records(Change::won_by_lot(seat, place)?)} /> })
+            Some(html! { <Button {label} onpress={records(won_by_lot(seat, place)?)} /> })
         });
         lots.collect()
     };

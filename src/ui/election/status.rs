@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::actions::use_actions;
+use super::elections::ElectionButton;
 use super::entry::AddressButton;
 use super::parts::standing;
-use crate::election::desk::{Contact, LoadedFile, PASTED, Screen, Slot, Trouble};
-use crate::ui::widgets::Button;
+use crate::election::desk::{LoadedFile, PASTED, Screen, Slot, SourceError, SyncStatus};
+use crate::ui::widgets::{Button, Look};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -17,13 +18,13 @@ pub struct Props {
 pub fn StatusBar(Props { screen }: &Props) -> Html {
     let actions = use_actions();
     let files = screen.files.iter().filter(|(slot, _)| **slot != Slot::Map);
-    let to_resume = files.clone().find(|(slot, file)| match file.contact {
-        Contact::SavedCopy => **slot != Slot::Previous && file.copy.name != PASTED,
-        _ => file.contact == Contact::Lost(Trouble::Forbidden),
+    let to_resume = files.clone().find(|(slot, file)| match file.status {
+        SyncStatus::SavedCopy => **slot != Slot::Previous && file.copy.name != PASTED,
+        _ => file.status == SyncStatus::Lost(SourceError::Forbidden),
     });
-    // The other files are named beside the table, and need a line here only when in trouble.
+    // The other files are named beside the table, and need a line here only when they fail.
     let files =
-        files.filter(|(slot, file)| **slot == Slot::Results || file.contact.trouble().is_some());
+        files.filter(|(slot, file)| **slot == Slot::Results || file.status.failure().is_some());
     html! {
         <div class="status">
             <ul aria-label="Files">
@@ -41,6 +42,7 @@ pub fn StatusBar(Props { screen }: &Props) -> Html {
                     <Button label={resume_label(slot)} onpress={actions.resume.reform(move |()| slot)} />
                 }
             }
+            <ElectionButton screen={screen.clone()} look={Look::Icon} />
         </div>
     }
 }
@@ -53,11 +55,12 @@ fn resume_label(slot: Slot) -> String {
 }
 
 fn tone(file: &LoadedFile) -> &'static str {
-    match file.contact {
-        Contact::Watching | Contact::Waiting | Contact::OtherTab(None) => "watching",
-        Contact::Unwatched | Contact::SavedCopy => "idle",
-        Contact::Lost(_) | Contact::Spoilt | Contact::HeldBack(_) | Contact::OtherTab(_) => {
-            "troubled"
-        }
+    match file.status {
+        SyncStatus::Watching | SyncStatus::Waiting | SyncStatus::OtherTab(None) => "watching",
+        SyncStatus::Unwatched | SyncStatus::SavedCopy => "idle",
+        SyncStatus::Lost(_)
+        | SyncStatus::Unreadable
+        | SyncStatus::HeldBack(_)
+        | SyncStatus::OtherTab(_) => "troubled",
     }
 }

@@ -4,42 +4,42 @@ use yew::prelude::*;
 
 use super::actions::use_actions;
 use crate::election::Night;
-use crate::election::desk::{Alert, Change, Concern, Event, Journal, Setting, Shared};
+use crate::election::desk::{Alert, AlertKind, Change, Event, Journal, Setting, Shared};
 use crate::election::publish::{Entry, Method, Report};
 use crate::figures::counted;
 use crate::ui::widgets::{Button, CloseButton};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub concern: Concern,
+    pub kind: AlertKind,
     pub alerts: Vec<Alert>,
     pub night: Shared<Night>,
     pub journal: Shared<Journal>,
 }
 
 #[component]
-pub fn SupplierAlert(&Props { concern, ref alerts, ref night, ref journal }: &Props) -> Html {
+pub fn SupplierAlert(&Props { kind, ref alerts, ref night, ref journal }: &Props) -> Html {
     let (actions, report) = (use_actions(), Report::new(night, Method::AverageSwing));
     let (seats, overrides) = (counted(alerts.len(), "seat"), counted(alerts.len(), "override"));
-    let (class, lead, words) = match concern {
-        Concern::Vanished => (
+    let (class, lead, words) = match kind {
+        AlertKind::Vanished => (
             "callout bad",
             format!("{seats} vanished from the feed."),
             "These were the last figures:",
         ),
-        Concern::ChangedBeneath => (
+        AlertKind::ChangedBeneath => (
             "callout warning",
             format!("The supplier has changed the figures beneath {overrides}."),
             "The override still stands. The supplier now says:",
         ),
-        Concern::CaughtUp => {
+        AlertKind::CaughtUp => {
             ("callout", format!("The supplier has caught up with {overrides}."), "It now says:")
         }
     };
     let item = |alert: &Alert| {
         let entry = report.find(&alert.seat);
-        let (label, remedy) = match concern {
-            Concern::Vanished => ("Keep them", Some(Change::line(&alert.line))),
+        let (label, remedy) = match kind {
+            AlertKind::Vanished => ("Keep them", Some(Change::line(&alert.line))),
             _ => (
                 "Remove my figures",
                 entry.and_then(|it| journal.withdraw_figures(report, it.place())),
@@ -60,7 +60,7 @@ pub fn SupplierAlert(&Props { concern, ref alerts, ref night, ref journal }: &Pr
     html! {
         <div {class} role="alert">
             <p><b>{ lead }</b>{ " " }{ words }</p>
-            <CloseButton label="Dismiss" onpress={actions.sends(Event::Set(Setting::Alerts(concern, Vec::new())))} />
+            <CloseButton label="Dismiss" onpress={actions.sends(Event::Set(Setting::Alerts(kind, Vec::new())))} />
             <ul class="alerted" tabindex="0" aria-label="The supplier's figures">
                 { for alerts.iter().map(item) }
             </ul>

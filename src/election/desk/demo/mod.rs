@@ -15,56 +15,20 @@ use candidate_names::candidate_name;
 use constituency::Constituency;
 use country::NATIONS;
 
+use crate::election::model::{Name, Party, Returns, Role, SeatVotes, Vote};
+
 const SEED: u64 = 1;
 
-const HEADINGS: &str = "Constituency,Region,Electorate,Candidate,Party,Votes\n";
-
-/// The two files of a fictional 650-seat election night, in the feed format.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Demonstration {
-    results: String,
-    previous: String,
-}
-
-impl Demonstration {
-    /// The night's results, in the order in which the seats declare.
-    #[must_use]
-    pub fn results(&self) -> &str {
-        &self.results
-    }
-
-    /// The election before it, in the same seats.
-    #[must_use]
-    pub fn previous(&self) -> &str {
-        &self.previous
-    }
-}
-
-/// Generates the demonstration night. Its places and figures are invented, and the same every time.
-///
-/// ```
-/// let night = parlour::election::demonstration();
-/// assert_eq!(night.results().lines().count(), 650);
-/// ```
-#[must_use]
-pub fn demonstration() -> Demonstration {
+/// The demonstration's results, in the order in which the seats declare, and the election before.
+/// Its places and figures are the same every time.
+pub(super) fn demonstration() -> (Returns, Returns) {
     let seats = invent_seats();
-    Demonstration {
-        results: in_order_of_declaration(&seats).map(|(_, seat)| line(seat, &seat.now)).collect(),
-        previous: seats.iter().map(|seat| line(seat, &seat.before)).collect(),
-    }
-}
-
-/// The same night's results and previous election as tables, which add regions, electorates and
-/// candidates' names. Whoever stood for a party last time stands again.
-pub(crate) fn demonstration_tables() -> (String, String) {
-    let seats = invent_seats();
-    let mut results = HEADINGS.to_owned();
-    results
-        .extend(in_order_of_declaration(&seats).map(|(index, seat)| rows(index, seat, &seat.now)));
-    let mut previous = HEADINGS.to_owned();
-    previous.extend(seats.iter().enumerate().map(|(index, seat)| rows(index, seat, &seat.before)));
-    (results, previous)
+    let mut order: Vec<_> = seats.iter().enumerate().collect();
+    let before = order.iter().map(|&(index, seat)| contest(index, seat, &seat.before));
+    let previous = table(Role::Previous, before);
+    order.sort_by(|(_, one), (_, other)| one.hour.total_cmp(&other.hour));
+    let tonight = order.iter().map(|&(index, seat)| contest(index, seat, &seat.now));
+    (table(Role::Results, tonight), previous)
 }
 
 fn invent_seats() -> Vec<Constituency> {
@@ -81,29 +45,23 @@ fn invent_seats() -> Vec<Constituency> {
     seats
 }
 
-/// Each seat with its index in the list.
-fn in_order_of_declaration(seats: &[Constituency]) -> impl Iterator<Item = (usize, &Constituency)> {
-    let mut order: Vec<_> = seats.iter().enumerate().collect();
-    order.sort_by(|(_, one), (_, other)| one.hour.total_cmp(&other.hour));
-    order.into_iter()
+fn table(role: Role, contests: impl Iterator<Item = SeatVotes>) -> Returns {
+    let mut table = Returns::of(role, contests);
+    table.listed_seats = Some(table.len());
+    table
 }
 
-/// One election in a seat, as a line of a feed.
-fn line(seat: &Constituency, votes: &[(&str, u32)]) -> String {
-    let pairs: String = votes.iter().map(|(party, count)| format!(", {count}, {party}")).collect();
-    format!("{}{pairs}\n", seat.name)
-}
-
-/// One election in a seat, as rows of a table. No invented name needs quoting.
-fn rows(index: usize, seat: &Constituency, votes: &[(&str, u32)]) -> String {
-    let Constituency { name, region, electorate, .. } = seat;
-    let row = |&(party, count): &(&str, u32)| {
+/// One election in a seat. Whoever stood for a party last time stands again.
+fn contest(index: usize, seat: &Constituency, votes: &[(&str, u32)]) -> SeatVotes {
+    let mut contest = SeatVotes::new(Name::new(&seat.name), 0, "");
+    contest.details.region = Some(Name::new(seat.region));
+    contest.details.electorate = Some(seat.electorate);
+    for &(party, count) in votes {
         // Everyone who stood last time stands tonight, so tonight's ballot paper numbers them all.
         let place = seat.now.iter().take_while(|(other, _)| *other != party).count();
-        let candidate = candidate_name(index, place);
-        format!("{name},{region},{electorate},{candidate},{party},{count}\n")
-    };
-    votes.iter().map(row).collect()
+        contest.add(Vote::new(Party::new(party), count).named(&candidate_name(index, place)));
+    }
+    contest
 }
 
 #[cfg(test)]

@@ -1,24 +1,21 @@
 use std::collections::BTreeSet;
 
-use super::{demonstration, demonstration_tables};
+use super::demonstration;
 use crate::election::model::{Returns, Role, SeatVotes};
 
-fn read(text: &str) -> Returns {
-    Returns::read(Role::Results, text).unwrap()
-}
+/// The forecast's tests and the benchmarks read these.
+const FEEDS: [&str; 2] = [
+    include_str!("../../../../tests/fixtures/demonstration-results.csv"),
+    include_str!("../../../../tests/fixtures/demonstration-previous.csv"),
+];
 
 #[test]
-fn the_tables_hold_the_feeds_figures_with_regions_and_turnouts() {
-    let (feeds, (results, previous)) = (demonstration(), demonstration_tables());
-    for (feed, table) in [(feeds.results(), results), (feeds.previous(), previous)] {
-        let (feed, table) = (read(feed), read(&table));
-        assert!(table.problems().is_empty());
-        assert_eq!(table.seats.len(), 650);
+fn it_has_the_figures_of_the_fixtures_with_regions_and_turnouts() {
+    for (feed, table) in FEEDS.into_iter().zip(<[Returns; 2]>::from(demonstration())) {
+        let feed = Returns::read(Role::Results, feed).unwrap();
+        assert_eq!((feed.len(), table.len()), (650, 650));
         for (line, rows) in feed.seats.iter().zip(&table.seats) {
-            let figures = |seat: &SeatVotes| -> Vec<_> {
-                seat.votes().iter().map(|vote| (vote.party.clone(), vote.count)).collect()
-            };
-            assert_eq!((&line.name, figures(line)), (&rows.name, figures(rows)));
+            assert!(line.name == rows.name && line.same_figures(rows), "{}", line.name);
             assert!(rows.details.region.is_some());
             assert!((45.0..85.0).contains(&rows.turnout().unwrap()));
         }
@@ -27,14 +24,14 @@ fn the_tables_hold_the_feeds_figures_with_regions_and_turnouts() {
 
 #[test]
 fn every_candidate_has_a_name_of_their_own_and_stands_again() {
-    let candidates = |table: &str| -> Vec<_> {
+    let candidates = |table: &Returns| -> Vec<_> {
         let of_seat = |seat: &SeatVotes| -> Vec<_> {
             let name = seat.name.written().to_owned();
             seat.votes().iter().map(|vote| (vote.name.clone().unwrap(), name.clone())).collect()
         };
-        read(table).seats.iter().flat_map(|seat| of_seat(seat)).collect()
+        table.seats.iter().flat_map(|seat| of_seat(seat)).collect()
     };
-    let (results, previous) = demonstration_tables();
+    let (results, previous) = demonstration();
     let tonight = candidates(&results);
     assert_eq!(tonight.iter().map(|(name, _)| name).collect::<BTreeSet<_>>().len(), tonight.len());
     assert!(BTreeSet::from_iter(candidates(&previous)).is_subset(&BTreeSet::from_iter(tonight)));

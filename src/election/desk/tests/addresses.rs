@@ -1,7 +1,7 @@
 //! Following an address, on hosts as they really behave.
 
 use super::browser::Tab;
-use crate::election::desk::{Contact, Event, Slot};
+use crate::election::desk::{Event, Slot, SyncStatus};
 
 /// A published sheet, which has no last line end.
 fn sheet(title: &str, rows: &str) -> String {
@@ -24,8 +24,8 @@ fn serve_twice(tab: &mut Tab, text: &str) {
     tab.serve("sheet.csv", 2, text);
 }
 
-fn status(tab: &Tab) -> Contact {
-    tab.screen().files[&Slot::Results].contact.clone()
+fn status(tab: &Tab) -> SyncStatus {
+    tab.screen().files[&Slot::Results].status.clone()
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_last_cell_that_is_mended_to_fewer_digits_is_used_once_it_comes_twice() {
     assert_eq!(tab.seats()[1], "Gower: L 158355, C 15862");
     tab.serve("sheet.csv", 2, &gower(15_835));
     assert_eq!(tab.seats()[1], "Gower: C 15862, L 15835");
-    assert_eq!((status(&tab), tab.screen().live.doubted().count()), (Contact::Watching, 0));
+    assert_eq!((status(&tab), tab.screen().live.doubted().count()), (SyncStatus::Watching, 0));
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_file_that_ends_its_lines_is_never_replaced_by_its_own_beginning() {
     let mut tab = following(&(gower(15_835) + "\n"));
     (0..3).for_each(|_| serve_twice(&mut tab, &gower(158)));
     assert_eq!(tab.seats()[1], "Gower: C 15862, L 15835");
-    assert_eq!(status(&tab), Contact::HeldBack("now stops in the middle of a seat.".into()));
+    assert_eq!(status(&tab), SyncStatus::HeldBack("now stops in the middle of a seat.".into()));
 }
 
 #[test]
@@ -64,7 +64,12 @@ fn a_host_that_alternates_between_two_versions_never_takes_the_night_backwards()
                 assert_eq!((&tab.seats(), &tab.blog(), tab.alerts().len()), (&seats, &blog, 0));
             }
         }
-        assert_eq!(status(&tab), Contact::Watching);
+        assert_eq!(status(&tab), SyncStatus::Watching);
+        serve_twice(&mut tab, &old);
+        for text in [&new, &old].into_iter().cycle().take(200) {
+            tab.serve("sheet.csv", 10, text);
+            assert_eq!(tab.seats(), seats);
+        }
     }
 }
 
@@ -74,7 +79,7 @@ fn an_edit_that_is_really_taken_back_is_used_at_a_click_or_after_five_minutes() 
         let mut tab = following(&gower(15_835));
         serve_twice(&mut tab, &gower(16_835));
         serve_twice(&mut tab, &gower(15_835));
-        assert!(status(&tab).trouble().unwrap().contains("earlier version"));
+        assert!(status(&tab).failure().unwrap().contains("earlier version"));
         if is_clicked {
             tab.send(Event::UseAnyway(Slot::Results));
         } else {
@@ -84,7 +89,7 @@ fn an_edit_that_is_really_taken_back_is_used_at_a_click_or_after_five_minutes() 
         }
         assert_eq!(
             (&*tab.seats()[1], status(&tab)),
-            ("Gower: C 15862, L 15835", Contact::Watching)
+            ("Gower: C 15862, L 15835", SyncStatus::Watching)
         );
     }
 }

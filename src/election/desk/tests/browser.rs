@@ -8,27 +8,47 @@ use std::task::{Context, Poll, Waker};
 
 use super::support::seats;
 use crate::election::desk::{
-    Answer, Change, Desk, Effect, Event, FileCopy, Offer, PASTED, Record, RecordId, Screen, Slot,
-    SourceId, TabMemory, TabMessage, Trouble,
+    Answer, Change, Desk, Effect, ElectionId, Event, Item, Key, Offer, PASTED, Screen, Slot,
+    SourceError, SourceId, TabMemory, TabMessage, Write,
 };
+
+/// An item's JSON, and a file's bytes.
+type Stored = (String, Option<Vec<u8>>);
 
 #[derive(Default)]
 pub struct Browser {
     pub now: Cell<u64>,
-    pub disk: RefCell<BTreeMap<String, Result<String, Trouble>>>,
-    pub records: RefCell<BTreeMap<RecordId, String>>,
-    /// Each with the number of the change that wrote it.
-    copies: RefCell<BTreeMap<Slot, (u32, Option<FileCopy>)>>,
+    pub disk: RefCell<BTreeMap<String, Result<String, SourceError>>>,
+    pub stored: RefCell<BTreeMap<String, Stored>>,
+    /// How many bytes of JSON have ever been written.
+    pub written: Cell<usize>,
     last_number: Cell<u32>,
     /// Everything that any tab has told the others, with the number of that tab.
     told: RefCell<Vec<(u32, TabMessage)>>,
 }
 
 impl Browser {
+    pub fn store(&self, Write { key, item, .. }: Write) {
+        let mut stored = self.stored.borrow_mut();
+        let Some(item) = item else { return drop(stored.remove(&key.to_string())) };
+        let json = item.to_json(key.election);
+        self.written.update(|bytes| bytes + json.len());
+        stored.insert(key.to_string(), (json, item.bytes().map(Vec::from)));
+    }
+
+    fn load(&self, prefix: &str) -> Vec<(Key, Item)> {
+        let stored = self.stored.borrow();
+        stored.iter().filter(|(key, _)| key.starts_with(prefix)).map(|(_, it)| read(it)).collect()
+    }
+
     fn number(&self) -> u32 {
         self.last_number.update(|number| number + 1);
         self.last_number.get()
     }
+}
+
+fn read((json, bytes): &Stored) -> (Key, Item) {
+    Item::read(json, bytes.clone()).unwrap()
 }
 
 pub struct Tab {
@@ -38,7 +58,6 @@ pub struct Tab {
     heard: usize,
     paths: BTreeMap<SourceId, String>,
     following: BTreeSet<SourceId>,
-    copies_seen: BTreeMap<Slot, u32>,
     memory: TabMemory,
     pub spoken: Vec<String>,
 }
@@ -60,13 +79,10 @@ impl Tab {
     fn open(browser: &Rc<Browser>, memory: TabMemory) -> Self {
         let (number, heard) = (browser.number(), browser.told.borrow().len());
         let desk = Desk::new(number, |millis| format!("t{millis}"));
-        let (paths, following, copies_seen, spoken) = Default::default();
+        let (paths, following, spoken) = Default::default();
         let (browser, remembered) = (browser.clone(), memory.clone());
-        let mut tab =
-            Self { browser, desk, number, heard, paths, following, copies_seen, memory, spoken };
-        tab.send(Event::Resumed(remembered));
-        tab.catch_up();
-        tab.send(Event::Restored);
+        let mut tab = Self { browser, desk, number, heard, paths, following, memory, spoken };
+        tab.send(Event::Started(remembered));
         tab
     }
 
@@ -81,14 +97,6 @@ impl Tab {
 
     /// Hears what other tabs have stored.
     pub fn catch_up(&mut self) {
-        let read = |text: &String| serde_json::from_str::<Record>(text).unwrap();
-        let records = self.browser.records.borrow().values().map(read).collect();
-        self.send(Event::RecordsLoaded(records));
-        for (slot, (number, copy)) in self.browser.clone().copies.borrow().clone() {
-            if self.copies_seen.insert(slot, number) != Some(number) {
-                self.send(Event::CopyLoaded(slot, copy));
-            }
-        }
         let told = self.browser.told.borrow()[self.heard..].to_vec();
         self.heard += told.len();
         for (_, message) in told.into_iter().filter({
@@ -111,31 +119,32 @@ impl Tab {
     fn perform(&mut self, effect: Effect) -> Option<Event> {
         let browser = &self.browser;
         match effect {
-            Effect::Store(record) => {
-                browser
-                    .records
-                    .borrow_mut()
-                    .insert(record.id, serde_json::to_string(&record).unwrap());
+            Effect::Store(writes) => {
+                let keys = writes.iter().map(|write| write.key).collect();
+                writes.into_iter().for_each(|write| browser.store(write));
+                browser.told.borrow_mut().push((self.number, TabMessage::Changed(keys)));
             }
-            Effect::Delete(id) => drop(browser.records.borrow_mut().remove(&id)),
-            Effect::StoreCopy(slot, file) => {
-                let number = browser.number();
-                browser.copies.borrow_mut().insert(slot, (number, file.map(|(copy, _)| copy)));
-                self.copies_seen.insert(slot, number);
+            Effect::Load(election) => {
+                let prefix = election.map_or(Key::LIST.into(), ElectionId::prefix);
+                return Some(Event::Loaded(election, browser.load(&prefix)));
             }
-            Effect::SetCopyAside(_) => {}
+            Effect::Fetch(keys) => {
+                let fetch = |key: Key| {
+                    (key, browser.stored.borrow().get(&key.to_string()).map(|it| read(it).1))
+                };
+                return Some(Event::Fetched(keys.into_iter().map(fetch).collect()));
+            }
             Effect::Tell(message) => browser.told.borrow_mut().push((self.number, message)),
             Effect::LookNow(source) => return Some(self.look(source)),
             Effect::Remember(memory) => self.memory = memory,
-            Effect::Read(job) => {
+            Effect::Run(job) => {
                 let outcome =
                     pin!(job.run(async |_| {})).poll(&mut Context::from_waker(Waker::noop()));
                 let Poll::Ready(outcome) = outcome else { panic!("nothing pauses") };
-                return Some(Event::Read(job, outcome));
+                return Some(Event::Done(Box::new(outcome)));
             }
             Effect::Follow(source) => drop(self.following.insert(source)),
             Effect::Release(source) => drop(self.following.remove(&source)),
-            Effect::CountLater => return Some(Event::KeepCounting),
             Effect::Announce(text) => self.spoken.push(text),
         }
         None
@@ -156,7 +165,7 @@ impl Tab {
             self.write(name, text);
             self.paths.insert(source, name.into());
             let (name, bytes) = (name.into(), text.as_bytes().into());
-            Offer { source, name, bytes, watchable: Some(60_000), address: None }
+            Offer { source, name, bytes, age_ms: Some(60_000), address: None }
         };
         let offers = files.iter().map(offer).collect();
         self.send(Event::Offer(offers, slot));
@@ -184,7 +193,7 @@ impl Tab {
         self.paths.insert(source, name.into());
         let address = Some(format!("https://example.org/{name}?signature=secret"));
         let (name, bytes) = (name.into(), text.as_bytes().into());
-        let offer = Offer { source, name, bytes, watchable: Some(u64::MAX), address };
+        let offer = Offer { source, name, bytes, age_ms: Some(u64::MAX), address };
         self.send(Event::Offer(vec![offer], Some(Slot::Results)));
     }
 
@@ -197,7 +206,7 @@ impl Tab {
 
     pub fn paste(&mut self, slot: Slot, text: &str) {
         let (source, bytes) = (SourceId(self.browser.number()), text.as_bytes().into());
-        let offer = Offer { source, name: PASTED.into(), bytes, watchable: None, address: None };
+        let offer = Offer { source, name: PASTED.into(), bytes, age_ms: None, address: None };
         self.send(Event::Offer(vec![offer], Some(slot)));
     }
 
@@ -237,6 +246,11 @@ impl Tab {
         let screen = self.screen();
         let posts = screen.shown.report().blog(&screen.settings.timeline);
         posts.iter().map(|post| post.title()).collect()
+    }
+
+    /// The name of each election, the newest first.
+    pub fn elections(&self) -> Vec<String> {
+        self.screen().elections.iter().map(|(_, info)| info.title().into()).collect()
     }
 
     pub fn question(&self) -> String {

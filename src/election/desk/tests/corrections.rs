@@ -2,13 +2,13 @@
 
 use super::browser::Tab;
 use super::support::{messages, results};
-use crate::election::desk::{Change, Event, Listed, Preview};
+use crate::election::desk::{Change, Event, Listed, Preview, won_by_lot};
 use crate::election::publish::override_file;
 
 #[test]
 fn a_tie_is_settled_by_one_more_vote() {
     let night = results("Leigh, 50, C, 50, Ind, 3, Ind").night();
-    let lot = |place| Change::won_by_lot(&night.seats()[0], place).map(|it| it.describe());
+    let lot = |place| won_by_lot(&night.seats()[0], place).map(|it| it.describe());
     let wanted =
         [Some("the lot “Leigh, 51, C”"), Some("the lot “Leigh, 51, Ind, 3, Ind”"), None, None];
     assert_eq!([0, 1, 2, 3].map(lot), wanted.map(|it| it.map(String::from)));
@@ -17,7 +17,7 @@ fn a_tie_is_settled_by_one_more_vote() {
 #[test]
 fn a_lot_gives_way_to_the_suppliers_own_verdict_here_and_in_the_override_file() {
     let mut tab = Tab::with(&[("feed.csv", "Leigh, 50, C, 50, L\n")]);
-    tab.send(Event::Correct(Change::won_by_lot(&tab.screen().live.seats()[0], 1).unwrap()));
+    tab.send(Event::Correct(won_by_lot(&tab.screen().live.seats()[0], 1).unwrap()));
     assert_eq!(tab.seats(), ["Leigh: L 51, C 50"]);
     let overrides = override_file(&tab.screen().live);
     let mut colleague =

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::browser::Tab;
-use crate::election::desk::{Change, Event, RecordId};
+use crate::election::desk::journal::RecordId;
+use crate::election::desk::{Change, Event};
 
 /// What should be in force, worked out from what was done and not from the desk's records.
 #[derive(Default)]

@@ -1,8 +1,8 @@
 //! Files go where they belong.
 
 use super::browser::{Tab, feed};
-use crate::election::desk::files::guess_slots;
-use crate::election::desk::{Answer, Event, Message, Practice, Setting, Slot};
+use crate::election::desk::file_names::guess_slots;
+use crate::election::desk::{Answer, Event, Message, Practice, Slot};
 use crate::election::publish::override_file;
 
 #[test]
@@ -31,7 +31,7 @@ fn a_files_slot_is_guessed_only_when_its_name_leaves_no_doubt() {
 #[test]
 fn another_election_is_noticed_and_the_old_one_can_become_the_previous() {
     let mut tab = Tab::with(&[("ge2017.csv", &feed(20, 500)), ("override.csv", "Seat 1, 7, G\n")]);
-    tab.correct("Seat 0, 999, C");
+    tab.correct("Seat 0, 501, C");
     let old_night = tab.seats();
     tab.drop(&[("ge2019.csv", &feed(5, 300))]);
     assert_eq!(
@@ -42,11 +42,18 @@ fn another_election_is_noticed_and_the_old_one_can_become_the_previous() {
     tab.answer(Answer::NewElection { keep_old: true });
     let screen = tab.screen();
     assert_eq!(tab.files(), ["results ge2019.csv", "previous ge2017.csv"]);
-    assert!(screen.live.seats().iter().all(|seat| seat.is_gain() && !seat.is_overridden()));
+    // Seat 0 was corrected to a Conservative win last time, and the rest were Labour's.
+    assert!(
+        screen
+            .live
+            .seats()
+            .iter()
+            .all(|seat| seat.is_gain() == (seat.name() != "Seat 0") && !seat.is_overridden())
+    );
     assert!(tab.blog().iter().all(|title| !title.starts_with("Correction")));
     assert_eq!(
         (tab.alerts().len(), screen.live.predictions().len(), screen.journal.set_aside().len()),
-        (0, 15, 1)
+        (0, 15, 0)
     );
 
     tab.send(Event::Undo);
@@ -128,14 +135,6 @@ fn undo_never_throws_away_a_file_that_came_after_a_removal() {
     let mut tab = Tab::with(&[("a.csv", &feed(3, 500))]);
     tab.send(Event::RemoveFile(Slot::Results));
     tab.drop(&[("b.csv", &feed(2, 300))]);
+    tab.answer(Answer::Accept);
     assert_eq!(tab.screen().undo.unwrap(), "loading b.csv");
-}
-
-#[test]
-fn what_was_chosen_for_one_election_never_passes_to_the_next() {
-    let mut tab = Tab::with(&[("canada.csv", &feed(20, 500))]);
-    tab.send(Event::Set(Setting::House(Some(338))));
-    tab.drop_on(Some(Slot::Results), &[("uk.csv", "Gower, 5, C, 4, L\n")]);
-    tab.answer(Answer::NewElection { keep_old: false });
-    assert_eq!(tab.another().screen().settings.house, None);
 }

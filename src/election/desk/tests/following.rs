@@ -1,12 +1,12 @@
 //! A file that changes through the night.
 
 use super::browser::{Tab, feed};
-use crate::election::desk::{Answer, Contact, Event, Message, Slot, Trouble};
+use crate::election::desk::{Answer, Event, Message, Slot, SourceError, SyncStatus};
 
 const TWO: &str = "Gower, 5, C, 4, L\nBath, 2, LD, 1, C\n";
 
-fn contact(tab: &Tab) -> Contact {
-    tab.screen().files[&Slot::Results].contact.clone()
+fn status(tab: &Tab) -> SyncStatus {
+    tab.screen().files[&Slot::Results].status.clone()
 }
 
 fn table(seats: usize) -> String {
@@ -18,11 +18,13 @@ fn table(seats: usize) -> String {
 fn whole_new_lines_show_at_once_and_an_unended_one_waits() {
     let mut tab = Tab::with(&[("feed.csv", TWO)]);
     tab.write("feed.csv", &format!("{TWO}Arfon, 7, PC, 2, L\nLeigh, 8, C"));
-    for (wait, seats, wanted) in
-        [(250, 3, Contact::Waiting), (3000, 3, Contact::Waiting), (1000, 4, Contact::Watching)]
-    {
+    for (wait, seats, wanted) in [
+        (250, 3, SyncStatus::Waiting),
+        (3000, 3, SyncStatus::Waiting),
+        (1000, 4, SyncStatus::Watching),
+    ] {
         tab.wait(wait);
-        assert_eq!((tab.seats().len(), contact(&tab)), (seats, wanted));
+        assert_eq!((tab.seats().len(), status(&tab)), (seats, wanted));
     }
     assert_eq!(tab.spoken.iter().filter(|it| it.contains("Plaid Cymru wins Arfon")).count(), 1);
 }
@@ -62,7 +64,7 @@ fn an_error_page_or_half_a_file_never_replaces_the_last_good_night() {
             assert!(text.contains("These figures are as read at t1000000: feed.csv"), "{text}");
         }
         tab.supply("feed.csv", &whole);
-        assert_eq!(contact(&tab), Contact::Watching);
+        assert_eq!(status(&tab), SyncStatus::Watching);
     }
 }
 
@@ -133,12 +135,12 @@ fn a_table_that_is_copied_afresh_every_second_settles() {
 #[test]
 fn withdrawn_permission_is_not_a_missing_file_and_watching_resumes() {
     let mut tab = Tab::with(&[("feed.csv", TWO)]);
-    for trouble in [Trouble::Forbidden, Trouble::Missing] {
+    for trouble in [SourceError::Forbidden, SourceError::Missing] {
         tab.browser.disk.borrow_mut().insert("feed.csv".into(), Err(trouble.clone()));
         tab.wait(250);
-        assert_eq!((contact(&tab), tab.seats().len()), (Contact::Lost(trouble), 2));
+        assert_eq!((status(&tab), tab.seats().len()), (SyncStatus::Lost(trouble), 2));
         tab.supply("feed.csv", TWO);
-        assert_eq!(contact(&tab), Contact::Watching);
+        assert_eq!(status(&tab), SyncStatus::Watching);
     }
 }
 
@@ -160,7 +162,7 @@ fn a_file_that_now_stops_inside_a_seat_is_held_back() {
         let good = tab.seats();
         tab.supply("feed.csv", &cut);
         assert_eq!(tab.seats(), good);
-        assert_eq!(contact(&tab), Contact::HeldBack("now stops in the middle of a seat.".into()));
+        assert_eq!(status(&tab), SyncStatus::HeldBack("now stops in the middle of a seat.".into()));
     }
 }
 

@@ -1,7 +1,8 @@
 //! A seat counts once, however it is spelt.
 
 use super::browser::Tab;
-use super::support::against;
+use super::support::{against, file};
+use crate::election::Role;
 use crate::election::desk::{
     Event, Form, join, likely_match, loose_seats, warning_against_joining,
 };
@@ -91,12 +92,16 @@ fn a_code_matches_a_renamed_seat_and_an_override_may_use_either_name() {
 #[test]
 fn a_match_with_last_time_never_merges_two_of_the_suppliers_seats() {
     let split = against("North, 5, L\nSouth, 4, C", "Old, 1, L");
-    let night = split.same_seat("South", "Old").same_seat("North", "Old").night();
+    let night = split
+        .with(file(Role::Override, "# was called: South | Old\n# was called: North | Old"))
+        .night();
     assert_eq!(
         night.seats().iter().map(|seat| seat.is_matched()).collect::<Vec<_>>(),
         [true, false]
     );
-    let night = against("New, 5, L\nOld, 4, C", "Old, 1, L").same_seat("New", "Old").night();
+    let night = against("New, 5, L\nOld, 4, C", "Old, 1, L")
+        .with(file(Role::Override, "# was called: New | Old"))
+        .night();
     assert_eq!(night.seats().len(), 2);
 }
 

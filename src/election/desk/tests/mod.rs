@@ -5,6 +5,7 @@ mod browser;
 mod columns;
 mod corrections;
 mod doubts;
+mod elections;
 mod expected;
 mod files;
 mod following;

@@ -8,7 +8,8 @@ use proptest::test_runner::{Config, RngSeed};
 use super::browser::Tab;
 use super::expected::Expected;
 use super::truth::{csv_winners, screen_winners};
-use crate::election::desk::{Change, Event, Practice, RecordId, Setting};
+use crate::election::desk::journal::RecordId;
+use crate::election::desk::{Change, Event, Practice, Setting};
 use crate::election::publish::{Method, override_file};
 
 /// Two names for each of four seats. The previous election uses the first.
@@ -130,10 +131,9 @@ fn check(tab: &Tab, feed: &str, expected: &Expected) {
     assert!(report.find("Error").is_none());
     let mut last_corrections = BTreeMap::new();
     for (_, change) in &in_force {
-        if let Change::Correct { line, .. } = change {
-            let cells: Vec<&str> = line.split(", ").collect();
-            last_corrections
-                .insert(numbers[cells[0]], (cells[0], cells[1].parse::<u32>().unwrap()));
+        if let Change::Correct(correction) = change {
+            let votes: u32 = correction.to_string().split(", ").nth(1).unwrap().parse().unwrap();
+            last_corrections.insert(numbers[&*correction.seat], (&*correction.seat, votes));
         }
     }
     for (name, votes) in last_corrections.into_values() {

@@ -1,9 +1,12 @@
 //! Handing a night to a colleague, and opening old saves.
 
+use std::collections::BTreeMap;
+
 use super::browser::Tab;
 use crate::election::Party;
 use crate::election::desk::{
-    Answer, Change, Event, Form, Journal, Record, SaveV1, SavedDesk, Setting,
+    Answer, Change, Event, Form, Item, Journal, Record, RecordV2, SaveV1, SavedDesk, Setting,
+    Write, won_by_lot,
 };
 use crate::election::model::{PartyEdit, PartyEdits};
 use crate::election::publish::{Method, override_file};
@@ -20,7 +23,7 @@ const FILES: [(&str, &str); 2] = [
 fn worked_desk() -> Tab {
     let mut tab = Tab::with(&FILES);
     tab.join("Wokin", "Woking");
-    tab.send(Event::Correct(Change::won_by_lot(&tab.screen().live.seats()[0], 1).unwrap()));
+    tab.send(Event::Correct(won_by_lot(&tab.screen().live.seats()[0], 1).unwrap()));
     let mut form = Form::for_seat("Gower".into(), &tab.screen().live);
     form.rows[2].removed = true;
     tab.send(Event::Correct(form.preview(&tab.screen().live).unwrap().change));
@@ -92,7 +95,7 @@ fn a_version_2_desk_and_record_still_open() {
     let stored: serde_json::Value =
         serde_json::from_str(include_str!("../../../../tests/fixtures/election-change-v2.json"))
             .unwrap();
-    let record: Record = serde_json::from_value(stored["data"].clone()).unwrap();
+    let record = serde_json::from_value::<RecordV2>(stored["data"].clone()).unwrap().upgrade();
     assert_eq!(
         (record.at, record.change),
         (Some(1_576_191_600_000), Change::line("Gower, 15900, L"))
@@ -102,7 +105,7 @@ fn a_version_2_desk_and_record_still_open() {
 #[test]
 fn a_damaged_or_newer_desk_says_which() {
     let why = |text: &str| SavedDesk::read(text.as_bytes()).err().unwrap().to_string();
-    assert!(why(r#"{"parlour_desk": 3, "records": 7}"#).contains("newer version"));
+    assert!(why(r#"{"parlour_desk": 4, "records": 7}"#).contains("newer version"));
     assert!(why(r#"{"parlour_desk": 2, "records": [{"#).contains("damaged"));
 }
 
@@ -112,7 +115,7 @@ fn a_version_1_save_keeps_everything() {
         serde_json::from_str(include_str!("../../../../tests/fixtures/election-save-v1.json"))
             .unwrap();
     let save: SaveV1 = serde_json::from_value(save["data"].clone()).unwrap();
-    let journal: Journal = save.into_records().into_iter().collect();
+    let journal: Journal = save.into_records().into_iter().map(RecordV2::upgrade).collect();
     let changes =
         |records: Vec<&Record>| records.iter().map(|it| it.change.clone()).collect::<Vec<_>>();
     let join = Change::Match(["Gŵyr".into(), "Gower".into()]);
@@ -130,4 +133,40 @@ fn a_version_1_save_keeps_everything() {
         settings.alerts.values().flatten().next().unwrap().line,
         "Bath, 19900, LD, 18300, C"
     );
+}
+
+#[test]
+fn a_line_that_version_2_stored_and_cannot_now_be_read_is_listed_and_costs_no_other() {
+    let desk = include_str!("../../../../tests/fixtures/election-desk-v2.json");
+    let tab = Tab::with(&[("desk.json", &desk.replace("Leigh, 10, L", "Leigh, 1O, L"))]);
+    assert_eq!(tab.seats()[0], "Gŵyr: L 15900, C 15862");
+    let last = tab.screen().journal.in_force().last().unwrap().change.clone();
+    assert_eq!(last, Change::Unreadable("Leigh, 1O, L".into()));
+}
+
+#[test]
+fn a_version_3_desk_and_store_open() {
+    let from_file = Tab::with(&[(
+        "desk.json",
+        include_str!("../../../../tests/fixtures/election-desk-v3.json"),
+    )]);
+    let mut from_store = Tab::new();
+    let store: BTreeMap<String, serde_json::Value> =
+        serde_json::from_str(include_str!("../../../../tests/fixtures/election-store-v3.json"))
+            .unwrap();
+    for (stored_key, value) in store {
+        let bytes = value["bytes"].as_str().map(Vec::from);
+        let (key, item) = Item::read(&value["json"].to_string(), bytes).unwrap();
+        assert_eq!(key.to_string(), stored_key);
+        from_store.browser.store(Write::put(key.election, item));
+    }
+    from_store = from_store.another();
+    assert_eq!(from_store.screen().replaced[0].2.name, "early.csv");
+    for tab in [from_file, from_store] {
+        assert_eq!(tab.seats(), ["Gower: L 15900, C 15862", "Leigh: L 10, C 9"]);
+        assert_eq!(
+            (tab.elections(), tab.screen().live.house()),
+            (vec!["General election".into()], Some(40))
+        );
+    }
 }

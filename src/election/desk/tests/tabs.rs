@@ -1,7 +1,9 @@
 //! Two tabs, reloads and practice.
 
 use super::browser::{Tab, feed};
-use crate::election::desk::{Contact, Event, Message, Phase, Practice, Setting, Slot, Trouble};
+use crate::election::desk::{
+    Event, Message, Phase, Practice, Setting, Slot, SourceError, SyncStatus,
+};
 
 const FEED: [(&str, &str); 1] = [("feed.csv", "Gower, 5, C, 4, L\nBath, 2, LD, 1, C\n")];
 
@@ -75,7 +77,7 @@ fn a_tab_stops_watching_a_file_that_another_has_removed() {
 fn practice_never_touches_the_real_night() {
     let mut tab = Tab::with(&FEED);
     tab.correct("Gower, 9, L");
-    let stored = tab.browser.records.borrow().clone();
+    let stored = tab.browser.stored.borrow().clone();
     tab.send(Event::Practise(Some(Practice::Sample)));
     tab.send(Event::Set(Setting::House(Some(12))));
     tab.correct("Bath, 77777, C");
@@ -84,7 +86,7 @@ fn practice_never_touches_the_real_night() {
     assert_eq!((tab.screen().live.house(), tab.another().screen().practice), (Some(12), None));
     tab.send(Event::Undo);
     tab.send(Event::Practise(None));
-    assert_eq!(*tab.browser.records.borrow(), stored);
+    assert_eq!(*tab.browser.stored.borrow(), stored);
     assert_eq!((tab.screen().live.house(), &*tab.seats()[0]), (None, "Gower: L 9, C 5"));
 }
 
@@ -105,13 +107,13 @@ fn a_reset_empties_storage() {
     tab.send(Event::Reset);
     tab.wait(2000);
     assert_eq!(
-        (tab.another().screen().phase, tab.browser.records.borrow().len()),
+        (tab.another().screen().phase, tab.browser.stored.borrow().len()),
         (Phase::Empty, 0)
     );
 }
 
 #[test]
-fn a_huge_night_is_counted_over_several_turns() {
+fn a_huge_night_is_counted_whole() {
     let tab = Tab::with(&[("feed.csv", &feed(15_000, 500))]);
     assert_eq!(tab.screen().live.standings()[0].seats(), 15_000);
 }
@@ -127,11 +129,11 @@ fn a_second_tab_knows_whether_the_first_is_still_watching() {
             first.catch_up();
             second.catch_up();
         }
-        second.screen().files[&Slot::Results].contact.clone()
+        second.screen().files[&Slot::Results].status.clone()
     };
-    assert_eq!(status_after_a_while(&mut first), Contact::OtherTab(None));
-    first.browser.disk.borrow_mut().insert("feed.csv".into(), Err(Trouble::Missing));
-    assert_eq!(status_after_a_while(&mut first).trouble().unwrap(), "cannot be found.");
+    assert_eq!(status_after_a_while(&mut first), SyncStatus::OtherTab(None));
+    first.browser.disk.borrow_mut().insert("feed.csv".into(), Err(SourceError::Missing));
+    assert_eq!(status_after_a_while(&mut first).failure().unwrap(), "cannot be found.");
     first.reload();
-    assert_eq!(status_after_a_while(&mut first), Contact::SavedCopy);
+    assert_eq!(status_after_a_while(&mut first), SyncStatus::SavedCopy);
 }

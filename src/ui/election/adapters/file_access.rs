@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, DomException, File, FileSystemFileHandle};
 
-use crate::election::desk::Trouble;
+use crate::election::desk::SourceError;
 
 // Only Chromium has these so far, and web-sys keeps them behind a flag.
 #[wasm_bindgen]
@@ -39,13 +39,13 @@ impl Handed {
 }
 
 /// An object with these properties.
-pub(super) fn record(properties: &[(&str, JsValue)]) -> Object {
-    let record = Object::new();
+pub(super) fn object(properties: &[(&str, JsValue)]) -> Object {
+    let object = Object::new();
     for (key, value) in properties {
         // A fresh object accepts any property.
-        let _ = Reflect::set(&record, &(*key).into(), value);
+        let _ = Reflect::set(&object, &(*key).into(), value);
     }
-    record
+    object
 }
 
 async fn settled(promise: Result<Promise, JsValue>) -> Option<JsValue> {
@@ -82,7 +82,7 @@ pub(super) fn dropped(transfer: &DataTransfer) -> impl Future<Output = Vec<Hande
 /// Opens the picker that gives handles. `None` if there is no such picker; empty if it is cancelled.
 pub(super) async fn picked(several: bool) -> Option<Vec<Handed>> {
     let choice =
-        JsFuture::from(show_open_file_picker(&record(&[("multiple", several.into())])).ok()?).await;
+        JsFuture::from(show_open_file_picker(&object(&[("multiple", several.into())])).ok()?).await;
     let handles = match choice {
         Ok(handles) => Array::from(&handles),
         Err(error) => {
@@ -103,11 +103,11 @@ pub(super) async fn reopened(handle: JsValue) -> Option<Handed> {
 }
 
 /// The file as it is now.
-pub(super) async fn current(handle: &FileSystemFileHandle) -> Result<File, Trouble> {
+pub(super) async fn current(handle: &FileSystemFileHandle) -> Result<File, SourceError> {
     JsFuture::from(handle.get_file()).await.map(File::unchecked_from_js).map_err(
         |error| match error.dyn_ref().map(DomException::name).as_deref() {
-            Some("NotAllowedError" | "SecurityError") => Trouble::Forbidden,
-            _ => Trouble::Missing,
+            Some("NotAllowedError" | "SecurityError") => SourceError::Forbidden,
+            _ => SourceError::Missing,
         },
     )
 }

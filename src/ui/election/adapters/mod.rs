@@ -1,22 +1,17 @@
 //! Between the desk and the browser: files, storage, other tabs and timers become events, and the
 //! desk's effects are carried out.
 
-mod archive;
-mod channel;
-mod copies;
+mod database;
 mod driver;
-mod drops;
 mod file_access;
+mod jobs;
+mod migration;
 mod polling;
-mod reading;
-mod records;
 mod sources;
-mod tab;
-mod upgraded_save;
+mod storage;
+mod tabs;
 
-use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
-use gloo::utils::{document, window};
 use yew::prelude::*;
 
 use super::actions::Actions;
@@ -24,15 +19,16 @@ use crate::election::desk::Screen;
 use crate::ui::notices::{use_notice_while, use_notify};
 use crate::ui::store::use_store;
 use driver::{Driver, Outputs};
-pub use reading::Progress;
+pub use jobs::Progress;
+use migration::Migration;
+pub(crate) use migration::UpgradedSave;
 pub use sources::PICKER;
-pub(crate) use upgraded_save::UpgradedSave;
+use storage::Failing;
 
 const NOT_SAVING_FILES: &str = "The election desk is not saving its files: this browser's storage is \
-    full or blocked. Everything still works, but you will have to drop them again after a reload.";
+    full, blocked or not answering. Everything still works, but you will have to drop them again after a reload.";
 const NOT_SAVING_RECORDS: &str = "The election desk is not saving your corrections: this browser's \
-    storage is full or blocked. Use Export, then Save the desk, to keep them.";
-const RETRY_MILLIS: u32 = 3000;
+    storage is full, blocked or not answering. Use Save the desk to keep them.";
 
 /// The desk as of this render, and the ways to reach it.
 pub struct Connection {
@@ -50,53 +46,42 @@ pub struct Connection {
 pub fn use_desk(active: bool) -> Connection {
     let (redraw, notify) = (use_force_update(), use_notify());
     let (progress, is_hovering) = (use_state_eq(|| None), use_state_eq(|| false));
+    let failing = use_state_eq(Failing::default);
     let driver = use_memo((), |()| {
-        let (redraw, progress) =
-            (Callback::from(move |()| redraw.force_update()), progress.setter());
+        let (progress, failing) = (progress.setter(), failing.setter());
         Driver::new(Outputs {
-            redraw,
+            redraw: Callback::from(move |()| redraw.force_update()),
             notify,
-            progress: Callback::from(move |it| progress.set(it)),
+            onprogress: progress.into(),
+            onfailing: failing.into(),
         })
     });
     let driver = (*driver).clone();
     let actions = use_memo((), |()| driver.actions());
 
     let upgraded = use_store(UpgradedSave::default);
-    use_effect_with((*upgraded).clone(), {
-        let (driver, forget) = (driver.clone(), upgraded.dispatcher());
-        move |save| {
-            if driver.adopt(&save.records) && !save.records.is_empty() {
-                forget.emit(());
-            }
-        }
-    });
     use_effect_with((), {
         let driver = driver.clone();
         move |()| {
-            driver.copies.restore();
-            let (on_storage, on_waking, on_tick) = (driver.clone(), driver.clone(), driver.clone());
-            let listeners = (
-                EventListener::new(&window(), "storage", move |_| on_storage.catch_up()),
-                // A sleeping tab misses storage events.
-                EventListener::new(&document(), "visibilitychange", move |_| on_waking.catch_up()),
-                Interval::new(1000, move || on_tick.tick()),
-                Interval::new(RETRY_MILLIS, move || driver.retry_saving()),
-            );
-            move || drop(listeners)
+            driver.start(Migration {
+                records: upgraded.records.clone(),
+                onmoved: upgraded.dispatcher(),
+            });
+            let ticks = Interval::new(1000, move || driver.tick());
+            move || drop(ticks)
         }
     });
     use_effect_with(active, {
         let (driver, is_hovering) = (driver.clone(), is_hovering.setter());
         move |&active| {
-            driver.set_active(active);
+            driver.is_active.set(active);
             let onhover = Callback::from(move |hovering| is_hovering.set(hovering));
-            let listeners = active.then(|| drops::listen(&driver.sources, &onhover));
+            let listeners = active.then(|| driver.sources.listen_for_drops(&onhover));
             move || drop(listeners)
         }
     });
-    use_notice_while(driver.copies.is_failing(), NOT_SAVING_FILES);
-    use_notice_while(driver.records.is_failing(), NOT_SAVING_RECORDS);
+    use_notice_while(failing.files, NOT_SAVING_FILES);
+    use_notice_while(failing.records, NOT_SAVING_RECORDS);
 
     let sources = driver.sources.clone();
     Connection {

@@ -10,7 +10,7 @@ use yew::platform::spawn_local;
 
 use super::file_access::{self, Handed};
 use crate::election::Refusal;
-use crate::election::desk::{SavedDesk, Trouble};
+use crate::election::desk::{SavedDesk, SourceError};
 use crate::ui::election::address_access::OpenAddress;
 use crate::ui::election::unpacking::Unpacker;
 
@@ -64,7 +64,7 @@ impl Poller {
     pub fn of_address(
         mut address: OpenAddress,
         at_once: bool,
-        onlook: Callback<Result<Rc<[u8]>, Trouble>>,
+        onlook: Callback<Result<Rc<[u8]>, SourceError>>,
         onwait: Callback<u64>,
     ) -> Self {
         let (poller, wanted) = Self::new();
@@ -91,7 +91,7 @@ impl Poller {
     pub fn of_file(
         handle: FileSystemFileHandle,
         mut unpacker: Unpacker,
-        onlook: Callback<Result<Rc<[u8]>, Trouble>>,
+        onlook: Callback<Result<Rc<[u8]>, SourceError>>,
     ) -> Self {
         let (poller, wanted) = Self::new();
         spawn_local(async move {
@@ -102,8 +102,8 @@ impl Poller {
                     return;
                 }
                 onlook.emit(match look(&handle, &mut last).await {
-                    Ok(file) => unpacker.unpack(file).await.map_err(Trouble::Other),
-                    trouble => trouble,
+                    Ok(file) => unpacker.unpack(file).await.map_err(SourceError::Other),
+                    failure => failure,
                 });
             }
         });
@@ -111,7 +111,10 @@ impl Poller {
     }
 }
 
-async fn look(handle: &FileSystemFileHandle, last: &mut Option<Read>) -> Result<Rc<[u8]>, Trouble> {
+async fn look(
+    handle: &FileSystemFileHandle,
+    last: &mut Option<Read>,
+) -> Result<Rc<[u8]>, SourceError> {
     let file: File = file_access::current(handle).await?;
     let size_and_date = (file.size(), file.last_modified());
     let is_fresh = |read: &&Read| {
@@ -120,8 +123,9 @@ async fn look(handle: &FileSystemFileHandle, last: &mut Option<Read>) -> Result<
     if let Some(read) = last.as_ref().filter(is_fresh) {
         return Ok(read.bytes.clone());
     }
-    let bytes =
-        read_whole(&Handed { file, handle: Some(handle.clone()) }).await.map_err(Trouble::Other)?;
+    let bytes = read_whole(&Handed { file, handle: Some(handle.clone()) })
+        .await
+        .map_err(SourceError::Other)?;
     *last = Some(Read { size_and_date, at: Date::now(), bytes: bytes.clone() });
     Ok(bytes)
 }

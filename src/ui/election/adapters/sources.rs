@@ -5,14 +5,14 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use gloo::utils::document;
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::{document, window};
 use js_sys::Date;
-use wasm_bindgen::JsCast;
-use web_sys::{FileSystemFileHandle, HtmlElement, HtmlInputElement};
-use yew::Callback;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{DragEvent, Element, FileSystemFileHandle, HtmlElement, HtmlInputElement};
 use yew::platform::spawn_local;
+use yew::{Callback, TargetCast};
 
-use super::archive;
 use super::file_access::{self, Handed};
 use super::polling::{Poller, read_whole};
 use crate::election::desk::{Event, Offer, PASTED, Slot, SourceId};
@@ -45,8 +45,8 @@ impl Sources {
         Rc::new(Self { last_id, watchable, pollers, picking, send })
     }
 
-    pub fn handle(&self, source: Option<SourceId>) -> Option<FileSystemFileHandle> {
-        match self.watchable.borrow().get(&source?)? {
+    pub fn handle(&self, source: SourceId) -> Option<FileSystemFileHandle> {
+        match self.watchable.borrow().get(&source)? {
             Watchable::File(handle, _) => Some(handle.clone()),
             Watchable::Address(_) => None,
         }
@@ -73,17 +73,17 @@ impl Sources {
     }
 
     pub fn offer_address(&self, open: OpenAddress, slot: Slot) {
-        let (name, bytes) = (open.address.file_name().into(), open.bytes.clone());
-        let address = Some(open.address.as_str().into());
+        let (name, bytes) = (open.address.file_name(), open.bytes.clone());
+        let address = Some(open.address.href());
         let source = self.new_source(Some(Watchable::Address(open)));
         // The first answer is taken to be whole, since there is nothing better to show.
-        let offer = Offer { source, name, bytes, watchable: Some(u64::MAX), address };
+        let offer = Offer { source, name, bytes, age_ms: Some(u64::MAX), address };
         self.send.emit(Event::Offer(vec![offer], Some(slot)));
     }
 
     pub fn offer_text(&self, text: &str, slot: Slot) {
         let (source, bytes) = (self.new_source(None), format!("{text}\n").into_bytes().into());
-        let offer = Offer { source, name: PASTED.into(), bytes, watchable: None, address: None };
+        let offer = Offer { source, name: PASTED.into(), bytes, age_ms: None, address: None };
         self.send.emit(Event::Offer(vec![offer], Some(slot)));
     }
 
@@ -107,10 +107,10 @@ impl Sources {
             };
             // The file's own date is trusted only here: a network drive's clock may be wrong.
             let age = (Date::now() - handed.file.last_modified()) as u64;
-            let watchable = handed.handle.is_some().then_some(age);
+            let age_ms = handed.handle.is_some().then_some(age);
             let source =
                 self.new_source(handed.handle.map(|handle| Watchable::File(handle, unpacker)));
-            offers.push(Offer { source, name, bytes, watchable, address: None });
+            offers.push(Offer { source, name, bytes, age_ms, address: None });
         }
         if !offers.is_empty() {
             self.send.emit(Event::Offer(offers, aimed_at));
@@ -142,13 +142,41 @@ impl Sources {
     }
 
     /// Goes back to the file behind a saved copy, or failing that asks for it.
-    pub fn resume(self: &Rc<Self>, slot: Slot) {
-        let this = self.clone();
-        spawn_local(async move {
-            match file_access::reopened(archive::handle(slot).await.unwrap_or_default()).await {
-                Some(file) => this.offer(vec![file], Some(slot)).await,
-                None => this.pick(Some(slot)),
-            }
-        });
+    pub async fn resume(self: &Rc<Self>, slot: Slot, handle: JsValue) {
+        match file_access::reopened(handle).await {
+            Some(file) => self.offer(vec![file], Some(slot)).await,
+            None => self.pick(Some(slot)),
+        }
     }
+
+    /// Listens on the whole window, since a drop that misses would replace the page with the file.
+    pub fn listen_for_drops(self: &Rc<Self>, onhover: &Callback<bool>) -> [EventListener; 4] {
+        ["dragenter", "dragover", "dragleave", "drop"].map(|kind| {
+            let (sources, onhover) = (self.clone(), onhover.clone());
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&window(), kind, options, move |event| {
+                let event: &DragEvent = event.unchecked_ref();
+                let transfer = event.data_transfer();
+                let Some(transfer) = transfer.filter(|it| it.types().includes(&"Files".into(), 0))
+                else {
+                    return;
+                };
+                event.prevent_default();
+                if kind == "drop" {
+                    let (sources, slot) = (sources.clone(), slot_under(event));
+                    let files = file_access::dropped(&transfer);
+                    spawn_local(async move { sources.offer(files.await, slot).await });
+                }
+                onhover.emit(
+                    kind != "drop" && (kind != "dragleave" || event.related_target().is_some()),
+                );
+            })
+        })
+    }
+}
+
+fn slot_under(event: &DragEvent) -> Option<Slot> {
+    let target = event.target_dyn_into::<Element>()?.closest("[data-slot]").ok()??;
+    let key = target.get_attribute("data-slot")?;
+    Slot::ALL.into_iter().find(|slot| slot.key() == key)
 }

@@ -6,9 +6,9 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::slot_choice::SlotChoice;
-use crate::election::desk::{Address, POLL_SECONDS, Slot};
+use crate::election::desk::{POLL_SECONDS, Slot};
 use crate::ui::election::actions::use_actions;
-use crate::ui::election::address_access::OpenAddress;
+use crate::ui::election::address_access::{Address, OpenAddress};
 use crate::ui::widgets::{Button, Dialog, Field};
 
 const TITLE: &str = "Follow an address";

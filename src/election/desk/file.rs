@@ -1,0 +1,177 @@
+//! A file on the desk, the slots for files, and where they come from.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::shared::Shared;
+use crate::election::model::{Returns, Role, Selection};
+use crate::election::publish::HexMap;
+use crate::election::reading::workbook::is_unpacked;
+
+/// A place for one file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Slot {
+    Results,
+    Override,
+    Previous,
+    Map,
+}
+
+impl Slot {
+    pub const ALL: [Self; 4] = [Self::Results, Self::Override, Self::Previous, Self::Map];
+
+    pub fn role(self) -> Option<Role> {
+        match self {
+            Self::Results => Some(Role::Results),
+            Self::Override => Some(Role::Override),
+            Self::Previous => Some(Role::Previous),
+            Self::Map => None,
+        }
+    }
+
+    /// Its name in storage, and in "the results file".
+    pub fn key(self) -> &'static str {
+        self.role().map_or("map", Role::as_str)
+    }
+
+    pub fn title(self) -> &'static str {
+        self.role().map_or("Hex map", Role::title)
+    }
+}
+
+/// The page's number for something that it can read: a drop, a picked file, a paste or an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct SourceId(pub u32);
+
+/// A file that the journalist has handed over.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Offer {
+    pub source: SourceId,
+    pub name: String,
+    pub bytes: Rc<[u8]>,
+    /// How long it has stayed the same. `None` if the page cannot read it again.
+    pub age_ms: Option<u64>,
+    /// The address that it was fetched from.
+    pub address: Option<String>,
+}
+
+/// Why a source could not be read. It displays to follow the file's name.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum SourceError {
+    #[error("cannot be found.")]
+    Missing,
+    #[error("cannot be read, as the browser has withdrawn its permission.")]
+    Forbidden,
+    /// Anything else, as a sentence.
+    #[error("cannot be read. {0}")]
+    Other(String),
+}
+
+/// One version of a file: all that is stored of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FileCopy {
+    pub name: String,
+    #[serde(skip)]
+    pub bytes: Rc<[u8]>,
+    /// Milliseconds since 1970.
+    pub read_at: u64,
+    /// Whether its writer seems to have stopped in the middle of the last seat.
+    pub cut_short: bool,
+    /// The sheet and rows that were chosen, if it holds several elections.
+    pub selection: Selection,
+    /// The address that it was fetched from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub address: Option<String>,
+}
+
+impl FileCopy {
+    pub fn new(name: impl Into<String>, bytes: impl Into<Rc<[u8]>>, read_at: u64) -> Self {
+        let (name, bytes) = (name.into(), bytes.into());
+        Self {
+            name,
+            bytes,
+            read_at,
+            cut_short: false,
+            selection: Selection::default(),
+            address: None,
+        }
+    }
+
+    /// Its name without the extension.
+    pub fn stem(&self) -> &str {
+        self.name.rsplit_once('.').map_or(&self.name, |(stem, _)| stem)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Contents {
+    Returns(Shared<Returns>),
+    Map(Shared<HexMap>),
+}
+
+/// Whether the copy on the desk is kept up to date.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum SyncStatus {
+    Watching,
+    /// The file has changed, and seems to be still being written.
+    Waiting,
+    /// It is watched, but cannot be read at present.
+    Lost(SourceError),
+    /// It has changed to something from which no results can be read.
+    Unreadable,
+    /// It has changed in a way that looks like a mistake, which this says.
+    HeldBack(String),
+    /// The browser gave us the file only once.
+    Unwatched,
+    SavedCopy,
+    /// Another tab is watching it, and may have this failure with it.
+    OtherTab(Option<String>),
+}
+
+impl SyncStatus {
+    /// What has gone wrong, to follow the file's name. `None` if nothing has.
+    pub fn failure(&self) -> Option<String> {
+        match self {
+            Self::Lost(why) => Some(why.to_string()),
+            Self::Unreadable => Some("has changed, and no results can be read from it now.".into()),
+            Self::HeldBack(why) => Some(why.clone()),
+            Self::OtherTab(failure) => failure.clone(),
+            Self::Watching | Self::Waiting | Self::Unwatched | Self::SavedCopy => None,
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct LoadedFile {
+    pub copy: Shared<FileCopy>,
+    /// `None` until it has first been read.
+    pub contents: Option<Contents>,
+    pub status: SyncStatus,
+    /// The time of the last good read, which is later than the copy's if an address has given the
+    /// same version again.
+    pub last_read: u64,
+    /// When its address will next be asked for it.
+    pub next_try: Option<u64>,
+}
+
+impl LoadedFile {
+    pub fn new(copy: FileCopy, contents: Option<Contents>) -> Self {
+        let (last_read, status) = (copy.read_at, SyncStatus::SavedCopy);
+        Self { copy: Shared::new(copy), contents, status, last_read, next_try: None }
+    }
+
+    pub fn returns(&self) -> Option<&Rc<Returns>> {
+        if let Some(Contents::Returns(returns)) = &self.contents { Some(&returns.0) } else { None }
+    }
+
+    /// Whether it is a table or a workbook, which can be read in more than one way.
+    pub fn has_columns(&self) -> bool {
+        self.returns().is_some_and(|it| it.is_table()) || is_unpacked(&self.copy.bytes)
+    }
+
+    pub fn map(&self) -> Option<&Shared<HexMap>> {
+        if let Some(Contents::Map(map)) = &self.contents { Some(map) } else { None }
+    }
+}
