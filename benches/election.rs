@@ -7,7 +7,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use parlour::election::{Returns, Role, Sources, export};
+use parlour::election::{Method, Report, Returns, Role, Sources};
 
 const SEATS: usize = 650;
 const MOST_GROWTH: f64 = 15.0;
@@ -71,7 +71,7 @@ fn measure(copies: usize) -> Result<()> {
             night.seats().len() + night.predictions().len() == copies * SEATS,
             "seats were lost"
         );
-        black_box(export::json(&night));
+        black_box(Report::new(night, Method::AverageSwing).json());
         best = best.min(start.elapsed().as_secs_f64() * 1000.0);
         memory.get_or_insert_with(|| peak_kilobytes() - before);
     }

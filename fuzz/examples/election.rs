@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use parlour::election::{Returns, Role, Sources, export};
+use parlour::election::{Method, Report, Returns, Role, Sources};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let files = bytes.splitn(3, |&byte| byte == b'~');
@@ -14,8 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let shares: f64 = seat.candidates().map(|candidate| candidate.share()).sum();
         assert!((shares - 100.0).abs() < 1e-6);
     }
-    for export in [export::json, export::csv, export::text, export::log] {
-        export(&night);
-    }
-    parlour::ui::fuzz::desk(&night, bytes);
+    let report = Report::new(night, Method::Forecast);
+    let _ = (report.json(), report.csv(), report.text(), report.log(&[]));
+    parlour::ui::fuzz::desk(&report, bytes);
 });

@@ -34,7 +34,7 @@ pub(crate) mod desk;
 #[cfg(feature = "tools")]
 pub use forecast::Settings as ForecastSettings;
 pub use model::{Party, Problem, Returns, Role, Severity};
-pub use publish::export;
+pub use publish::{FileLabel, Method, Report};
 pub use reading::Refusal;
 #[cfg(fuzzing)]
 pub use reading::fuzz;

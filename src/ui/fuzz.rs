@@ -6,7 +6,8 @@ use super::store::{Model, from_json, to_json};
 use super::{connect4, dice, election, fruit};
 use crate::election::Night;
 use crate::election::desk::{Desk, Event, Offer, Preview, SavedDesk, SourceId, likely_match};
-use crate::election::publish::{HexMap, Method, Report, override_file};
+use crate::election::model::fold;
+use crate::election::publish::{Headline, HexMap, Report, Tiling, override_file};
 
 /// Opens the text as each panel's save.
 pub fn save(text: &str) {
@@ -33,17 +34,17 @@ pub fn link(text: &str) {
 
 /// Asks of a night all that the desk does, and takes the bytes as a map, a growing file, a saved
 /// desk and a typed line.
-pub fn desk(night: &Night, bytes: &[u8]) {
-    let report = Report::new(night, Method::Forecast);
+pub fn desk(report: &Report, bytes: &[u8]) {
+    let night = &*report.night;
     for entry in report.entries() {
-        assert!(entry.sentence().contains(entry.name()));
+        assert!(fold(&entry.sentence()).contains(entry.known_as().key()));
     }
     for seat in night.seats() {
         likely_match(night, seat);
     }
-    let _ = (report.headline(), report.supplier_log(None), override_file(night));
+    let _ = (Headline::new(report).title, report.supplier_log(None), override_file(night));
     if let Ok(map) = HexMap::read(bytes) {
-        report.tiling(Some(&map));
+        Tiling::new(report, Some(&map));
     }
     let (source, name) = (SourceId(1), "feed.csv".into());
     let offer = Offer { source, name, bytes: bytes.into(), age_ms: Some(0), address: None };

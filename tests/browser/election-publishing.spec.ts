@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { button, drop, openSeat, row, show, write } from "./election-support.ts";
 import { expect, open, PHONE, test } from "./support/index.ts";
@@ -112,6 +112,8 @@ test("a graphic is saved as SVG and as PNG at twice the size, with its source as
   }, svg);
   const png = await savedBy(page, "Save as PNG");
   expect(size).toEqual([0, png.readUInt32BE(16), png.readUInt32BE(20)]);
+  // A blank picture of this size packs into about 12 KB.
+  expect(png.length).toBeGreaterThan(50_000);
 });
 
 test("printing gives the results sheet in place of the page", async ({ page }) => {
@@ -131,4 +133,53 @@ test("the big screen has no controls, and follows the desk through a reload", as
   await page.reload();
   await page.getByLabel("My patch").selectOption("South");
   await expect(screen.locator(".big-screen")).toContainText("0 of 3 declared in the South", { timeout: 10_000 });
+});
+
+test("after a reload, everything keeps the time of its figures and says that they are not followed", async ({
+  page,
+  context,
+}) => {
+  await show(page, "Publish");
+  const figure = page.locator(".graphics figure");
+  const [time] = (await figure.textContent())?.match(/As at \d\d:\d\d:\d\d, \d+ \w+ \d{4}/) ?? ["no time"];
+  const before = JSON.parse((await savedBy(page, "Results as JSON")).toString());
+  expect(before.stale).toBeNull();
+
+  await page.clock.setFixedTime(Date.now() + 86_400_000);
+  rmSync(test.info().outputPath("results.csv"));
+  await page.reload();
+  await expect(figure).toContainText(/No longer followed|Not updating/);
+  await expect(figure).toContainText(time);
+  const after = JSON.parse((await savedBy(page, "Results as JSON")).toString());
+  expect([after.read_at, after.stale]).toEqual([before.read_at, expect.stringContaining("as read at")]);
+  const [screen] = await Promise.all([context.waitForEvent("page"), button(page, "Big screen").click()]);
+  await expect(screen.locator(".big-screen")).toContainText(time);
+  await expect(screen.locator(".big-screen")).toContainText(/NO LONGER FOLLOWED|NOT UPDATING/);
+});
+
+test("a result that becomes held is retracted, and its first entry stays through a reload", async ({ page }) => {
+  await show(page, "Story");
+  const entries = page.locator(".blog li h3 a");
+  write("results.csv", `${TONIGHT}Cedar, 5500, L, 4500, C\n`);
+  await expect(entries.first()).toHaveText("Lab gain Cedar from Con");
+  write("results.csv", `${TONIGHT}Cedar, 5500, L\n`);
+  const wanted = [
+    "Retraction: no result in Cedar",
+    "Lab gain Cedar from Con",
+    "Lab hold Birch",
+    "Lab gain Ash from Con",
+  ];
+  await expect(entries).toHaveText(wanted);
+  await expect(page.locator(".map-key")).toContainText(["Lab", "Held for checking"]);
+  await page.reload();
+  await expect(entries).toHaveText(wanted);
+});
+
+test("a hex map says which seats it lacks", async ({ page }) => {
+  const hexes = { Ash: { q: 0, r: 0 }, Birch: { q: 1, r: 0 }, Cedar: { q: 2, r: 0 }, Oak: { q: 3, r: 0 } };
+  await drop(page, [write("seats.hexjson", JSON.stringify({ layout: "odd-r", hexes }))]);
+  await show(page, "Story");
+  await expect(page.locator(".seat-map")).toContainText(
+    "Not on the hex map, by code or by name: 2 seats (Damson; Elm).",
+  );
 });

@@ -1,6 +1,6 @@
 //! What holds for any file.
 
-use parlour::election::{Returns, Role, Sources, export};
+use parlour::election::{Method, Report, Returns, Role, Sources};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
@@ -31,9 +31,10 @@ proptest! {
     #[test]
     fn any_bytes_give_results_or_a_message(files in [any_file(), any_file(), any_file()]) {
         let read = [Role::Results, Role::Override, Role::Previous].into_iter().zip(files).flat_map(|(role, bytes)| Returns::read(role, bytes));
-        let night = read.fold(Sources::new(), Sources::with).night();
-        prop_assert!(serde_json::from_str::<serde_json::Value>(&export::json(&night)).is_ok());
-        prop_assert!(!(export::text(&night) + &export::csv(&night) + &export::log(&night)).contains('\0'));
+        let night = std::rc::Rc::new(read.fold(Sources::new(), Sources::with).night());
+        let report = Report::new(night.clone(), Method::AverageSwing);
+        prop_assert!(serde_json::from_str::<serde_json::Value>(&report.json()).is_ok());
+        prop_assert!(!(report.text() + &report.csv() + &report.log(&[])).contains('\0'));
         let declared = night.seats().iter().map(|seat| seat.candidates().map(|one| one.share()).sum::<f64>());
         let predicted = night.predictions().iter().map(|seat| seat.shares().map(|(_, share)| share).sum());
         prop_assert!(declared.chain(predicted).all(|sum| (sum - 100.0).abs() < 1e-6));

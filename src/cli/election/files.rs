@@ -8,8 +8,8 @@ use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result, anyhow};
 
+use crate::election::FileLabel;
 use crate::election::desk::{FileCopy, Journal, SavedDesk, Settings, Slot};
-use crate::election::export::FileLabel;
 use crate::election::model::{Columns, ReadOptions, Selection};
 use crate::election::{Refusal, Returns, Role, Sources};
 

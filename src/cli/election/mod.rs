@@ -97,7 +97,8 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
         Some(MethodName::Swing) => Method::AverageSwing,
         None => settings.method.unwrap_or_default(),
     };
-    let report = Report::new(&night, method);
+    let report = Report::new(night, method);
+    let night = &report.night;
     match &args.errors {
         Some(path) => write_log(path, &report.log(&labels))?,
         None => console::print_to_stderr(&report.log(&labels))?,

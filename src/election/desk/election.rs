@@ -18,7 +18,7 @@ use super::question::Arrival;
 use super::shared::Shared;
 use super::store::{ElectionId, Item, Part, Write};
 use crate::election::model::{Layouts, ReadOptions, Selection};
-use crate::election::publish::{Method, Report, Timeline};
+use crate::election::publish::{Method, Report};
 use crate::election::results::{Night, Seat, Sources, Swing};
 
 /// How many replaced files are kept.
@@ -175,7 +175,7 @@ impl Election {
             return copy;
         }
         let night = Sources { previous: None, ..self.night.sources.clone() }.night();
-        let table = Report::new(&night, Method::AverageSwing).csv().into_bytes();
+        let table = Report::new(night, Method::AverageSwing).csv().into_bytes();
         let (stem, read_at) = copy.as_ref().map_or(("results", 0), |it| (it.stem(), it.read_at));
         Some(FileCopy::new(format!("{stem}.csv"), table, read_at))
     }
@@ -634,9 +634,8 @@ impl Election {
     }
 
     fn blog(&mut self, cx: &mut Context, earlier: &Night) {
-        let mut timeline = Timeline::clone(&self.settings.timeline);
-        if timeline.record(&self.night, earlier, cx.now) {
-            self.set(cx, Setting::Timeline(timeline));
+        if let Some(bulletin) = self.settings.timeline.news(&self.night, earlier, cx.now) {
+            self.add_record(cx, Change::Blog(bulletin));
         }
     }
 

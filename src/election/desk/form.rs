@@ -6,7 +6,7 @@
 
 use super::journal::Change;
 use crate::election::model::{Name, Party, Problem, Role, SeatVotes, Vote, fold, is_letter};
-use crate::election::publish::{Entry, Method, Report};
+use crate::election::publish::Entry;
 use crate::election::reading::{Fault, read_line, read_vote};
 use crate::election::results::{Correction, Doubt, LineMark, Night, Seat, Standing, overridden};
 use crate::figures::count;
@@ -46,7 +46,7 @@ impl Default for Form {
 impl Form {
     /// A form with the seat's candidates in it, or last time's parties if it has not declared.
     pub fn for_seat(seat: String, night: &Night) -> Self {
-        let entry = Report::new(night, Method::AverageSwing).find(&seat);
+        let entry = Entry::find(night, &seat);
         let row = |party: &Party, standing| FormRow {
             party: party.name().into(),
             standing,
@@ -85,8 +85,7 @@ impl Form {
         if !self.seat.contains(is_letter) {
             return Err(Fault::NoName.into());
         }
-        let report = Report::new(night, Method::AverageSwing);
-        let entry = report.find(&self.seat);
+        let entry = Entry::find(night, &self.seat);
         let nobody = SeatVotes::new(Name::new(entry.map_or(&self.seat, |it| it.name())), 0, "");
         let current = entry.and_then(Entry::seat).map_or(&nobody, |seat| &seat.now);
         let wanted = current.with_votes(self.candidates(current, night)?);
@@ -100,7 +99,7 @@ impl Form {
             return Err(Fault::NothingNew.into());
         }
         let mut preview = Preview::new(night, &line, mark)?;
-        let is_another_seat = |name: &&Name| report.place_of(name) != entry.map(Entry::place);
+        let is_another_seat = |name: &&Name| night.place_of(name) != entry.map(Entry::place);
         if let Some(name) = self.filled_for.as_ref().filter(is_another_seat) {
             preview.warnings.push(format!("These rows were first filled in for {name}."));
         }
@@ -311,7 +310,7 @@ fn tenfold(night: &Night, current: &SeatVotes, line: &SeatVotes, vote: &Vote) ->
 /// A warning about an unknown party that has no seats, and has not stood in this one. That some
 /// small party elsewhere is called "Lib" does not make it what was meant.
 fn strange_party(night: &Night, seat: &Name, party: &Party) -> Option<String> {
-    let entry = Report::new(night, Method::AverageSwing).find(seat.written());
+    let entry = Entry::find(night, seat.written());
     let here = entry.into_iter().flat_map(|it| [it.seat().map(|seat| &*seat.now), it.before()]);
     let has_seats = |row: &Standing| row.party() == party && row.seats() + row.predicted() > 0;
     let is_familiar = party.is_known() || night.standings().iter().any(has_seats);

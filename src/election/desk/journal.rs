@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use super::news::{Alert, AlertKind};
 use crate::election::model::{Layouts, Name, PartyEdits, Role};
-use crate::election::publish::{Choices, Method, Report, Timeline};
+use crate::election::publish::{Bulletin, Choices, Method, Timeline};
 use crate::election::reading::read_line;
-use crate::election::results::{Confirmation, Correction, Decisions, LineMark, Night};
+use crate::election::results::{Confirmation, Correction, Decisions, LineMark, Night, Place};
 
 /// Sorts records into the order in which they apply. No two tabs make the same one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -59,6 +59,8 @@ pub(crate) enum Change {
     /// These records no longer apply. They are kept, so that they can be put back.
     Remove(Vec<RecordId>),
     Set(Setting),
+    /// New entries in the live blog.
+    Blog(Bulletin),
 }
 
 impl Change {
@@ -111,6 +113,7 @@ impl Change {
             Self::Set(Setting::Complete(true)) => "saying that the counts are complete".into(),
             Self::Set(Setting::Complete(false)) => "saying that the counts are not complete".into(),
             Self::Set(_) => "a setting".into(),
+            Self::Blog(_) => "a blog entry".into(),
         }
     }
 
@@ -140,6 +143,7 @@ pub(crate) enum Setting {
     Parties(PartyEdits),
     /// The journalist's patch, coalition and source line.
     Choices(Choices),
+    /// The blog as version 2 stored it, whole.
     Timeline(Timeline),
     Alerts(AlertKind, Vec<Alert>),
 }
@@ -170,6 +174,9 @@ pub(crate) struct Settings {
 
 impl Settings {
     fn take(&mut self, change: &Change) {
+        if let Change::Blog(bulletin) = change {
+            Rc::make_mut(&mut self.timeline).add(bulletin);
+        }
         let Change::Set(setting) = change else { return };
         match setting.clone() {
             Setting::House(seats) => self.house = seats,
@@ -276,8 +283,8 @@ impl Journal {
         decisions
     }
 
-    /// The corrections in force on the seat at this place in `report`, oldest first.
-    pub fn about_seat(&self, report: Report, place: usize) -> Vec<&Record> {
+    /// The corrections in force on the seat at this place in the night's list, oldest first.
+    pub fn about_seat(&self, night: &Night, place: Place) -> Vec<&Record> {
         let is_about = |record: &&Record| {
             let name = match &record.change {
                 Change::Correct(correction) => Some(Name::new(&correction.seat)),
@@ -285,14 +292,14 @@ impl Journal {
                 Change::Confirm(confirmation) => Some(Name::new(&confirmation.seat)),
                 _ => None,
             };
-            name.is_some_and(|name| report.place_of(&name) == Some(place))
+            name.is_some_and(|name| night.place_of(&name) == Some(place))
         };
         self.in_force().filter(is_about).collect()
     }
 
     /// The change that takes back every figure typed for this seat, if any was.
-    pub fn withdraw_figures(&self, report: Report, place: usize) -> Option<Change> {
-        let records = self.about_seat(report, place).into_iter();
+    pub fn withdraw_figures(&self, night: &Night, place: Place) -> Option<Change> {
+        let records = self.about_seat(night, place).into_iter();
         let figures = records.filter(|record| matches!(record.change, Change::Correct(_)));
         let ids: Vec<_> = figures.map(|record| record.id).collect();
         (!ids.is_empty()).then_some(Change::Remove(ids))

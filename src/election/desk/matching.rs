@@ -2,7 +2,7 @@
 
 use super::journal::Change;
 use crate::election::model::Name;
-use crate::election::publish::{Method, Report};
+use crate::election::publish::Entry;
 use crate::election::results::{Night, Reason, Seat, Spelling};
 
 /// No search looks at more names than this.
@@ -24,7 +24,7 @@ fn is_loose(night: &Night, seat: &Seat) -> bool {
 pub(crate) fn likely_match<'a>(night: &'a Night, seat: &Seat) -> Option<&'a str> {
     let spelling = Spelling::of(&seat.now.name);
     let is_like = |name: &Name| spelling.is_very_like(&Spelling::of(name));
-    let entries = Report::new(night, Method::AverageSwing).entries().take(MOST_COMPARED);
+    let entries = Entry::all(night).take(MOST_COMPARED);
     let mut alike = entries.filter(|entry| {
         let mut names = night.spellings(entry.known_as()).chain(entry.before().map(|it| &it.name));
         *entry.known_as() != seat.now.name && names.any(is_like)
@@ -34,10 +34,9 @@ pub(crate) fn likely_match<'a>(night: &'a Night, seat: &Seat) -> Option<&'a str>
 
 /// The change that makes these two names one seat, or why there is none, as a sentence.
 pub(crate) fn join(night: &Night, one: &str, other: &str) -> Result<Change, String> {
-    let report = Report::new(night, Method::AverageSwing);
     let names = [one, other].map(Name::new);
     let unknown = |name| format!("No file has a seat called {name}. Choose one from the list.");
-    match names.each_ref().map(|name| report.place_of(name)) {
+    match names.each_ref().map(|name| night.place_of(name)) {
         _ if names.iter().any(|name| name.key().is_empty()) => Err("Give both names.".into()),
         [None, _] => Err(unknown(&names[0])),
         [_, None] => Err(unknown(&names[1])),
@@ -48,8 +47,7 @@ pub(crate) fn join(night: &Night, one: &str, other: &str) -> Result<Change, Stri
 
 /// Why these two names may well be two seats, as a sentence. They can be joined all the same.
 pub(crate) fn warning_against_joining(night: &Night, one: &str, other: &str) -> Option<String> {
-    let report = Report::new(night, Method::AverageSwing);
-    let (one, other) = (report.find(one)?, report.find(other)?);
+    let (one, other) = (Entry::find(night, one)?, Entry::find(night, other)?);
     let supplied = one.seat().and_then(Seat::supplied).zip(other.seat().and_then(Seat::supplied));
     let reason = if one.before().is_some() && other.before().is_some() {
         "were two seats last time"

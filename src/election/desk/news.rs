@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::election::model::{Found, Name, SeatVotes};
-use crate::election::publish::Report;
+use crate::election::publish::{Headline, Report};
 use crate::election::results::{Night, Seat};
 use crate::figures::counted;
 
@@ -14,15 +14,15 @@ const MOST_ALERTS: usize = 1000;
 const MOST_SPOKEN: usize = 3;
 
 /// The sentences to read out: what is new since `earlier`, or without that the headline.
-pub(super) fn spoken(report: Report, earlier: Option<&Night>) -> Vec<String> {
-    match earlier.map(|earlier| results_since(earlier, report.night)) {
+pub(super) fn spoken(report: &Report, earlier: Option<&Night>) -> Vec<String> {
+    match earlier.map(|earlier| results_since(earlier, &report.night)) {
         None if report.night.seats().is_empty() => Vec::new(),
-        None => vec![format!("{} {}.", report.basis(), report.headline())],
+        None => vec![format!("{} {}.", report.basis(), Headline::new(report).title)],
         Some(news) if news.len() > MOST_SPOKEN => {
             vec![format!("{}. {}", counted(news.len(), "new result"), report.basis())]
         }
         Some(news) => {
-            news.iter().filter_map(|&place| Some(report.entry(place)?.sentence())).collect()
+            news.iter().filter_map(|&index| Some(report.entries().nth(index)?.sentence())).collect()
         }
     }
 }
@@ -42,7 +42,7 @@ fn results_since(earlier: &Night, night: &Night) -> Vec<usize> {
 fn as_it_was<'a>(earlier: &'a Night, night: &Night, place: usize) -> Option<&'a Seat> {
     let name = &night.seats()[place].now.name;
     let unmoved = earlier.seats().get(place).filter(|old| old.now.name == *name);
-    let moved = || night.spellings(name).find_map(|name| earlier.seat_place(name));
+    let moved = || night.spellings(name).find_map(|name| earlier.seat_index(name));
     unmoved.or_else(|| Some(&earlier.seats()[moved()?]))
 }
 

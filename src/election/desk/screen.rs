@@ -12,8 +12,7 @@ use super::practice::Practice;
 use super::question::Prompt;
 use super::shared::Shared;
 use super::store::{ElectionId, ElectionInfo};
-use crate::election::publish::export::FileLabel;
-use crate::election::publish::{Following, Freshness, Method, Report};
+use crate::election::publish::{FileLabel, Following, Freshness, Method, Report};
 use crate::election::results::Night;
 
 /// The forecast cannot be worked out in slices, so beyond this many seats it would stall the page.
@@ -25,7 +24,7 @@ pub(crate) struct OnScreen {
     pub night: Shared<Night>,
     /// The method that is wanted. The report has the one in use.
     pub method: Method,
-    freshness: Option<Rc<Freshness>>,
+    report: Rc<Report>,
 }
 
 impl OnScreen {
@@ -34,17 +33,14 @@ impl OnScreen {
         // The sample illustrates the brief, whose prediction is by average swing.
         let is_sample = election.practice == Some(Practice::Sample);
         let usual = if is_sample { Method::AverageSwing } else { Method::Forecast };
-        let freshness = freshness(election, clock).map(Rc::new);
-        let mut shown =
-            Self { method: election.settings.method.unwrap_or(usual), night, freshness };
-        if shown.is_too_big_to_forecast() {
-            shown.method = Method::AverageSwing;
-        }
-        shown
+        let wanted = election.settings.method.unwrap_or(usual);
+        let method = if is_too_big_to_forecast(&night) { Method::AverageSwing } else { wanted };
+        let report = Report::new(night.0.clone(), method).dated(freshness(election, clock));
+        Self { night, method, report: Rc::new(report) }
     }
 
-    pub fn report(&self) -> Report<'_> {
-        Report { freshness: self.freshness.as_deref(), ..Report::new(&self.night, self.method) }
+    pub fn report(&self) -> &Report {
+        &self.report
     }
 
     /// Whether this is the night as it stands, or a patch of it, and not a replay or a what-if.
@@ -53,8 +49,12 @@ impl OnScreen {
     }
 
     pub fn is_too_big_to_forecast(&self) -> bool {
-        self.night.whole().size() > MOST_FORECAST
+        is_too_big_to_forecast(&self.night)
     }
+}
+
+fn is_too_big_to_forecast(night: &Night) -> bool {
+    night.whole().size() > MOST_FORECAST
 }
 
 /// When the results were read, and whether they are followed. A practice night has no time.
@@ -165,11 +165,9 @@ impl Screen {
     }
 
     /// The night as it stands, by the method on show.
-    pub fn live_report(&self) -> Report<'_> {
-        Report {
-            freshness: self.shown.freshness.as_deref(),
-            ..Report::new(&self.live, self.shown.method)
-        }
+    pub fn live_report(&self) -> Report {
+        Report::new(self.live.0.clone(), self.shown.method)
+            .dated(self.shown.report.freshness.clone())
     }
 
     /// The election on show, for a file of its own.

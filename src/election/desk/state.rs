@@ -21,6 +21,7 @@ use super::screen::{OnScreen, Screen};
 use super::shared::Shared;
 use super::store::{ElectionId, ElectionInfo, Item, Key, Part, Write};
 use crate::election::model::{Columns, LayoutId, Layouts, Selection};
+use crate::election::publish::Headline;
 use crate::election::results::{Night, is_fictional};
 use crate::figures::counted;
 
@@ -241,7 +242,7 @@ impl Desk {
             let shown = OnScreen::of(self.on_show(), self.on_show().night.clone(), self.clock);
             let earlier = (cause != Cause::NewNight).then_some(&*earlier);
             self.cx.effects.extend(
-                spoken(shown.report().undated(), earlier).into_iter().map(Effect::Announce),
+                spoken(&shown.report().undated(), earlier).into_iter().map(Effect::Announce),
             );
         }
     }
@@ -251,7 +252,7 @@ impl Desk {
         let shown = OnScreen::of(self.on_show(), self.on_show().shown.clone(), self.clock);
         let report = shown.report();
         let lead = lead.map_or_else(|| report.basis(), String::from);
-        self.cx.effects.push(Effect::Announce(format!("{lead} {}.", report.headline())));
+        self.cx.effects.push(Effect::Announce(format!("{lead} {}.", Headline::new(report).title)));
     }
 
     // Elections.
@@ -453,10 +454,8 @@ impl Desk {
 
     fn tab_memory(&self) -> TabMemory {
         let practice = self.practice.as_ref().and_then(|night| {
-            let records = night
-                .journal
-                .records()
-                .filter(|it| !matches!(it.change, Change::Set(Setting::Timeline(_))));
+            let records =
+                night.journal.records().filter(|it| !matches!(it.change, Change::Blog(_)));
             Some((night.practice?, records.cloned().collect()))
         });
         TabMemory {

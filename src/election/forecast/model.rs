@@ -31,10 +31,16 @@ impl Night {
 fn forecast(night: &Night, settings: &Settings) -> Forecast {
     let mut numbers = PartyNumbers::new();
     let mut won = Vec::new();
-    for (place, seat) in night.seats().iter().enumerate() {
-        won.extend(seat.elected().map(|party| (place, numbers.add(party))));
+    for (place, contest) in night.contests() {
+        won.extend(
+            contest
+                .seat()
+                .into_iter()
+                .flat_map(|seat| seat.elected())
+                .map(|party| (place, numbers.add(party))),
+        );
     }
-    let (places, undeclared): (Vec<usize>, Vec<&Prediction>) = (night.contests().enumerate())
+    let (places, undeclared): (Vec<_>, Vec<&Prediction>) = (night.contests())
         .filter_map(|(place, contest)| Some((place, contest.prediction()?)))
         .filter(|(_, prediction)| prediction.is_counted)
         .unzip();

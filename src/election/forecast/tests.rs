@@ -1,6 +1,7 @@
 //! The questions that the page puts to a forecast.
 
 use crate::election::model::{Party, Returns, Role};
+use crate::election::results::Place;
 use crate::election::results::{Forecast, Sources, Total};
 
 /// A feed of `count` seats that all voted the same way.
@@ -76,10 +77,10 @@ fn independents_are_not_a_party_that_could_govern() {
 
 #[test]
 fn some_of_the_seats_have_totals_of_their_own() {
-    let part = one_to_go().within(&[0, 7, 9]);
+    let part = one_to_go().within(&[0, 7, 9].map(Place));
     let range = |code| total(&part, code).low()..=total(&part, code).high();
     assert_eq!([range("C"), range("L"), range("SF")], [1..=2, 0..=1, 1..=1]);
-    assert_eq!(part.call_at(2).unwrap().seat(), "Marginal");
+    assert_eq!(part.call_at(Place(2)).unwrap().seat(), "Marginal");
     assert_eq!(part.totals().iter().map(Total::seats).sum::<usize>(), 3);
 }
 

@@ -1,8 +1,10 @@
 //! The seats that a party hopes to gain, and those that it has to defend.
 
 use super::entry::Entry;
+use super::party_table::PartyTable;
 use super::report::Report;
 use crate::election::model::Party;
+use crate::election::results::Seat;
 
 /// A seat in a party's list of targets or defences.
 #[derive(Clone, Copy)]
@@ -24,25 +26,24 @@ pub(crate) enum Fate {
     ToCome,
 }
 
-impl<'a> Report<'a> {
-    /// The `most` largest parties that can be said to have targets.
-    pub fn contenders(self, most: usize) -> Vec<Party> {
-        let parties =
-            self.party_table(most).rows.into_iter().map(|row| row.standing.party().clone());
-        parties.filter(|it| it.can_win() && !it.is_independent() && !it.is_speaker()).collect()
-    }
+/// The largest parties that can be said to have targets: the first `most`, and any other of note.
+pub(crate) fn contenders(report: &Report, most: usize) -> Vec<Party> {
+    let parties = PartyTable::new(report, most).rows.into_iter().map(|row| row.projection.party);
+    parties.filter(|it| it.can_win() && !it.is_independent() && !it.is_speaker()).collect()
+}
 
+impl<'a> Battle<'a> {
     /// The seats where the party stood and lost last time, the nearest miss first.
-    pub fn targets(self, party: &Party) -> Vec<Battle<'a>> {
-        self.battles(party, false)
+    pub fn targets(report: &'a Report, party: &Party) -> Vec<Self> {
+        Self::all(report, party, false)
     }
 
     /// The seats that the party won last time, the most vulnerable first.
-    pub fn defences(self, party: &Party) -> Vec<Battle<'a>> {
-        self.battles(party, true)
+    pub fn defences(report: &'a Report, party: &Party) -> Vec<Self> {
+        Self::all(report, party, true)
     }
 
-    fn battles(self, party: &Party, is_defending: bool) -> Vec<Battle<'a>> {
+    fn all(report: &'a Report, party: &Party, is_defending: bool) -> Vec<Self> {
         let battle = |entry: Entry<'a>| {
             let before = entry.before().filter(|it| it.is_comparable() && it.has(party))?;
             let holder = before.holder().filter(|holder| (*holder == party) == is_defending)?;
@@ -51,14 +52,15 @@ impl<'a> Report<'a> {
             } else {
                 (holder, before.share_of(holder) - before.share_of(party))
             };
-            let fate = match entry.seat().and_then(|seat| seat.winner()) {
+            let fate = match entry.seat().and_then(Seat::winner) {
                 Some(winner) if winner == party => Fate::Won,
                 Some(_) => Fate::Lost,
                 None => Fate::ToCome,
             };
-            Some(Battle { entry, rival, swing_needed: gap / 2.0, fate })
+            Some(Self { entry, rival, swing_needed: gap / 2.0, fate })
         };
-        let mut battles: Vec<Battle> = self.entries().filter_map(battle).collect();
+        let mut battles: Vec<Self> =
+            report.entries().filter(|entry| entry.is_in_house()).filter_map(battle).collect();
         battles.sort_by(|a, b| a.swing_needed.total_cmp(&b.swing_needed));
         battles
     }

@@ -1,71 +1,224 @@
-//! The story in a line.
+//! The story in a line, and the lines under it: how sure it is, and what it rests on.
 
-use super::projection::Projection;
-use super::report::Report;
-use crate::figures::{count, counted};
+use std::cmp::Reverse;
 
-impl Report<'_> {
+use super::method::Method;
+use super::report::{Counts, Projection, Report};
+use super::words::{isolate_names, joined, number, odds};
+use crate::figures::{counted, listed};
+
+/// It claims no more than is known.
+pub(crate) struct Headline {
     /// "Labour Party majority of 12 predicted".
-    pub fn headline(self) -> String {
-        let night = self.night;
-        if night.whole().seats().is_empty() && night.what_if.is_none() {
-            return "Waiting for the first result".into();
-        }
-        let mut parties = self.projections().into_iter().filter(|row| !row.party.is_independent());
-        let Some(leader) = parties.next() else { return "No party has won a seat yet".into() };
-        let level = parties.next().filter(|second| second.total == leader.total);
+    pub title: String,
+    /// The forecast for the largest party with its range, and its chances. It is empty unless the
+    /// forecast leads.
+    pub standfirst: String,
+    /// What the method in use is, in a line. There is none once every seat has declared.
+    pub method: Option<&'static str>,
+}
 
-        if night.part.is_some() {
-            return self.titled(&self.lead_in_patch(leader, level));
-        }
+impl Headline {
+    pub fn new(report: &Report) -> Self {
+        let is_calling = report.has_outlook() && report.night.what_if.is_none();
+        let method = is_calling.then_some(match report.method {
+            Method::Forecast => {
+                "The forecast learns from seats like those still to declare. Its totals are averages, not counts of each seat's favourite, and its ranges should hold nine times in ten."
+            }
+            Method::AverageSwing => {
+                "The prediction is last time's shares, moved by each party's average swing so far."
+            }
+        });
+        let (title, standfirst) = match Race::new(report).filter(|_| has_begun(report)) {
+            Some(race) => (report.titled(&race.title()), race.standfirst().unwrap_or_default()),
+            None if has_begun(report) => ("No party has won a seat yet".into(), String::new()),
+            None => (before_any_result(report), String::new()),
+        };
+        Self { title: isolate_names(&title), standfirst: isolate_names(&standfirst), method }
+    }
+}
 
-        let (name, verb) = (leader.party.name(), self.method.word());
-        let (known, house) = (night.size(), night.house().unwrap_or(usize::MAX));
-        let needed = house / 2 + 1;
-        let [total, majority, short] = [
-            leader.total,
-            (2 * leader.total).saturating_sub(house),
-            needed.saturating_sub(leader.total),
-        ]
-        .map(|seats| count(seats as u64));
-        let is_predicted = night.has_outlook();
-        // Unless every seat is known, and none twice, the House's final shape cannot be told.
-        // A tied seat has no winner yet, and may go to the leader.
-        let tied = known.saturating_sub(self.projections().iter().map(|row| row.total).sum());
-        let hangs_on_ties = (leader.total + 1..=leader.total + tied).contains(&needed);
-        let is_whole =
-            !hangs_on_ties && known == house && (is_predicted || night.seats_unpredicted() == 0);
-        match level.map(|second| second.party.name()) {
-            Some(second) if is_predicted => format!("{name} and {second} {verb} to finish level"),
-            Some(second) => format!("{name} and {second} level on {total}"),
-            None if !is_whole && leader.declared >= needed && known <= house => {
-                format!("{name} past the winning post")
-            }
-            None if !is_whole && is_predicted => format!("{name} {verb} to lead, on {total}"),
-            None if !is_whole => format!("{name} ahead on {total}"),
-            None if leader.total >= needed && is_predicted => {
-                format!("{name} majority of {majority} {verb}")
-            }
-            None if leader.total >= needed => format!("{name} majority of {majority}"),
-            None if is_predicted => format!("Hung parliament {verb}: {name} {short} short"),
-            None => format!("Hung parliament: {name} {short} short"),
+/// Why the forecast's headline is not the one that average swing gives, if they differ.
+pub(crate) fn why_methods_differ(report: &Report) -> Option<String> {
+    let race = Race::new(report).filter(|race| race.is_forecast() && has_begun(report))?;
+    let (party, forecast) = (&race.leader.party, race.leader.total);
+    let standing = report.night.standings().iter().find(|it| it.party() == party);
+    let predicted = standing.map_or(0, |it| it.seats() + it.predicted());
+    (predicted != forecast).then(|| {
+        isolate_names(&format!(
+            "Average swing gives {} {} and the forecast gives {}. Average swing moves every seat by \
+             the same amount. The forecast moves each as similar seats have moved, and allows for \
+             close ones going either way.",
+            party.label(),
+            counted(predicted, "seat"),
+            number(forecast)
+        ))
+    })
+}
+
+/// Says which figures are which, if the forecast's totals and its calls tell different stories.
+pub(super) fn totals_against_calls(report: &Report) -> Option<String> {
+    Race::new(report)
+        .filter(|race| race.is_disputed() || race.is_majority_disputed())?
+        .both_counts()
+}
+
+/// Until a seat declares, a prediction is only last time's result.
+fn has_begun(report: &Report) -> bool {
+    report.whole().counts().declared > 0 || report.night.what_if.is_some()
+}
+
+fn before_any_result(report: &Report) -> String {
+    let parties = || report.projections().iter().filter(|it| !it.party.is_independent());
+    let most = parties().map(|it| it.leading).max().unwrap_or(0);
+    let leaders: Vec<&Projection> = parties().filter(|it| it.leading == most).collect();
+    let seats = counted(most, "seat");
+    report.titled(&match leaders.as_slice() {
+        _ if most == 0 => return "Waiting for the first result".into(),
+        [leader] => format!("{} leading in {seats}, with none declared", leader.party.name()),
+        _ => format!("No seat declared yet, and no party leading in more than {}", number(most)),
+    })
+}
+
+/// The largest parties. Independents are separate people, and so are not among them.
+struct Race<'a> {
+    report: &'a Report,
+    leader: &'a Projection,
+    second: Option<&'a Projection>,
+    /// Of all but the leader, the party with most seats when each goes to its favourite.
+    challenger: Option<&'a Projection>,
+}
+
+impl<'a> Race<'a> {
+    fn new(report: &'a Report) -> Option<Self> {
+        let mut parties = report.projections().iter().filter(|it| !it.party.is_independent());
+        let leader = parties.next()?;
+        let challenger = parties.clone().min_by_key(|it| Reverse(it.called));
+        Some(Self { report, leader, second: parties.next(), challenger })
+    }
+
+    fn is_forecast(&self) -> bool {
+        self.report.method == Method::Forecast && self.report.has_outlook()
+    }
+
+    fn level_with_leader(&self) -> Option<&'a Projection> {
+        self.second.filter(|it| self.report.strength(it) == self.report.strength(self.leader))
+    }
+
+    /// Whether the totals and the calls disagree on who is ahead.
+    fn is_disputed(&self) -> bool {
+        let by_calls = self.challenger.map(|rival| self.leader.called.cmp(&rival.called));
+        let is_level = self.level_with_leader().is_some();
+        self.is_forecast()
+            && by_calls.is_some_and(|it| if is_level { it.is_ne() } else { it.is_le() })
+    }
+
+    /// Whether they disagree on a majority.
+    fn is_majority_disputed(&self) -> bool {
+        let Projection { total, called, .. } = self.leader;
+        self.report.house().is_some_and(|house| (2 * total > house) != (2 * called > house))
+    }
+
+    fn title(&self) -> String {
+        let (report, leader) = (self.report, self.leader);
+        let (name, verb, total) = (leader.party.name(), report.method.word(), number(leader.total));
+        let is_predicted = report.has_outlook();
+        if let Some(rival) = self.challenger.filter(|_| self.is_disputed()) {
+            return format!("Too close to forecast between {name} and {}", rival.party.name());
         }
+        if let Some(second) = self.level_with_leader().map(|it| it.party.name()) {
+            let seats = number(report.strength(leader));
+            return match report.counts().leading {
+                _ if is_predicted => format!("{name} and {second} {verb} to finish level"),
+                0 => format!("{name} and {second} level on {seats}"),
+                _ => format!("{name} and {second} level on {seats} won or leading"),
+            };
+        }
+        let verdict = match report.night.part {
+            Some(_) => self.share_of_patch(),
+            None => report.house().and_then(|house| self.shape_of_house(house)),
+        };
+        verdict.unwrap_or_else(|| match report.counts().leading {
+            _ if is_predicted => format!("{name} {verb} to lead, on {total}"),
+            0 => format!("{name} ahead on {total}"),
+            _ => format!("{name} ahead: {total} won, {} leading", number(leader.leading)),
+        })
     }
 
     /// A patch has no majority to win, so its story is who has most of its seats.
-    fn lead_in_patch(self, leader: Projection, level: Option<Projection>) -> String {
-        let (name, verb) = (leader.party.name(), self.method.word());
-        let (total, seats) =
-            (count(leader.total as u64), counted(self.night.house().unwrap_or(0), "seat"));
-        let is_predicted = self.night.has_outlook();
-        match level.map(|second| second.party.name()) {
-            Some(second) if is_predicted => format!("{name} and {second} {verb} to finish level"),
-            Some(second) => format!("{name} and {second} level on {total}"),
-            None if is_predicted => format!("{name} {verb} to win {total} of {seats}"),
-            None if self.knows_every_seat() => {
-                format!("{total} of {seats} for {}", leader.party.in_sentence())
-            }
-            None => format!("{name} ahead on {total}"),
+    fn share_of_patch(&self) -> Option<String> {
+        let (report, party) = (self.report, &self.leader.party);
+        let (total, seats) = (number(self.leader.total), counted(report.size()?, "seat"));
+        if report.has_outlook() {
+            return Some(format!(
+                "{} {} to win {total} of {seats}",
+                party.name(),
+                report.method.word()
+            ));
         }
+        report.is_all_declared().then(|| format!("{total} of {seats} for {}", party.in_sentence()))
+    }
+
+    /// Who has a majority, or that nobody has, if that can be told.
+    fn shape_of_house(&self, house: usize) -> Option<String> {
+        let (report, leader, needed) = (self.report, self.leader, house / 2 + 1);
+        let (name, verb) = (leader.party.name(), report.method.word());
+        let Counts { declared, expected, .. } = report.counts();
+        // A tied seat has no winner yet, and may go to the leader.
+        let tied = house.saturating_sub(report.projections().iter().map(|it| it.total).sum());
+        let hangs_on_ties = (leader.total + 1..=leader.total + tied).contains(&needed);
+        if declared + expected < house || hangs_on_ties {
+            return (leader.declared >= needed).then(|| format!("{name} past the winning post"));
+        }
+        if self.is_majority_disputed() {
+            return Some(format!("{name} {verb} to lead, with a majority in the balance"));
+        }
+        let status = if report.has_outlook() { format!(" {verb}") } else { String::new() };
+        Some(match needed.saturating_sub(leader.total) {
+            0 => format!("{name} majority of {}{status}", number(2 * leader.total - house)),
+            short => format!("Hung parliament{status}: {name} {} short", number(short)),
+        })
+    }
+
+    fn standfirst(&self) -> Option<String> {
+        let (report, leader) = (self.report, self.leader);
+        let forecast = report.forecast().filter(|_| self.is_forecast())?;
+        if self.is_disputed() {
+            return self.both_counts();
+        }
+        let range = leader.range.filter(|(low, high)| low != high);
+        let range =
+            range.map(|(low, high)| format!(", in a range of {} to {}", number(low), number(high)));
+        let (label, seats) = (leader.party.label(), counted(leader.total, "seat"));
+        let is_worth_saying = report.night.part.is_some() || self.is_majority_disputed();
+        let called = (is_worth_saying && leader.called != leader.total).then(|| {
+            format!(
+                "That is an average; seat by seat, it has won or is favourite in {}.",
+                number(leader.called)
+            )
+        });
+        let total = forecast.totals().iter().find(|it| *it.party() == leader.party);
+        let chances = report.house().and(total).map(|total| match total.chance_of_majority() {
+            1.0.. => "Its majority is already won.".into(),
+            majority @ 0.9.. => format!("Chance of a majority: {}.", odds(majority)),
+            majority => {
+                let (majority, largest) = (odds(majority), odds(total.chance_of_largest()));
+                format!("Chance of a majority: {majority}; of most seats: {largest}.")
+            }
+        });
+        let course = format!("{label} on course for {seats}{}.", range.unwrap_or_default());
+        Some(joined([Some(course), called, chances]))
+    }
+
+    fn both_counts(&self) -> Option<String> {
+        let pair = [self.leader, self.challenger?];
+        let figures = |seats: fn(&Projection) -> usize| {
+            listed(&pair.map(|it| format!("{} {}", it.party.label(), number(seats(it)))))
+        };
+        Some(format!(
+            "The forecast's average totals are {}. Giving each seat to its favourite makes it {}.",
+            figures(|it| it.total),
+            figures(|it| it.called)
+        ))
     }
 }

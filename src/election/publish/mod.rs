@@ -1,44 +1,44 @@
-//! A night in words, in lists and in files. All of them come from one [`Report`].
+//! A night in words, in lists, in pictures and in files. All of them come from one [`Report`].
 
 mod battleground;
 mod blog;
 mod choices;
 mod coalition;
 mod entry;
-pub mod export;
+mod export;
 mod freshness;
-mod graphics;
+pub(crate) mod graphics;
 mod headline;
-mod labels;
 mod map;
-mod matches;
+mod method;
 mod override_file;
 mod party_table;
-mod patch;
-mod projection;
 mod query;
 mod report;
+mod round_up;
 mod seat_bar;
-mod sentence;
-mod standfirst;
+mod shade;
 #[cfg(test)]
 mod tests;
-mod timeline;
+mod words;
 
-pub(crate) use battleground::{Battle, Fate};
-pub(crate) use blog::{Mark, Post};
+pub(crate) use battleground::{Battle, Fate, contenders};
+pub(crate) use blog::{Bulletin, Mark, Post, Timeline};
 pub(crate) use choices::{Choices, Patch};
-pub(crate) use freshness::{Following, Freshness};
-pub(crate) use graphics::{Align, FONT, Picture, Shape};
-pub(crate) use labels::{capitalised, file_stem};
-pub(crate) use matches::Match;
-pub(crate) use party_table::{PartyColumn, PartyRow, PartyTable};
-pub(crate) use seat_bar::Stretch;
-
+pub(crate) use coalition::Coalition;
 pub(crate) use entry::Entry;
-pub(crate) use map::{Bounds, Colouring, HexMap, Shade, Tiling};
+pub use export::FileLabel;
+pub(crate) use freshness::{Following, Freshness};
+pub(crate) use graphics::Picture;
+pub(crate) use headline::{Headline, why_methods_differ};
+pub(crate) use map::{Bounds, Colouring, HexMap, Tiling};
+pub use method::Method;
 pub(crate) use override_file::override_file;
-pub(crate) use projection::Projection;
+pub(crate) use party_table::{PartyColumn, PartyRow, PartyTable};
 pub(crate) use query::{Filter, Query, Sort};
-pub(crate) use report::{Method, Report};
-pub(crate) use timeline::Timeline;
+pub(crate) use report::Projection;
+pub use report::Report;
+pub(crate) use round_up::round_up;
+pub(crate) use seat_bar::{Score, SeatBar, Stretch};
+pub(crate) use shade::{Fill, Shade};
+pub(crate) use words::{capitalised, file_stem};

@@ -3,16 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::labels::signed;
-use super::projection::Projection;
-use super::report::{Method, Report};
+use super::method::Method;
+use super::report::{Projection, Report};
+use super::words::{number, signed};
 use crate::election::results::Standing;
 use crate::figures::{change, count, share};
 
-/// A party with this percentage of the vote always has its own row, however few seats it has.
-const SHARE_ALWAYS_SHOWN: f64 = 10.0;
-/// With less than this, and no seat, a party is on the fringe.
-const FRINGE_SHARE: f64 = 1.0;
+/// A party with this percentage of the vote has its own row, however few seats it has. With less,
+/// and no seat, it is on the fringe.
+const NOTABLE_SHARE: f64 = 1.0;
 
 pub(crate) struct PartyTable<'a> {
     /// By expected seats, then by votes.
@@ -22,66 +21,71 @@ pub(crate) struct PartyTable<'a> {
     pub columns: Vec<PartyColumn>,
 }
 
-#[derive(Clone, Copy)]
+/// One party's figures.
+#[derive(Clone)]
 pub(crate) struct PartyRow<'a> {
     pub standing: &'a Standing,
-    pub projection: Projection<'a>,
+    pub projection: Projection,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PartyColumn {
     Seats,
+    Leading,
     Total(Method),
     Gains,
     Losses,
     Net,
     Votes,
+    /// The votes, where the count had transfers.
+    FirstPreferences,
     Share,
     Change,
     AverageSwing,
 }
 
-impl<'a> Report<'a> {
-    /// The `most` largest parties have rows, and so does any other with a large share of the vote.
-    pub fn party_table(self, most: usize) -> PartyTable<'a> {
+impl<'a> PartyTable<'a> {
+    /// The `most` largest parties have rows. So does any other with a notable share of the vote, or
+    /// with a seat and more votes than one of those.
+    pub fn new(report: &'a Report, most: usize) -> Self {
+        let mut fewest_votes = u64::MAX;
+        Self::choosing(report, |rank, row| {
+            let votes = row.standing.votes();
+            if rank < most {
+                fewest_votes = fewest_votes.min(votes);
+            }
+            let outpolls_a_row = row.standing.seats() > 0 && votes > fewest_votes;
+            rank < most || row.standing.share() >= NOTABLE_SHARE || outpolls_a_row
+        })
+    }
+
+    /// `has_row` is asked about each party in turn, with its rank from 0.
+    pub(super) fn choosing(
+        report: &'a Report,
+        mut has_row: impl FnMut(usize, &PartyRow) -> bool,
+    ) -> Self {
         let projections: HashMap<_, _> =
-            self.projections().into_iter().map(|it| (it.party, it)).collect();
+            report.projections().iter().map(|it| (&it.party, it)).collect();
         let row = |standing: &'a Standing| {
-            let party = standing.party();
-            let none = Projection { party, declared: 0, total: 0, range: None };
-            let projection = projections.get(party).copied().unwrap_or(none);
+            let projection = projections.get(standing.party()).copied().cloned();
+            let projection = projection.unwrap_or_else(|| Projection::of_nothing(standing.party()));
             PartyRow { standing, projection }
         };
-        let mut all: Vec<PartyRow> = self.night.standings().iter().map(row).collect();
-        all.sort_by_key(|row| Reverse((row.projection.total, row.standing.votes())));
-        let mut table =
-            PartyTable { rows: Vec::new(), others: Vec::new(), columns: self.columns() };
+        let mut all: Vec<PartyRow> = report.night.standings().iter().map(row).collect();
+        all.sort_by_key(|row| Reverse((report.strength(&row.projection), row.standing.votes())));
+        let mut table = Self { rows: Vec::new(), others: Vec::new(), columns: columns(report) };
         for (rank, row) in all.into_iter().enumerate() {
-            let is_shown = rank < most || row.has_large_share();
-            if is_shown { &mut table.rows } else { &mut table.others }.push(row);
+            if has_row(rank, &row) { &mut table.rows } else { &mut table.others }.push(row);
         }
         table.name_a_lone_other()
     }
 
-    fn columns(self) -> Vec<PartyColumn> {
-        use PartyColumn::*;
-        let is_compared = self.night.seats().iter().any(|seat| seat.is_matched());
-        let is_wanted = |column: &PartyColumn| match column {
-            Seats | Votes | Share => true,
-            Total(_) => self.night.has_outlook(),
-            Gains | Losses | Net | Change | AverageSwing => is_compared,
-        };
-        let all =
-            [Seats, Total(self.method), Share, Change, Net, Gains, Losses, Votes, AverageSwing];
-        all.into_iter().filter(is_wanted).collect()
-    }
-}
-
-impl PartyTable<'_> {
     /// The same with the fringe parties among the others, even if there is room for them.
     pub fn without_fringe(mut self) -> Self {
-        let is_fringe =
-            |row: &mut PartyRow| row.projection.total == 0 && row.standing.share() < FRINGE_SHARE;
+        let is_fringe = |row: &mut PartyRow| {
+            row.projection.total + row.projection.leading == 0
+                && row.standing.share() < NOTABLE_SHARE
+        };
         self.others.extend(self.rows.extract_if(.., is_fringe));
         self.name_a_lone_other()
     }
@@ -95,22 +99,35 @@ impl PartyTable<'_> {
     }
 }
 
-impl PartyRow<'_> {
-    pub fn has_large_share(self) -> bool {
-        self.standing.share() >= SHARE_ALWAYS_SHOWN
-    }
+fn columns(report: &Report) -> Vec<PartyColumn> {
+    use PartyColumn::*;
+    let (night, counts) = (&report.night, report.counts());
+    let is_wanted = |column: &PartyColumn| match column {
+        Seats => true,
+        Leading => counts.leading > 0,
+        Total(_) => report.has_outlook(),
+        Votes | FirstPreferences | Share => counts.declared > 0,
+        Gains | Losses | Net => night.declared().any(|seat| seat.previous_winner().is_some()),
+        Change | AverageSwing => night.standings().iter().any(|it| it.change().is_some()),
+    };
+    let votes = if report.has_transfers() { FirstPreferences } else { Votes };
+    let total = Total(report.method);
+    let all = [Seats, Leading, total, Share, Change, Net, Gains, Losses, votes, AverageSwing];
+    all.into_iter().filter(is_wanted).collect()
 }
 
 impl PartyColumn {
     pub fn heading(self) -> &'static str {
         match self {
             Self::Seats => "Seats",
+            Self::Leading => "Leading",
             Self::Total(Method::Forecast) => "Forecast total",
             Self::Total(Method::AverageSwing) => "Predicted total",
             Self::Gains => "Gains",
             Self::Losses => "Losses",
             Self::Net => "Net",
             Self::Votes => "Votes",
+            Self::FirstPreferences => "First preferences",
             Self::Share => "Share",
             Self::Change => "Change",
             Self::AverageSwing => "Average swing",
@@ -120,14 +137,17 @@ impl PartyColumn {
     /// The figure for one party, or for several together where figures can be added.
     pub fn cell(self, rows: &[PartyRow]) -> String {
         let standings = || rows.iter().map(|row| row.standing);
-        let sum = |of: fn(&Standing) -> usize| count(standings().map(of).sum::<usize>() as u64);
+        let sum = |of: fn(&Standing) -> usize| number(standings().map(of).sum());
         match (self, rows) {
             (Self::Seats, _) => sum(Standing::seats),
-            (Self::Total(_), _) => count(rows.iter().map(|row| row.projection.total as u64).sum()),
+            (Self::Leading, _) => sum(Standing::leads),
+            (Self::Total(_), _) => number(rows.iter().map(|row| row.projection.total).sum()),
             (Self::Gains, _) => sum(Standing::gains),
             (Self::Losses, _) => sum(Standing::losses),
             (Self::Net, _) => signed(standings().map(Standing::net).sum()),
-            (Self::Votes, _) => count(standings().map(Standing::votes).sum()),
+            (Self::Votes | Self::FirstPreferences, _) => {
+                count(standings().map(Standing::votes).sum())
+            }
             (Self::Share, _) => share(standings().map(Standing::share).sum()),
             (Self::Change, _) => {
                 let changes = standings().filter_map(Standing::change);

@@ -3,7 +3,7 @@
 use super::entry::Entry;
 use super::report::Report;
 use crate::election::model::{Name, Party, fold};
-use crate::election::results::{Call, Seat};
+use crate::election::results::{Call, Place, Seat, Status};
 
 /// A seat won by less than this many points is marginal.
 const MARGINAL_LEAD: f64 = 5.0;
@@ -22,13 +22,15 @@ pub(crate) enum Filter {
     Marginals,
     /// Those with an overridden figure.
     Overridden,
-    /// Those with doubts, or with a broken line in place of a result.
+    /// Those with doubts, which include all that are held, or with a broken line in place of a result.
     Doubted,
-    /// Those still to declare.
+    /// Those in which someone is ahead, and nobody has won yet.
+    Leading,
+    /// Those still to declare, with or without votes.
     Undeclared,
 }
 
-/// The order of a list of seats. Declared seats always come before undeclared ones.
+/// The order of a list of seats. Seats with votes always come before those without.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Sort {
     /// The order of the file.
@@ -64,13 +66,14 @@ impl Query {
         let passes = match self.filter {
             Filter::All => true,
             Filter::Gains => entry.is_gain(),
-            Filter::Marginals => match entry.call() {
+            Filter::Marginals => match entry.call().filter(|_| entry.seat().is_none()) {
                 Some(call) => call.chance() < MARGINAL_CHANCE,
                 None => entry.lead().is_some_and(|lead| lead < MARGINAL_LEAD),
             },
             Filter::Overridden => entry.seat().is_some_and(Seat::is_overridden),
             Filter::Doubted => !entry.doubts().is_empty() || entry.broken_line().is_some(),
-            Filter::Undeclared => entry.seat().is_none(),
+            Filter::Leading => matches!(entry.status(), Some(Status::Leading)),
+            Filter::Undeclared => entry.result().is_none(),
         };
         let wins = |party: &Party| match entry.seat() {
             Some(seat) => seat.elected().any(|elected| elected == party),
@@ -82,10 +85,15 @@ impl Query {
     fn has_words(&self, entry: Entry) -> bool {
         let mut missing: Vec<&str> = self.words.iter().map(String::as_str).collect();
         missing.retain(|word| !entry.known_as().key().contains(word));
-        let candidates = entry.seat().into_iter().flat_map(Seat::candidates);
+        // Until it has votes, a seat has last time's candidates.
+        let votes = entry.seat().map(|seat| &*seat.now).or(entry.before());
+        let candidates = votes.into_iter().flat_map(|seat| seat.votes());
         let code = entry.seat().and_then(|seat| seat.now.details.id.as_ref()).map(Name::written);
-        for text in
-            entry.region().into_iter().chain(code).chain(candidates.filter_map(|it| it.name()))
+        for text in entry
+            .region()
+            .into_iter()
+            .chain(code)
+            .chain(candidates.filter_map(|it| it.name.as_deref()))
         {
             if missing.is_empty() {
                 break;
@@ -97,21 +105,19 @@ impl Query {
     }
 }
 
-impl Report<'_> {
-    /// Every seat's place, for [`Report::entry`], in the order asked for.
-    pub fn sorted(self, sort: Sort, reversed: bool) -> Vec<usize> {
-        let keys: Vec<(&str, f64)> = self.entries().map(|entry| key(entry, sort)).collect();
-        let is_undeclared = |place| place >= self.night.seats().len();
-        let mut places: Vec<usize> = (0..keys.len()).collect();
-        places.sort_by(|&a, &b| {
-            let by_key = match sort {
-                Sort::Declaration => a.cmp(&b),
-                _ => keys[a].0.cmp(keys[b].0).then(keys[a].1.total_cmp(&keys[b].1)),
+impl Sort {
+    /// Every seat's place in the report's list, in this order.
+    pub fn places(self, report: &Report, reversed: bool) -> Vec<Place> {
+        let keyed = report.entries().map(|it| (it.seat().is_none(), key(it, self), it.place()));
+        let mut keyed: Vec<(bool, (&str, f64), Place)> = keyed.collect();
+        keyed.sort_by(|(a_is_awaited, a, a_place), (b_is_awaited, b, b_place)| {
+            let by_key = match self {
+                Self::Declaration => a_place.cmp(b_place),
+                _ => a.0.cmp(b.0).then(a.1.total_cmp(&b.1)),
             };
-            let by_key = if reversed { by_key.reverse() } else { by_key };
-            is_undeclared(a).cmp(&is_undeclared(b)).then(by_key)
+            a_is_awaited.cmp(b_is_awaited).then(if reversed { by_key.reverse() } else { by_key })
         });
-        places
+        keyed.into_iter().map(|(.., place)| place).collect()
     }
 }
 

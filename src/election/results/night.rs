@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::decisions::Decisions;
 use super::outlook::Forecast;
+use super::place::Place;
 use super::prediction::{Prediction, moved_shares, ranked_shares};
 use super::problems::Problems;
 use super::register::{Register, SeatId};
@@ -31,7 +32,7 @@ pub struct Night {
 }
 
 /// A night's contests and their totals. They are listed in three runs: those with votes, those that
-/// are only predicted, and those left out. A contest's place is its position in that list.
+/// are only predicted, and those left out. A contest's [`Place`] is its position in that list.
 #[derive(Debug)]
 pub(crate) struct Contests {
     seats: Vec<Seat>,
@@ -65,7 +66,7 @@ pub(crate) struct Part {
     pub region: Option<String>,
     pub whole: Rc<Night>,
     /// Where its seats are among all of the whole night's, in ascending order.
-    pub places: Vec<usize>,
+    pub places: Vec<Place>,
 }
 
 /// A seat that the supplier has sent, on a line that could not be used.
@@ -119,11 +120,11 @@ impl Night {
 
     /// One of those, however its name is typed.
     pub fn seat(&self, name: &str) -> Option<&Seat> {
-        self.seat_place(&Name::new(name)).map(|place| &self.seats()[place])
+        self.seat_index(&Name::new(name)).map(|index| &self.seats()[index])
     }
 
     /// The contest at this place in the list.
-    pub(crate) fn contest(&self, place: usize) -> Option<Contest<'_>> {
+    pub(crate) fn contest(&self, Place(place): Place) -> Option<Contest<'_>> {
         let Contests { seats, predictions, left_out, awaited, undeclared, .. } = &self.contests;
         if let Some(seat) = seats.get(place) {
             let prediction = undeclared.get(&seat.id).map(|&index| &predictions[index]);
@@ -135,13 +136,13 @@ impl Night {
         })
     }
 
-    /// Every contest, by place.
-    pub(crate) fn contests(&self) -> impl Iterator<Item = Contest<'_>> {
-        (0..).map_while(|place| self.contest(place))
+    /// Every contest, with its place.
+    pub(crate) fn contests(&self) -> impl Iterator<Item = (Place, Contest<'_>)> {
+        (0..).map(Place).map_while(|place| Some((place, self.contest(place)?)))
     }
 
     /// The place of the contest that goes by this name, in any file.
-    pub(crate) fn place_of(&self, name: &Name) -> Option<usize> {
+    pub(crate) fn place_of(&self, name: &Name) -> Option<Place> {
         let Contests { seats, predictions, left_out, awaited, .. } = &self.contests;
         let among_awaited = || {
             let registered = self.register.id(name).and_then(|id| self.register[id].before);
@@ -149,13 +150,14 @@ impl Night {
             awaited.binary_search_by_key(&before, |&index| predictions[index].id_before).ok()
         };
         let among_left_out = || left_out.iter().position(|seat| seat.name == *name);
-        (self.seat_place(name))
+        (self.seat_index(name))
             .or_else(|| Some(seats.len() + among_awaited()?))
             .or_else(|| Some(seats.len() + awaited.len() + among_left_out()?))
+            .map(Place)
     }
 
-    /// The same, if it has votes. That is also where it is among [`Self::seats`].
-    pub(crate) fn seat_place(&self, name: &Name) -> Option<usize> {
+    /// Where it is among [`Self::seats`], if it has votes.
+    pub(crate) fn seat_index(&self, name: &Name) -> Option<usize> {
         self.seats().binary_search_by_key(&self.register.id(name)?, |seat| seat.id).ok()
     }
 
@@ -226,7 +228,10 @@ impl Night {
 
     /// How many seats are known to be still to declare, and cannot be predicted.
     pub(crate) fn seats_unpredicted(&self) -> usize {
-        let counted = self.contests().filter(|contest| contest.prediction().is_none());
+        let counted = self
+            .contests()
+            .map(|(_, contest)| contest)
+            .filter(|contest| contest.prediction().is_none());
         let undeclared = counted.filter_map(Contest::seat).filter(|seat| !seat.is_declared());
         self.contests.unpredicted + undeclared.map(|seat| seat.now.details.seats).sum::<usize>()
     }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+use super::place::Place;
 use crate::election::model::{Name, Party};
 
 /// Each undeclared seat's likely winner, and each party's final total.
@@ -18,7 +19,7 @@ pub struct Forecast {
 pub struct Call {
     pub(crate) seat: Name,
     /// Its place in the night's list of contests.
-    pub(crate) place: usize,
+    pub(crate) place: Place,
     pub(crate) winner: Party,
     pub(crate) chance: f64,
     pub(crate) shares: Vec<(Party, f64)>,
@@ -34,7 +35,7 @@ impl Forecast {
         &self.calls
     }
 
-    pub(crate) fn call_at(&self, place: usize) -> Option<&Call> {
+    pub(crate) fn call_at(&self, place: Place) -> Option<&Call> {
         let index = self.calls.binary_search_by_key(&place, |call| call.place).ok()?;
         Some(&self.calls[index])
     }
@@ -46,9 +47,10 @@ impl Forecast {
 
     /// The forecast of some of the seats, such as a region's, as if they were the whole House. They
     /// are given by their places, in ascending order, and take their index there as their new place.
-    pub(crate) fn within(&self, places: &[usize]) -> Self {
-        let calls = (places.iter().enumerate())
-            .filter_map(|(place, &old)| Some(Call { place, ..self.call_at(old)?.clone() }));
+    pub(crate) fn within(&self, places: &[Place]) -> Self {
+        let calls = (places.iter().enumerate()).filter_map(|(place, &old)| {
+            Some(Call { place: Place(place), ..self.call_at(old)?.clone() })
+        });
         Self::new(calls.collect(), self.nights.within(places))
     }
 
@@ -223,7 +225,7 @@ pub(crate) struct SimulatedNights {
     pub parties: Vec<Party>,
     pub house: Option<usize>,
     /// The seat's place and the party, for each member who has been elected.
-    pub won: Vec<(usize, usize)>,
+    pub won: Vec<(Place, usize)>,
     pub played: Vec<SimulatedSeat>,
 }
 
@@ -231,7 +233,7 @@ pub(crate) struct SimulatedNights {
 #[derive(Clone, Debug)]
 pub(crate) struct SimulatedSeat {
     /// Its place in the night's list of contests.
-    pub place: usize,
+    pub place: Place,
     /// Each candidate's party.
     pub runners: Vec<usize>,
     /// The winner's place among those, on each night.
@@ -262,8 +264,8 @@ impl SimulatedNights {
     }
 
     /// Only the seats at these ascending places, renumbered from 0.
-    fn within(&self, places: &[usize]) -> Self {
-        let new_place = |place: usize| places.binary_search(&place).ok();
+    fn within(&self, places: &[Place]) -> Self {
+        let new_place = |place: Place| places.binary_search(&place).ok().map(Place);
         let won: Vec<_> = self
             .won
             .iter()

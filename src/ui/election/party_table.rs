@@ -27,7 +27,7 @@ pub fn party_table(table: &PartyTable) -> Html {
     };
     let own_row = |own: &PartyRow| {
         let party = own.standing.party();
-        row(party.name(), &party.label(), party.colour(), &[*own])
+        row(party.name(), &party.label(), party.colour(), std::slice::from_ref(own))
     };
     html! {
         <table class="table party-table">

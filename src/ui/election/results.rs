@@ -26,12 +26,13 @@ const MOST_PARTIES: usize = 30;
 const FILTER: Icon = Icon("M4 7h16M7 12h10M10 17h4");
 const UP: Icon = Icon("M12 19V5M6 11l6-6 6 6");
 
-const FILTERS: [(&str, Filter); 6] = [
+const FILTERS: [(&str, Filter); 7] = [
     ("All seats", Filter::All),
     ("Gains", Filter::Gains),
     ("Marginals", Filter::Marginals),
     ("Overridden", Filter::Overridden),
     ("In doubt", Filter::Doubted),
+    ("Leading", Filter::Leading),
     ("Undeclared", Filter::Undeclared),
 ];
 
@@ -149,9 +150,9 @@ fn SearchBar(SearchProps { shown, choices, search }: &SearchProps) -> Html {
     }
 }
 
-fn winner_select(report: Report, search: &UseStateHandle<Search>) -> Html {
+fn winner_select(report: &Report, search: &UseStateHandle<Search>) -> Html {
     let mut parties: Vec<&Party> =
-        report.projections().iter().take(MOST_PARTIES).map(|row| row.party).collect();
+        report.projections().iter().take(MOST_PARTIES).map(|row| &row.party).collect();
     parties.extend(search.winner.as_ref().filter(|chosen| !parties.contains(chosen)));
     let named = parties.into_iter().map(|party| (party.name(), Some(party.clone())));
     let options = [("Any party", None)].into_iter().chain(named).collect();
@@ -185,7 +186,7 @@ struct SeatsProps {
 fn Seats(SeatsProps { shown, search }: &SeatsProps) -> Html {
     let report = shown.report();
     let sorted = use_memo((shown.clone(), search.order), |(_, (sort, reversed))| {
-        report.sorted(*sort, *reversed)
+        sort.places(report, *reversed)
     });
     let query = Query::new(&search.text, search.filter, search.winner.clone());
     let found = sorted

@@ -9,7 +9,7 @@ use super::navigation::{VIEW, go_back};
 use super::publishing::SeatActions;
 use super::seat_table::{SeatRows, headings};
 use crate::election::desk::{Event, Journal, Listed, OnScreen, Shared, won_by_lot};
-use crate::election::publish::{Choices, HexMap, Method, Report};
+use crate::election::publish::{Choices, Entry, HexMap};
 use crate::election::{Night, Seat};
 use crate::figures::{count, share};
 use crate::ui::browser::focus;
@@ -121,8 +121,8 @@ struct NotesProps {
 /// What needs doing about the seat, and the corrections that it already has.
 #[component]
 fn SeatNotes(NotesProps { name, night, journal }: &NotesProps) -> Html {
-    let (actions, report) = (use_actions(), Report::new(night, Method::AverageSwing));
-    let Some(entry) = report.find(name) else { return html! { <div hidden=true /> } };
+    let actions = use_actions();
+    let Some(entry) = Entry::find(night, name) else { return html! { <div hidden=true /> } };
     let records = |change| actions.sends(Event::Correct(change)).reform(|()| focus(VIEW));
     let (seat, cautions) = (entry.seat(), entry.cautions());
     let lot_buttons = |seat: &Seat| -> Vec<Html> {
@@ -135,7 +135,7 @@ fn SeatNotes(NotesProps { name, night, journal }: &NotesProps) -> Html {
     };
     let lots = seat.map(lot_buttons).unwrap_or_default();
     let corrections =
-        journal.about_seat(report, entry.place()).into_iter().rev().take(MOST_CORRECTIONS);
+        journal.about_seat(night, entry.place()).into_iter().rev().take(MOST_CORRECTIONS);
     let items: Vec<Listed> = corrections.map(|record| Listed::new(record, night)).collect();
     html! {
         <div class="stack seat-notes">

@@ -6,7 +6,9 @@ use super::actions::use_actions;
 use super::parts::{number, paint};
 use crate::election::desk::{Event, OnScreen, Setting};
 use crate::election::model::Colour;
-use crate::election::publish::{Choices, Method, Patch, Report, Stretch};
+use crate::election::publish::{
+    Choices, Fill, Headline, Method, Patch, Report, Score, SeatBar, Stretch,
+};
 use crate::figures::fixed;
 use crate::ui::widgets::{Choice, Select};
 
@@ -23,9 +25,9 @@ pub fn Summary(Props { shown }: &Props) -> Html {
     let report = shown.report();
     html! {
         <div class="summary">
-            <p class="headline">{ report.headline() }</p>
+            <p class="headline">{ Headline::new(report).title }</p>
             <p class="kicker">{ report.progress() }</p>
-            if report.seat_bar().winning_post.is_some() {
+            if SeatBar::new(report).winning_post.is_some() {
                 { seat_bar(report) }
             }
         </div>
@@ -36,7 +38,7 @@ pub fn Summary(Props { shown }: &Props) -> Html {
 #[component]
 pub fn MethodChoice(Props { shown }: &Props) -> Html {
     let (send, report) = (use_actions().send, shown.report());
-    let is_calling = report.method_in_a_line().is_some();
+    let is_calling = Headline::new(report).method.is_some();
     html! {
         <div class="method">
             if is_calling && shown.is_too_big_to_forecast() {
@@ -51,46 +53,53 @@ pub fn MethodChoice(Props { shown }: &Props) -> Html {
     }
 }
 
-pub fn seat_bar(report: Report) -> Html {
-    let (bar, word) = (report.seat_bar(), report.method.word());
-    let stretch = |stretch: &Stretch| {
-        let party = stretch.projection.party;
-        let (class, status) =
-            if stretch.is_declared { ("declared", "declared") } else { ("hollow", word) };
-        let (left, width) = (percent(stretch.start), percent(stretch.length));
-        let style = format!("{};left:{left};width:{width}", paint(party.colour()));
-        html! { <span {class} {style} title={format!("{}: {} {status}", party.name(), number(stretch.seats))} /> }
+pub fn seat_bar(report: &Report) -> Html {
+    let (bar, fills) = (SeatBar::new(report), report.fills());
+    let stretch = |Stretch { shade, title, start, length }: &Stretch| {
+        let style =
+            format!("{};left:{};width:{}", paint(shade.colour), percent(*start), percent(*length));
+        html! { <span class={fill_class(shade.fill)} {style} title={title.clone()} /> }
     };
-    let needed =
-        format!("{} for a majority", number(report.night.overall_majority().unwrap_or_default()));
-    let has_guesses = report.night.has_outlook();
-    let label = match bar.winning_post {
-        Some(_) => format!("Seats by party; {needed}"),
+    let label = match &bar.winning_post {
+        Some((_, needed)) => format!("Seats by party; {needed}"),
         None => "Seats by party".into(),
     };
     html! {
         <div class="seat-bar" role="img" aria-label={label}>
             <div class="stretches">{ for bar.stretches.iter().map(stretch) }</div>
-            if let Some(post) = bar.winning_post {
+            if let Some((post, needed)) = bar.winning_post {
                 <div class="post" style={format!("left:{}", percent(post))}><span>{ needed }</span></div>
             }
-            if has_guesses {
-                <p class="legend"><span style={paint(Colour::GREY)}>{ "declared" }</span><span class="hollow" style={paint(Colour::GREY)}>{ word }</span></p>
+            if !fills.is_empty() {
+                <p class="legend">
+                    for (fill, meaning) in fills {
+                        <span class={fill_class(fill)} style={paint(Colour::GREY)}>{ meaning.to_lowercase() }</span>
+                    }
+                </p>
             }
         </div>
     }
 }
 
-pub fn scores(report: Report) -> Html {
-    let has_guesses = report.night.has_outlook();
+pub fn fill_class(fill: Fill) -> &'static str {
+    match fill {
+        Fill::Solid => "declared",
+        Fill::Hollow => "hollow",
+        Fill::Leading => "leading",
+        Fill::Held => "held",
+    }
+}
+
+pub fn scores(report: &Report) -> Html {
+    let is_open = !report.is_all_declared();
     html! {
         <ul class="scores">
-            for score in report.scores(MOST_SCORES) {
+            for score in Score::all(report, MOST_SCORES) {
                 <li style={paint(score.colour)}>
                     <bdi>{ &score.label }</bdi>
                     <b>{ number(score.declared) }</b>
                     // Two elements, since a browser loses the reader's place if one changes its `position`.
-                    if has_guesses {
+                    if is_open {
                         <small>{ format!(" {} ", score.status) }</small>
                     } else {
                         <span class="unseen">{ format!(" {} ", score.status) }</span>
@@ -118,7 +127,7 @@ pub struct PatchProps {
 pub fn PatchPicker(PatchProps { shown, choices }: &PatchProps) -> Html {
     let send = use_actions().send;
     let (report, whole) = (shown.report(), shown.report().whole());
-    let stars = choices.starred_places(whole).len();
+    let stars = choices.starred_places(&whole.night).len();
     let mut patches = vec![(Patch::Everywhere, "Every seat".to_owned())];
     patches.extend(
         (stars > 0).then(|| (Patch::Starred, format!("Starred seats ({})", number(stars)))),
@@ -126,7 +135,7 @@ pub fn PatchPicker(PatchProps { shown, choices }: &PatchProps) -> Html {
     patches
         .extend(whole.regions().into_iter().map(|name| (Patch::Region(name.into()), name.into())));
     let (patches, options): (Vec<Patch>, Vec<String>) = patches.into_iter().unzip();
-    let chosen = patches.iter().position(|patch| *patch == report.patch()).unwrap_or(0);
+    let chosen = patches.iter().position(|patch| *patch == Patch::of(&report.night)).unwrap_or(0);
     let choices = choices.clone();
     let onchoose = send.reform(move |place: usize| {
         let patch = patches.get(place).cloned().unwrap_or_default();
@@ -140,7 +149,7 @@ pub fn PatchPicker(PatchProps { shown, choices }: &PatchProps) -> Html {
 }
 
 /// A heading that says if its figures are a patch's, a replay's or a what-if's.
-pub fn section_heading(title: &str, report: Report, controls: Html) -> Html {
+pub fn section_heading(title: &str, report: &Report, controls: Html) -> Html {
     html! {
         <div class="section-heading">
             <h2>{ title }</h2>
@@ -155,7 +164,7 @@ pub fn section_heading(title: &str, report: Report, controls: Html) -> Html {
     }
 }
 
-pub fn caveats(report: Report) -> Html {
+pub fn caveats(report: &Report) -> Html {
     html! {
         for caveat in report.caveats() {
             <span class="tag caution">{ caveat }</span>

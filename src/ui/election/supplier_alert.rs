@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::actions::use_actions;
 use crate::election::Night;
 use crate::election::desk::{Alert, AlertKind, Change, Event, Journal, Setting, Shared};
-use crate::election::publish::{Entry, Method, Report};
+use crate::election::publish::Entry;
 use crate::figures::counted;
 use crate::ui::widgets::{Button, CloseButton};
 
@@ -19,7 +19,7 @@ pub struct Props {
 
 #[component]
 pub fn SupplierAlert(&Props { kind, ref alerts, ref night, ref journal }: &Props) -> Html {
-    let (actions, report) = (use_actions(), Report::new(night, Method::AverageSwing));
+    let actions = use_actions();
     let (seats, overrides) = (counted(alerts.len(), "seat"), counted(alerts.len(), "override"));
     let (class, lead, words) = match kind {
         AlertKind::Vanished => (
@@ -37,12 +37,12 @@ pub fn SupplierAlert(&Props { kind, ref alerts, ref night, ref journal }: &Props
         }
     };
     let item = |alert: &Alert| {
-        let entry = report.find(&alert.seat);
+        let entry = Entry::find(night, &alert.seat);
         let (label, remedy) = match kind {
             AlertKind::Vanished => ("Keep them", Some(Change::line(&alert.line))),
             _ => (
                 "Remove my figures",
-                entry.and_then(|it| journal.withdraw_figures(report, it.place())),
+                entry.and_then(|it| journal.withdraw_figures(night, it.place())),
             ),
         };
         html! {

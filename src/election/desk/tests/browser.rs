@@ -244,8 +244,12 @@ impl Tab {
     /// The titles in the live blog, newest first.
     pub fn blog(&self) -> Vec<String> {
         let screen = self.screen();
-        let posts = screen.shown.report().blog(&screen.settings.timeline);
-        posts.iter().map(|post| post.title()).collect()
+        screen
+            .settings
+            .timeline
+            .posts(screen.shown.report())
+            .map(|post| post.title().into())
+            .collect()
     }
 
     /// The name of each election, the newest first.

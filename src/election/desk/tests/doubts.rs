@@ -19,7 +19,7 @@ fn doubts(night: &Night) -> Vec<String> {
 fn a_line_cut_short_is_held_and_marked_wherever_it_goes() {
     let screen = Tab::with(&[("feed.csv", CUT), BEFORE]).screen();
     let report = screen.shown.report();
-    let sentence = report.entry(0).unwrap().sentence();
+    let sentence = report.entries().next().unwrap().sentence();
     assert!(sentence.starts_with("Held"), "{sentence}");
     for text in [
         sentence,

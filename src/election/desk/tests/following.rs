@@ -60,7 +60,7 @@ fn an_error_page_or_half_a_file_never_replaces_the_last_good_night() {
         );
         let screen = tab.screen();
         let report = screen.shown.report();
-        for text in [report.csv(), report.json(), report.entry(0).unwrap().sentence()] {
+        for text in [report.csv(), report.json(), report.entries().next().unwrap().sentence()] {
             assert!(text.contains("These figures are as read at t1000000: feed.csv"), "{text}");
         }
         tab.supply("feed.csv", &whole);
@@ -195,6 +195,11 @@ fn typed_figures_can_give_way_to_the_suppliers() {
     let mut tab = Tab::with(&[("feed.csv", TWO)]);
     ["Gower, 6, L", "Bath, 3, LD", "Gower, 1, G"].into_iter().for_each(|line| tab.correct(line));
     let screen = tab.screen();
-    tab.send(Event::Correct(screen.journal.withdraw_figures(screen.live_report(), 0).unwrap()));
+    tab.send(Event::Correct(
+        screen
+            .journal
+            .withdraw_figures(&screen.live, screen.live.contests().next().unwrap().0)
+            .unwrap(),
+    ));
     assert_eq!(tab.seats(), ["Gower: C 5, L 4", "Bath: LD 3, C 1"]);
 }

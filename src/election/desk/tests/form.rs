@@ -56,7 +56,7 @@ fn candidates_keep_their_names_through_a_correction() {
     let mut form = Form::for_seat("Leigh".into(), &tab.screen().live);
     form.rows[1].votes = "9".into();
     tab.send(Event::Correct(form.preview(&tab.screen().live).unwrap().change));
-    let sentence = tab.screen().live_report().entry(0).unwrap().sentence();
+    let sentence = tab.screen().live_report().entries().next().unwrap().sentence();
     assert!(sentence.contains("Bo Sample (Independent) wins Leigh with 9 votes"), "{sentence}");
 }
 

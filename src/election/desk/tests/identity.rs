@@ -29,7 +29,12 @@ fn a_phoned_seat_can_be_joined_to_the_suppliers_name_for_it_and_parted_again() {
         (
             screen.live.size(),
             screen.live.notes().len(),
-            tab.blog().iter().filter(|it| !it.starts_with("Correction")).count()
+            screen
+                .settings
+                .timeline
+                .posts(screen.shown.report())
+                .filter(|post| post.stands)
+                .count()
         ),
         (2, 0, 1)
     );

@@ -1,7 +1,7 @@
 //! Finding seats, and placing them on a map.
 
 use super::support::{against, data, file, results};
-use crate::election::publish::{Filter, HexMap, Method, Query, Report, Sort};
+use crate::election::publish::{Entry, Filter, HexMap, Method, Query, Report, Sort, Tiling};
 use crate::election::{Night, Party, Role};
 
 fn night() -> Night {
@@ -16,8 +16,7 @@ fn each_filter_keeps_its_own_seats() {
     let night = night();
     let found = |text, filter, winner: Option<&str>| {
         let query = Query::new(text, filter, winner.map(Party::new));
-        Report::new(&night, Method::AverageSwing)
-            .entries()
+        Entry::all(&night)
             .filter(|&entry| query.matches(entry))
             .map(|entry| entry.name())
             .collect::<Vec<_>>()
@@ -32,7 +31,12 @@ fn each_filter_keeps_its_own_seats() {
 
 #[test]
 fn undeclared_seats_come_last_in_every_order() {
-    let order = |sort, reversed| Report::new(&night(), Method::AverageSwing).sorted(sort, reversed);
+    let report = Report::new(night(), Method::AverageSwing);
+    let in_file = Sort::Declaration.places(&report, false);
+    let order = |sort: Sort, reversed| -> Vec<usize> {
+        let places = sort.places(&report, reversed).into_iter();
+        places.map(|place| in_file.binary_search(&place).unwrap()).collect()
+    };
     assert_eq!(order(Sort::Declaration, true), [2, 1, 0, 3]);
     assert_eq!(order(Sort::Name, false), [1, 2, 0, 3]);
     assert_eq!(order(Sort::Winner, false), [1, 0, 2, 3]);
@@ -57,10 +61,7 @@ fn search_finds_candidates_and_regions() {
     let table = "Constituency,Region,Candidate,Party,Votes\nGower,Wales,Ann Example,Lab,5\nBath,South West,Bo Sample,LD,4\n";
     let night = results(table).night();
     for (text, seat) in [("ann exam", "Gower"), ("west", "Bath"), ("wales gow", "Gower")] {
-        let (query, entries) = (
-            Query::new(text, Filter::All, None),
-            Report::new(&night, Method::AverageSwing).entries(),
-        );
+        let (query, entries) = (Query::new(text, Filter::All, None), Entry::all(&night));
         assert_eq!(
             entries.filter(|&it| query.matches(it)).map(|it| it.name()).collect::<Vec<_>>(),
             [seat]
@@ -73,6 +74,6 @@ fn search_finds_candidates_and_regions() {
 fn a_real_hex_map_places_every_seat() {
     let map = HexMap::read(&data("constituencies-2010.hexjson")).unwrap();
     let night = results(data("ge2019.csv")).night();
-    let tiling = Report::new(&night, Method::AverageSwing).tiling(Some(&map));
+    let tiling = Tiling::new(&Report::new(night, Method::AverageSwing), Some(&map));
     assert_eq!((tiling.is_map, tiling.missing), (true, 0));
 }

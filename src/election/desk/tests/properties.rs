@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::scraps::any_file;
+use crate::election::model::fold;
 use crate::election::publish::{Method, Report};
 use crate::election::{Returns, Role, Sources};
 
@@ -14,8 +15,8 @@ proptest! {
     fn every_seat_has_a_sentence_that_names_it(files in [any_file(), any_file(), any_file()]) {
         let read = [Role::Results, Role::Override, Role::Previous].into_iter().zip(files).flat_map(|(role, bytes)| Returns::read(role, bytes));
         let night = read.fold(Sources::new(), Sources::with).night();
-        for entry in Report::new(&night, Method::Forecast).entries() {
-            prop_assert!(entry.sentence().contains(entry.name()));
+        for entry in Report::new(night, Method::Forecast).entries() {
+            prop_assert!(fold(&entry.sentence()).contains(entry.known_as().key()));
         }
     }
 }

@@ -56,6 +56,6 @@ fn a_correction_is_posted_once_however_many_tabs_see_it() {
     other.catch_up();
     tab.reload();
     for tab in [&tab, &other] {
-        assert_eq!(tab.blog(), ["Correction: Con hold Gower", "Con hold Gower"]);
+        assert_eq!(tab.blog(), ["Correction: Con hold Gower", "Lab gain Gower from Con"]);
     }
 }

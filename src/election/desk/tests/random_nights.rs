@@ -153,7 +153,7 @@ fn check(tab: &Tab, feed: &str, expected: &Expected) {
         );
         let won_in_csv = winners.iter().filter(|(_, code)| code == row.party.code()).count();
         let predicted_while_held = (report.entries().filter(|it| it.seat().is_some()))
-            .filter(|it| it.prediction().and_then(|it| it.winner()) == Some(row.party));
+            .filter(|it| it.prediction().and_then(|it| it.winner()) == Some(&row.party));
         assert!(
             report.method == Method::Forecast
                 || won_in_csv + predicted_while_held.count() == row.total

@@ -3,8 +3,8 @@
 use super::browser::Tab;
 use super::support::{against, results};
 use crate::election::desk::{Event, Practice};
-use crate::election::publish::{Method, Report, override_file};
-use crate::election::{Night, Party, Sources, Swing, export};
+use crate::election::publish::{Entry, Headline, Method, Report, override_file};
+use crate::election::{Night, Party, Sources, Swing};
 
 #[test]
 fn a_sentence_tells_the_seats_story() {
@@ -13,8 +13,7 @@ fn a_sentence_tells_the_seats_story() {
         "Gower, 55, C, 45, LD\nLeigh, 70, L, 30, C",
     )
     .night();
-    let sentences: Vec<String> =
-        Report::new(&night, Method::AverageSwing).entries().map(|entry| entry.sentence()).collect();
+    let sentences: Vec<String> = Entry::all(&night).map(|entry| entry.sentence()).collect();
     let wanted = [
         "Declared: the Liberal Democrats gain Gower from the Conservative Party with 6,000 votes (60.0%), a majority of 2,000 over the \
          Conservative Party. The swing is 15.0 points from the Conservative Party to the Liberal Democrats.",
@@ -31,11 +30,12 @@ fn nothing_made_up_leaves_without_saying_so() {
     tab.send(Event::Replay(Some(3)));
     tab.send(Event::WhatIf(Some(Swing::new(Party::new("C"), Party::new("L"), 4.0))));
     let night = tab.screen().shown.night;
-    for write in [export::text, export::json, export::log, override_file] {
-        assert!(write(&night).contains("FICTIONAL"));
+    let report = Report::new(night.0.clone(), Method::AverageSwing);
+    for text in [report.text(), report.json(), report.log(&[]), override_file(&night)] {
+        assert!(text.contains("FICTIONAL"));
     }
-    assert!(export::csv(&night).lines().skip(1).all(|row| row.contains("fictional, replay")));
-    let last = Report::new(&night, Method::Forecast).entries().last().unwrap().sentence();
+    assert!(report.csv().lines().skip(1).all(|row| row.contains("fictional, replay")));
+    let last = Report::new(night.0, Method::Forecast).entries().last().unwrap().sentence();
     assert!(last.starts_with("Predicted, fictional, replay, what-if:"), "{last}");
 }
 
@@ -57,7 +57,7 @@ fn what_if_moves_the_undeclared_seats_and_at_the_end_all_of_them() {
 #[test]
 fn the_headline_claims_no_more_than_is_known() {
     let headline = |sources: Sources, house| {
-        Report::new(&sources.house(house).night(), Method::AverageSwing).headline()
+        Headline::new(&Report::new(sources.house(house).night(), Method::AverageSwing)).title
     };
     let feed = "A, 2, L, 1, C\nB, 2, L, 1, C\nD, 1, L, 2, C";
     assert_eq!(headline(results(""), 3), "Waiting for the first result");

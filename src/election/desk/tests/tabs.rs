@@ -46,7 +46,9 @@ fn any_tab_can_remove_a_correction_and_it_can_be_put_back() {
     a.correct("Gower, 9, L");
     let mut b = a.another();
     let screen = b.screen();
-    b.send(Event::Remove(screen.journal.about_seat(screen.live_report(), 0)[0].id));
+    b.send(Event::Remove(
+        screen.journal.about_seat(&screen.live, screen.live.contests().next().unwrap().0)[0].id,
+    ));
     a.catch_up();
     assert_eq!((&*a.seats()[0], a.screen().undo), ("Gower: C 5, L 4", None));
     a.send(Event::Correct(a.screen().journal.set_aside()[0].change.clone()));

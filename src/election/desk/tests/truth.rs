@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use super::browser::Tab;
 use super::support::{against, data, file, results};
 use crate::election::desk::{Event, Practice, Setting};
-use crate::election::export::FileLabel;
-use crate::election::publish::{Method, Report};
+use crate::election::publish::{Entry, FileLabel, Headline, Method, Report};
 use crate::election::{Party, Role, Swing};
 
 /// Each seat's winners in a CSV export, as the `csv` crate reads it.
@@ -17,7 +16,7 @@ pub fn csv_winners(csv: &str) -> Vec<(String, String)> {
     winners.map(|row| (row["seat"].clone(), row["code"].clone())).collect()
 }
 
-pub fn screen_winners(report: Report) -> Vec<(String, String)> {
+pub fn screen_winners(report: &Report) -> Vec<(String, String)> {
     report.entries().filter_map(|it| Some((it.name().into(), it.winner()?.code().into()))).collect()
 }
 
@@ -44,7 +43,7 @@ fn the_exports_follow_the_method_on_screen_and_name_it() {
 fn a_forecast_seats_bars_lead_with_its_call() {
     let previous = file(Role::Previous, data("ge2017.csv"));
     let night = results(data("ge2019.csv")).with(previous).first(100).night();
-    let report = Report::new(&night, Method::Forecast);
+    let report = Report::new(night, Method::Forecast);
     for entry in report.entries().skip(100) {
         let shares = entry.expected_shares();
         assert_eq!(Some(shares[0].0), entry.winner());
@@ -61,8 +60,8 @@ fn a_what_if_on_a_finished_night_has_figures_and_says_that_they_are_not_results(
         (labour.party().code(), labour.seats(), labour.gains(), labour.votes()),
         ("L", 1, 1, 550)
     );
-    let report = Report::new(&night, Method::Forecast);
-    let sentence = report.entry(0).unwrap().sentence();
+    let report = Report::new(night, Method::Forecast);
+    let sentence = report.entries().next().unwrap().sentence();
     assert!(sentence.starts_with("What-if: the Labour Party would gain A"), "{sentence}");
     for text in [sentence, report.csv(), report.json(), report.text()] {
         assert!(
@@ -84,7 +83,7 @@ fn there_is_no_swing_to_or_from_the_speaker() {
 fn a_seat_with_a_broken_line_does_not_look_merely_undeclared() {
     let feed = "Gower, 5, C\nLeigh, 9O, L\n";
     for night in [results(feed).night(), against(feed, "Leigh, 1, L").night()] {
-        let entry = Report::new(&night, Method::AverageSwing).find("leigh").unwrap();
+        let entry = Entry::find(&night, "leigh").unwrap();
         assert_eq!(entry.broken_line(), Some(2));
         assert!(entry.sentence().contains("A result has come on line 2, but has an error"));
     }
@@ -100,7 +99,7 @@ fn the_suppliers_log_has_only_their_problems_in_line_order() {
         .night();
     let label =
         FileLabel { role: Role::Results, name: "feed.csv".into(), time: Some("23:10".into()) };
-    let log = Report::new(&night, Method::AverageSwing).supplier_log(Some(&label));
+    let log = Report::new(night, Method::AverageSwing).supplier_log(Some(&label));
     let entries: Vec<&str> =
         log.split("\n\n").map(|entry| entry.split([':', '(']).next().unwrap()).collect();
     let wanted = [
@@ -145,7 +144,7 @@ fn contests_with_several_seats_count_each_and_are_not_predicted() {
 #[test]
 fn a_table_that_may_be_only_part_of_the_night_gives_no_majority() {
     let table = || results("Constituency,Party,Votes\nGower,Lab,5\nLeigh,Lab,5\nBath,Lab,5\n");
-    let headline = |night| Report::new(&night, Method::AverageSwing).headline();
+    let headline = |night| Headline::new(&Report::new(night, Method::AverageSwing)).title;
     assert_eq!(headline(table().night()), "Labour Party ahead on 3");
     assert!(table().night().notes()[0].contains("Set the size of the House"));
     assert_eq!(headline(table().house(3).night()), "Labour Party majority of 3");

@@ -5,8 +5,10 @@ use csv::WriterBuilder;
 use crate::election::model::{Party, guarded};
 use crate::election::publish::entry::Entry;
 use crate::election::publish::freshness::Freshness;
-use crate::election::publish::report::{Method, Report};
-use crate::election::results::{Night, Seat};
+use crate::election::publish::headline::totals_against_calls;
+use crate::election::publish::report::Report;
+use crate::election::publish::words::{isolate_names, joined, what_if};
+use crate::election::results::{Seat, Status};
 use crate::figures::decimal;
 
 /// Every export has these columns.
@@ -24,7 +26,7 @@ const USUAL: [&str; 11] = [
     "incomplete",
 ];
 /// Each of these follows them if any row has something in it.
-const FURTHER: [&str; 10] = [
+const FURTHER: [&str; 11] = [
     "chance",
     "candidate",
     "id",
@@ -34,65 +36,60 @@ const FURTHER: [&str; 10] = [
     "turnout",
     "doubts",
     "basis",
+    "leading",
     "read_at",
 ];
 
-/// A row's cells, each with its heading. Any other cell is empty.
-type Row = Vec<(&'static str, String)>;
+/// A candidate's cells, each with its heading. Any other cell is empty.
+type Cells = Vec<(&'static str, String)>;
 
-/// One row per candidate, declared seats first. It begins with a byte-order mark, without which
-/// Excel mangles accents.
-pub fn csv(night: &Night) -> String {
-    Report::new(night, Method::AverageSwing).csv()
+pub(super) fn write(report: &Report) -> String {
+    let freshness = report.freshness.as_ref();
+    let basis = joined([
+        what_if(&report.night),
+        report.patch_note(),
+        report.has_transfers().then(|| "Votes are first preferences.".into()),
+        totals_against_calls(report).map(|both| both + " These rows give the favourites."),
+        freshness.and_then(Freshness::stale),
+    ]);
+    let read_at = or_blank(freshness.and_then(Freshness::timestamp));
+    let everywhere = [("basis", guarded(&isolate_names(&basis))), ("read_at", read_at)];
+    let rows = || report.entries().flat_map(|entry| rows_of(entry, &everywhere));
+    let mut is_used = [false; FURTHER.len()];
+    for (heading, _) in rows().flatten().filter(|(_, text)| !text.is_empty()) {
+        FURTHER.iter().zip(&mut is_used).for_each(|(it, used)| *used |= *it == heading);
+    }
+    let further = FURTHER.into_iter().zip(is_used).filter(|(_, used)| *used);
+    let headings: Vec<&str> = USUAL.into_iter().chain(further.map(|(it, _)| it)).collect();
+
+    // The writer quotes any cell that holds its comment character, and a cell with a semicolon
+    // needs that in a spreadsheet that splits on them.
+    let mut writer = WriterBuilder::new().comment(Some(b';')).from_writer(Vec::from("\u{feff}"));
+    let mut write = || -> csv::Result<()> {
+        writer.write_record(&headings)?;
+        rows().try_for_each(|row| writer.write_record(headings.iter().map(|it| cell(&row, it))))
+    };
+    // Writing rows of one length to memory cannot fail.
+    let bytes = write().ok().and_then(|()| writer.into_inner().ok()).unwrap_or_default();
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
-impl Report<'_> {
-    /// See [`csv()`].
-    pub fn csv(self) -> String {
-        let rows = || self.entries().flat_map(|entry| self.rows(entry));
-        let mut is_used = [false; FURTHER.len()];
-        for (heading, _) in rows().flatten().filter(|(_, text)| !text.is_empty()) {
-            FURTHER.iter().zip(&mut is_used).for_each(|(it, used)| *used |= *it == heading);
-        }
-        let further = FURTHER.into_iter().zip(is_used).filter(|(_, used)| *used);
-        let headings: Vec<&str> = USUAL.into_iter().chain(further.map(|(it, _)| it)).collect();
-
-        // The writer quotes any cell that holds its comment character, and a cell with a semicolon
-        // needs that in a spreadsheet that splits on them.
-        let mut writer =
-            WriterBuilder::new().comment(Some(b';')).from_writer(Vec::from("\u{feff}"));
-        let mut write = || -> csv::Result<()> {
-            writer.write_record(&headings)?;
-            rows().try_for_each(|row| writer.write_record(headings.iter().map(|it| cell(&row, it))))
-        };
-        // Writing rows of one length to memory cannot fail.
-        let bytes = write().ok().and_then(|()| writer.into_inner().ok()).unwrap_or_default();
-        String::from_utf8(bytes).unwrap_or_default()
-    }
-
-    fn rows(self, entry: Entry) -> Vec<Row> {
-        let basis: Vec<String> =
-            [self.what_if(), self.patch_note(), self.freshness.and_then(Freshness::stale)]
-                .into_iter()
-                .flatten()
-                .collect();
-        let shared = [
-            ("seat", guarded(entry.name())),
-            ("status", self.status(entry.seat().is_some())),
-            ("region", entry.region().map(guarded).unwrap_or_default()),
-            ("doubts", guarded(&entry.cautions().join(" "))),
-            ("basis", guarded(&basis.join(" "))),
-            ("read_at", or_blank(self.freshness.and_then(Freshness::timestamp))),
-        ];
-        let mut rows = entry.seat().map_or_else(|| undeclared(entry), declared);
-        rows.iter_mut().for_each(|row| row.extend(shared.clone()));
-        rows
-    }
+fn rows_of(entry: Entry, everywhere: &[(&'static str, String)]) -> Vec<Cells> {
+    let shared = [
+        ("seat", guarded(entry.name())),
+        ("status", entry.status_in_full()),
+        ("region", entry.region().map(guarded).unwrap_or_default()),
+        ("doubts", guarded(&isolate_names(&entry.cautions().join(" ")))),
+    ];
+    let mut rows = entry.seat().map_or_else(|| expected(entry), counted);
+    rows.iter_mut().for_each(|row| row.extend(shared.iter().chain(everywhere).cloned()));
+    rows
 }
 
-fn declared(seat: &Seat) -> Vec<Row> {
+fn counted(seat: &Seat) -> Vec<Cells> {
     let details = &seat.now.details;
-    let rows = seat.candidates().map(|one| {
+    let ahead = matches!(seat.status(), Status::Leading).then(|| seat.now.ahead().count());
+    let rows = seat.candidates().enumerate().map(|(rank, one)| {
         let mut row = candidate(one.party(), one.is_elected());
         row.extend([
             ("votes", or_blank(one.has_count().then(|| one.votes()))),
@@ -101,6 +98,7 @@ fn declared(seat: &Seat) -> Vec<Row> {
             ("overridden", yes_or_no(one.is_overridden())),
             ("supplied_votes", or_blank(one.supplied_votes().filter(|_| one.has_count()))),
             ("incomplete", yes_or_no(seat.is_incomplete())),
+            ("leading", or_blank(ahead.map(|ahead| yes_or_no(rank < ahead)))),
             ("candidate", or_blank(one.name().map(guarded))),
             ("id", or_blank(details.id.as_ref().map(|id| guarded(id.written())))),
             ("seats", or_blank((details.seats > 1).then_some(details.seats))),
@@ -112,9 +110,9 @@ fn declared(seat: &Seat) -> Vec<Row> {
     rows.collect()
 }
 
-fn undeclared(entry: Entry) -> Vec<Row> {
-    let rows = entry.expected_shares().into_iter().enumerate().map(|(place, (party, share))| {
-        let wins = place == 0 && entry.winner().is_some();
+fn expected(entry: Entry) -> Vec<Cells> {
+    let rows = entry.expected_shares().into_iter().enumerate().map(|(rank, (party, share))| {
+        let wins = rank == 0 && entry.winner().is_some();
         let chance = entry.call().filter(|_| wins).map(|call| decimal(100.0 * call.chance()));
         let mut row = candidate(party, wins);
         row.extend([("share", decimal(share)), ("chance", or_blank(chance))]);
@@ -123,7 +121,7 @@ fn undeclared(entry: Entry) -> Vec<Row> {
     rows.collect()
 }
 
-fn candidate(party: &Party, wins: bool) -> Row {
+fn candidate(party: &Party, wins: bool) -> Cells {
     vec![
         ("code", guarded(party.code())),
         ("party", guarded(party.name())),
@@ -131,7 +129,7 @@ fn candidate(party: &Party, wins: bool) -> Row {
     ]
 }
 
-fn cell<'a>(row: &'a Row, heading: &str) -> &'a str {
+fn cell<'a>(row: &'a Cells, heading: &str) -> &'a str {
     row.iter().find(|(it, _)| *it == heading).map_or("", |(_, text)| text)
 }
 

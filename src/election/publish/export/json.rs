@@ -1,30 +1,34 @@
-//! Everything, unrounded, for scripts.
+//! Everything, unrounded, for scripts. It has one seat or problem a line, so that it can be searched
+//! and compared as text.
 
 use std::collections::BTreeMap;
+use std::io::{Result, Write};
 
 use serde::Serialize;
+use serde_json::Serializer;
+use serde_json::ser::Formatter;
 
-use super::json_forecast::ForecastRow;
-use super::json_layout::to_lines;
-use super::json_rows::{PredictionRow, ProblemRow, SeatRow, TotalRow};
+use crate::election::model::{Name, Party, Problem};
 use crate::election::publish::freshness::Freshness;
-use crate::election::publish::report::{Method, Report};
-use crate::election::results::Night;
+use crate::election::publish::method::Method;
+use crate::election::publish::report::{Projection, Report};
+use crate::election::publish::words::is_bidi_control;
+use crate::election::results::{Forecast, Prediction, Seat};
 
 #[derive(Serialize)]
 struct Document<'a> {
     basis: String,
     fictional: bool,
-    seats: Vec<SeatRow<'a>>,
+    seats: Vec<SeatJson<'a>>,
     swing: BTreeMap<&'a str, f64>,
-    predicted: Vec<PredictionRow<'a>>,
-    forecast: Option<ForecastRow<'a>>,
-    problems: Vec<ProblemRow<'a>>,
+    predicted: Vec<PredictionJson<'a>>,
+    forecast: Option<ForecastJson<'a>>,
+    problems: Vec<ProblemJson<'a>>,
     notes: Vec<String>,
     /// The method behind `totals`.
     method: Method,
     house: Option<usize>,
-    totals: Vec<TotalRow<'a>>,
+    totals: Vec<TotalJson<'a>>,
     what_if: Option<WhatIf<'a>>,
     stale: Option<String>,
     read_at: Option<String>,
@@ -37,37 +41,266 @@ struct WhatIf<'a> {
     points: f64,
 }
 
-/// The results, swing, predictions, forecast and problems, with one seat or problem a line.
-pub fn json(night: &Night) -> String {
-    Report::new(night, Method::AverageSwing).json()
+pub(super) fn write(report: &Report) -> String {
+    let (night, freshness) = (&report.night, report.freshness.as_ref());
+    let swings = night.standings().iter();
+    to_lines(&Document {
+        basis: report.basis(),
+        fictional: night.is_fictional(),
+        seats: night.seats().iter().map(SeatJson::new).collect(),
+        swing: swings.filter_map(|row| Some((row.party().code(), row.average_swing()?))).collect(),
+        predicted: night.predictions().iter().map(PredictionJson::new).collect(),
+        forecast: night.forecast().map(ForecastJson::new),
+        problems: night.problems().map(ProblemJson::new).collect(),
+        notes: night.notes(),
+        method: report.method,
+        house: night.house(),
+        totals: report.projections().iter().map(TotalJson::new).collect(),
+        what_if: night.what_if.as_ref().map(|swing| WhatIf {
+            from: swing.from().code(),
+            to: swing.to().code(),
+            points: swing.points(),
+        }),
+        stale: freshness.and_then(Freshness::stale),
+        read_at: freshness.and_then(Freshness::timestamp),
+    })
 }
 
-impl Report<'_> {
-    /// See [`json()`].
-    pub fn json(self) -> String {
-        let night = self.night;
-        let swings = night.standings().iter();
-        to_lines(&Document {
-            basis: self.basis(),
-            fictional: night.is_fictional(),
-            seats: night.seats().iter().map(SeatRow::new).collect(),
-            swing: swings
-                .filter_map(|row| Some((row.party().code(), row.average_swing()?)))
-                .collect(),
-            predicted: night.predictions().iter().map(PredictionRow::new).collect(),
-            forecast: night.forecast().map(ForecastRow::new),
-            problems: night.problems().map(ProblemRow::new).collect(),
-            notes: night.notes(),
-            method: self.method,
-            house: night.house(),
-            totals: self.projections().into_iter().map(TotalRow::new).collect(),
-            what_if: night.what_if.as_ref().map(|swing| WhatIf {
-                from: swing.from().code(),
-                to: swing.to().code(),
-                points: swing.points(),
-            }),
-            stale: self.freshness.and_then(Freshness::stale),
-            read_at: self.freshness.and_then(Freshness::timestamp),
-        })
+#[derive(Serialize)]
+struct SeatJson<'a> {
+    name: &'a str,
+    winner: Option<&'a str>,
+    /// Only a result has one, and first preferences give none.
+    majority: Option<u32>,
+    incomplete: bool,
+    candidates: Vec<CandidateJson<'a>>,
+    elected: Vec<&'a str>,
+    doubts: Vec<String>,
+    id: Option<&'a str>,
+    region: Option<&'a str>,
+    electorate: Option<u32>,
+    turnout: Option<f64>,
+    status: &'static str,
+    leader: Option<&'a str>,
+    first_preferences: bool,
+    supplier_leader: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct CandidateJson<'a> {
+    code: &'a str,
+    party: &'a str,
+    votes: Option<u32>,
+    share: Option<f64>,
+    change: Option<f64>,
+    overridden: bool,
+    name: Option<&'a str>,
+}
+
+impl<'a> SeatJson<'a> {
+    fn new(seat: &'a Seat) -> Self {
+        let has_transfers = seat.now.details.has_transfers;
+        let candidates = seat.candidates().map(|one| CandidateJson {
+            code: one.party().code(),
+            party: one.party().name(),
+            votes: one.has_count().then(|| one.votes()),
+            share: one.has_count().then(|| one.share()),
+            change: one.change(),
+            overridden: one.is_overridden(),
+            name: one.name(),
+        });
+        Self {
+            name: seat.name(),
+            winner: seat.winner().map(Party::code),
+            majority: (seat.is_declared() && !has_transfers).then(|| seat.majority()),
+            incomplete: seat.is_incomplete(),
+            candidates: candidates.collect(),
+            elected: seat.elected().map(Party::code).collect(),
+            doubts: seat.doubts().iter().map(ToString::to_string).collect(),
+            id: seat.now.details.id.as_ref().map(Name::written),
+            region: seat.region(),
+            electorate: seat.now.details.electorate,
+            turnout: seat.now.turnout(),
+            status: seat.status().as_str(),
+            leader: seat.leader().map(Party::code),
+            first_preferences: has_transfers,
+            supplier_leader: seat.suppliers_leader().map(Party::code),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct PredictionJson<'a> {
+    name: &'a str,
+    winner: Option<&'a str>,
+    candidates: Vec<ShareJson<'a>>,
+    broken_line: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct ShareJson<'a> {
+    code: &'a str,
+    party: &'a str,
+    share: f64,
+}
+
+impl<'a> PredictionJson<'a> {
+    fn new(prediction: &'a Prediction) -> Self {
+        let row = |(party, share): (&'a Party, f64)| ShareJson {
+            code: party.code(),
+            party: party.name(),
+            share,
+        };
+        Self {
+            name: prediction.name(),
+            winner: prediction.winner().map(Party::code),
+            candidates: prediction.shares().map(row).collect(),
+            broken_line: prediction.broken_line,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct TotalJson<'a> {
+    code: &'a str,
+    declared: usize,
+    total: usize,
+    leading: usize,
+    called: usize,
+}
+
+impl<'a> TotalJson<'a> {
+    fn new(projection: &'a Projection) -> Self {
+        let Projection { declared, total, leading, called, .. } = *projection;
+        Self { code: projection.party.code(), declared, total, leading, called }
+    }
+}
+
+#[derive(Serialize)]
+struct ProblemJson<'a> {
+    file: &'static str,
+    line: usize,
+    severity: &'static str,
+    message: String,
+    seat: Option<&'a str>,
+    text: &'a str,
+    mended: bool,
+}
+
+impl<'a> ProblemJson<'a> {
+    fn new(problem: &'a Problem) -> Self {
+        Self {
+            file: problem.role().as_str(),
+            line: problem.line(),
+            severity: problem.severity().as_str(),
+            message: problem.to_string(),
+            seat: problem.seat(),
+            text: problem.text(),
+            mended: problem.is_mended(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct ForecastJson<'a> {
+    seats: Vec<CallJson<'a>>,
+    parties: Vec<RangeJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct CallJson<'a> {
+    name: &'a str,
+    winner: &'a str,
+    chance: f64,
+}
+
+#[derive(Serialize)]
+struct RangeJson<'a> {
+    code: &'a str,
+    seats: usize,
+    low: usize,
+    high: usize,
+    chance_of_majority: f64,
+    chance_of_largest: f64,
+}
+
+impl<'a> ForecastJson<'a> {
+    fn new(forecast: &'a Forecast) -> Self {
+        let seats = forecast.calls().iter().map(|call| CallJson {
+            name: call.seat(),
+            winner: call.winner().code(),
+            chance: call.chance(),
+        });
+        let parties = forecast.totals().iter().map(|total| RangeJson {
+            code: total.party().code(),
+            seats: total.seats(),
+            low: total.low(),
+            high: total.high(),
+            chance_of_majority: total.chance_of_majority(),
+            chance_of_largest: total.chance_of_largest(),
+        });
+        Self { seats: seats.collect(), parties: parties.collect() }
+    }
+}
+
+fn to_lines(value: &impl Serialize) -> String {
+    let mut bytes = Vec::new();
+    // Text, numbers and lists always serialise.
+    let _ = value.serialize(&mut Serializer::with_formatter(&mut bytes, Layout::default()));
+    let mut lines = String::new();
+    for letter in String::from_utf8(bytes).unwrap_or_default().chars() {
+        // Written as it is, this would turn the rest of its line round in an editor.
+        if is_bidi_control(letter) {
+            lines += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            lines.push(letter);
+        }
+    }
+    lines
+}
+
+/// Starts a line for each of the outermost object's keys, and each item of an outermost list.
+#[derive(Default)]
+struct Layout {
+    open_objects: usize,
+    open_lists: usize,
+}
+
+impl Formatter for Layout {
+    fn begin_object<W: ?Sized + Write>(&mut self, out: &mut W) -> Result<()> {
+        self.open_objects += 1;
+        out.write_all(if self.open_objects == 1 { b"{\n" } else { b"{" })
+    }
+
+    fn end_object<W: ?Sized + Write>(&mut self, out: &mut W) -> Result<()> {
+        self.open_objects -= 1;
+        out.write_all(if self.open_objects == 0 { b"\n}\n" } else { b"}" })
+    }
+
+    fn begin_object_key<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> Result<()> {
+        match (first, self.open_objects) {
+            (true, _) => Ok(()),
+            (false, 1) => out.write_all(b",\n"),
+            (false, _) => out.write_all(b", "),
+        }
+    }
+
+    fn begin_object_value<W: ?Sized + Write>(&mut self, out: &mut W) -> Result<()> {
+        out.write_all(b": ")
+    }
+
+    fn begin_array<W: ?Sized + Write>(&mut self, out: &mut W) -> Result<()> {
+        self.open_lists += 1;
+        out.write_all(b"[")
+    }
+
+    fn end_array<W: ?Sized + Write>(&mut self, out: &mut W) -> Result<()> {
+        self.open_lists -= 1;
+        out.write_all(b"]")
+    }
+
+    fn begin_array_value<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> Result<()> {
+        out.write_all(if first { b"" } else { b"," })?;
+        out.write_all(if self.open_lists == 1 { b"\n  " } else { b"" })
     }
 }

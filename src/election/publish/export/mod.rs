@@ -1,15 +1,39 @@
-//! A night as text, CSV or JSON, and its error log. The page and the command give the same bytes.
+//! A night as text, CSV or JSON, and its error log. The page and the command use the same code.
 
 mod csv;
 mod json;
-mod json_forecast;
-mod json_layout;
-mod json_rows;
 mod log;
 mod text;
 
-pub use self::csv::csv;
-pub use json::json;
-pub(crate) use log::FileLabel;
-pub use log::log;
-pub use text::text;
+pub use log::FileLabel;
+
+use super::report::Report;
+
+impl Report {
+    /// Each seat with its candidates, then the predictions, party totals and forecast.
+    pub fn text(&self) -> String {
+        text::write(self)
+    }
+
+    /// One row per candidate, seats with votes first. It begins with a byte-order mark, without
+    /// which Excel mangles accents.
+    pub fn csv(&self) -> String {
+        csv::write(self)
+    }
+
+    /// The results, swing, predictions, forecast and problems, with one seat or problem a line.
+    pub fn json(&self) -> String {
+        json::write(self)
+    }
+
+    /// Errors first, then warnings, then unknown party codes. Empty if all is well. Each of `files`
+    /// is named beneath the first line.
+    pub fn log(&self, files: &[FileLabel]) -> String {
+        log::for_the_desk(self, files)
+    }
+
+    /// The problems with the results file alone, in line order, for whoever supplies it.
+    pub(crate) fn supplier_log(&self, file: Option<&FileLabel>) -> String {
+        log::for_the_supplier(&self.night, file)
+    }
+}

@@ -1,9 +1,9 @@
 //! A picture in the making, and the marks that every graphic uses.
 
-use super::lettering::{Align, Style};
-use super::picture::{Area, Picture, Shape};
+use super::lettering::{Align, FONT, Style};
 use crate::election::model::Colour;
-use crate::election::publish::map::Shade;
+use crate::election::publish::shade::{Fill, Shade};
+use crate::election::publish::words::{file_stem, isolate_names};
 
 const LINE_SPACING: f64 = 1.25;
 
@@ -34,19 +34,72 @@ impl Palette {
     };
 }
 
+/// A finished graphic. Lengths are in pixels, rightwards and downwards.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Picture {
+    pub width: f64,
+    pub height: f64,
+    pub title: String,
+    /// What it shows, for someone who cannot see it.
+    pub alt_text: String,
+    /// A file that stands alone: it has no scripts, styles, links or fonts to fetch.
+    pub svg: String,
+}
+
+impl Picture {
+    /// A name for its file, from its warnings and its title: "fictional-lab-hold-gower".
+    pub fn file_stem(&self, warnings: &[&str]) -> String {
+        file_stem(&format!("{} {}", warnings.join(" "), self.title))
+    }
+}
+
+/// A rectangle.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Area {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Area {
+    pub fn new(left: f64, top: f64, width: f64, height: f64) -> Self {
+        Self { left, top, width, height }
+    }
+
+    pub fn right(self) -> f64 {
+        self.left + self.width
+    }
+}
+
 pub(super) struct Drawing {
     pub palette: Palette,
-    shapes: Vec<Shape>,
+    /// The SVG elements so far.
+    elements: String,
 }
 
 impl Drawing {
     pub fn new(palette: Palette) -> Self {
-        Self { palette, shapes: Vec::new() }
+        Self { palette, elements: String::new() }
     }
 
-    pub fn finish(self, (width, height): (f64, f64), title: String, alt_text: String) -> Picture {
-        let Self { palette, shapes } = self;
-        Picture { width, height: height.ceil(), background: palette.paper, title, alt_text, shapes }
+    pub fn finish(self, (width, height): (f64, f64), title: &str, alt_text: &str) -> Picture {
+        let (height, paper, elements) = (height.ceil(), self.palette.paper, self.elements);
+        let svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONT}\">\n\
+             <title>{}</title>\n<desc>{}</desc>\n\
+             <rect width=\"{width}\" height=\"{height}\" fill=\"{paper}\"/>\n{elements}</svg>\n",
+            escaped(title),
+            escaped(alt_text)
+        );
+        Picture {
+            width,
+            height,
+            title: isolate_names(title),
+            alt_text: isolate_names(alt_text),
+            svg,
+        }
     }
 
     pub fn ink(&self, size: f64) -> Style {
@@ -57,10 +110,22 @@ impl Drawing {
         Style::new(size, self.palette.muted)
     }
 
-    pub fn text(&mut self, at: (f64, f64), text: &str, style: Style) {
-        if !text.is_empty() {
-            self.shapes.push(Shape::Text { at, text: text.into(), style });
+    /// One line of text, from a point on its baseline.
+    pub fn text(&mut self, (x, y): (f64, f64), text: &str, style: Style) {
+        if text.is_empty() {
+            return;
         }
+        let Style { size, colour, .. } = style;
+        let anchor = match style.align {
+            Align::Left => "",
+            Align::Centre => r#" text-anchor="middle""#,
+            Align::Right => r#" text-anchor="end""#,
+        };
+        let weight = if style.is_bold { r#" font-weight="bold""# } else { "" };
+        self.elements += &format!(
+            "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size:.1}\" fill=\"{colour}\"{weight}{anchor}>{}</text>\n",
+            escaped(text)
+        );
     }
 
     /// Wraps text into as much of `area` as it needs, and gives the bottom of its last line.
@@ -74,21 +139,20 @@ impl Drawing {
         top
     }
 
-    /// `outline` is the width of a hollow shade's edge, before scaling.
-    pub fn path(
-        &mut self,
-        data: String,
-        origin: (f64, f64),
-        scale: f64,
-        shade: Shade,
-        outline: f64,
-    ) {
-        let outline = shade.is_hollow.then_some((shade.colour, outline));
-        self.shapes.push(Shape::Path { data, origin, scale, fill: self.fill(shade), outline });
+    /// SVG path data, scaled and then moved. `edge` is the width of any outline, before scaling.
+    pub fn path(&mut self, data: &str, (x, y): (f64, f64), scale: f64, shade: Shade, edge: f64) {
+        let stroke = match shade.is_outlined() {
+            true => format!(r#" stroke="{}" stroke-width="{edge:.1}""#, shade.colour),
+            false => String::new(),
+        };
+        self.elements += &format!(
+            "<path transform=\"translate({x:.1} {y:.1}) scale({scale:.4})\" fill=\"{}\"{stroke} d=\"{data}\"/>\n",
+            self.fill(shade)
+        );
     }
 
     fn fill(&self, shade: Shade) -> Colour {
-        let faintest = if shade.is_hollow { self.palette.faintest } else { 0 };
+        let faintest = if shade.is_outlined() { self.palette.faintest } else { 0 };
         shade.colour.thinned(shade.strength.max(faintest), self.palette.paper)
     }
 
@@ -99,10 +163,27 @@ impl Drawing {
 
     pub fn shaded(&mut self, area: Area, shade: Shade) {
         // A hollow shape's edge is drawn inside it, so that it is no larger than a solid one.
-        let edge = if shade.is_hollow { area.width.min(1.5) } else { 0.0 };
+        let edge = if shade.is_outlined() { area.width.min(1.5) } else { 0.0 };
         let (width, height) = (area.width - edge, area.height - edge);
         let data = format!("M0 0H{width:.1}V{height:.1}H0z");
-        self.path(data, (area.left + edge / 2.0, area.top + edge / 2.0), 1.0, shade, edge);
+        self.path(&data, (area.left + edge / 2.0, area.top + edge / 2.0), 1.0, shade, edge);
+        let half = area.height / 2.0;
+        match shade.fill {
+            Fill::Solid | Fill::Hollow => {}
+            Fill::Leading => {
+                self.block(Area { top: area.top + half, height: half, ..area }, shade.colour)
+            }
+            Fill::Held => {
+                let cross = format!("M0 0L{width:.1} {height:.1}M0 {height:.1}L{width:.1} 0");
+                self.path(
+                    &cross,
+                    (area.left + edge / 2.0, area.top + edge / 2.0),
+                    1.0,
+                    shade,
+                    1.5 * edge,
+                );
+            }
+        }
     }
 
     pub fn block(&mut self, area: Area, colour: Colour) {
@@ -118,7 +199,7 @@ impl Drawing {
         let (style, row_height) = (self.ink(size), size * 1.6);
         let (mut left, mut bottom) = (area.right(), area.top);
         for (shade, meaning) in items {
-            let meaning = style.clipped(meaning, area.width / 2.0);
+            let meaning = style.clipped(meaning, area.width - size * 1.4);
             let width = size * 1.4 + style.width(&meaning);
             if left + width > area.right() {
                 (left, bottom) = (area.left, bottom + row_height);
@@ -145,4 +226,12 @@ impl Drawing {
         }
         left
     }
+}
+
+/// Text that stays text. XML has no way to write most control characters, so they become spaces.
+fn escaped(text: &str) -> String {
+    let is_forbidden =
+        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
+    let text = isolate_names(text).replace(is_forbidden, " ");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -3,10 +3,10 @@
 use crate::election::model::Colour;
 
 /// These faces have the same widths, and nearly every device has one of them.
-pub(crate) const FONT: &str = "Helvetica, Arial, 'Liberation Sans', sans-serif";
+pub(super) const FONT: &str = "Helvetica, Arial, 'Liberation Sans', sans-serif";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Style {
+pub(super) struct Style {
     pub size: f64,
     pub is_bold: bool,
     pub colour: Colour,
@@ -14,33 +14,38 @@ pub(crate) struct Style {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Align {
+pub(super) enum Align {
     Left,
     Centre,
     Right,
 }
 
 impl Style {
-    pub(super) fn new(size: f64, colour: Colour) -> Self {
+    pub fn new(size: f64, colour: Colour) -> Self {
         Self { size, is_bold: false, colour, align: Align::Left }
     }
 
-    pub(super) fn bold(self) -> Self {
+    pub fn bold(self) -> Self {
         Self { is_bold: true, ..self }
     }
 
-    pub(super) fn aligned(self, align: Align) -> Self {
+    pub fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
     }
 
     /// The width of a line, erring on the wide side.
-    pub(super) fn width(self, text: &str) -> f64 {
+    pub fn width(self, text: &str) -> f64 {
         let ems: f64 = text.chars().map(ems).sum();
         ems * self.size * if self.is_bold { 1.07 } else { 1.0 }
     }
 
+    /// The same made smaller, though not below `least`, so that the text fits on one line.
+    pub fn shrunk(self, text: &str, room: f64, least: f64) -> Self {
+        Self { size: (self.size * room / self.width(text) - 0.1).clamp(least, self.size), ..self }
+    }
+
     /// The text, cut short with an ellipsis if it is wider than `room`.
-    pub(super) fn clipped(self, text: &str, room: f64) -> String {
+    pub fn clipped(self, text: &str, room: f64) -> String {
         if self.width(text) <= room {
             return text.into();
         }
@@ -53,7 +58,7 @@ impl Style {
     }
 
     /// The text in at most `most` lines, broken between words.
-    pub(super) fn wrapped(self, text: &str, room: f64, most: usize) -> Vec<String> {
+    pub fn wrapped(self, text: &str, room: f64, most: usize) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace() {
             let is_last = lines.len() == most;
@@ -75,6 +80,7 @@ fn ems(letter: char) -> f64 {
         ' ' | 'f' | 't' | 'I' | '.' | ',' | ':' | ';' | '!' | '/' => 0.28,
         'r' | '(' | ')' | '-' => 0.34,
         'c' | 'k' | 's' | 'v' | 'x' | 'y' | 'z' => 0.51,
+        '\u{2066}'..='\u{2069}' => 0.0,
         'm' | 'M' => 0.84,
         'w' => 0.73,
         'W' | '%' => 0.92,

@@ -1,11 +1,15 @@
 //! The map.
 
-use super::drawing::Drawing;
+use super::drawing::{Area, Drawing, Picture};
 use super::frame::Frame;
 use super::lettering::{Align, Style};
-use super::picture::{Area, Picture};
-use crate::election::publish::map::{Colouring, HexMap, Shade, Tiling};
+use crate::election::publish::map::{Colouring, HexMap, Tiling};
+use crate::election::publish::method::Method;
 use crate::election::publish::report::Report;
+use crate::election::publish::round_up::gains;
+use crate::election::publish::seat_bar::Score;
+use crate::election::publish::shade::Shade;
+use crate::election::publish::words::joined;
 use crate::figures::counted;
 
 const TALLEST: f64 = 860.0;
@@ -19,88 +23,103 @@ const NAME_ROOM: f64 = 76.0;
 const MOST_NAME_LINES: usize = 4;
 const MOST_DESCRIBED: usize = 6;
 
-impl Report<'_> {
-    pub fn map_graphic(self, source: &str, map: Option<&HexMap>, colouring: Colouring) -> Picture {
-        let (subject, colours) = match colouring {
-            Colouring::Winner => ("Seats by winner", "its winner"),
-            Colouring::Gains => ("Seats changing hands", "the party that gains it"),
-            Colouring::Swing => (
-                "The swing in each seat",
-                "the swing between its winner and whoever lost the seat or came second",
-            ),
-        };
-        let meaning = format!("Each hexagon is one contest, coloured by {colours}.");
-        let title = self.titled(subject);
-        let subtitle = format!("{}. {meaning}", self.progress());
-        let mut frame = Frame::new(self, title, &subtitle);
-        let tiling = self.tiling(map);
-        for items in colouring.key(self, &tiling) {
-            frame.key(&items);
+pub(crate) fn map(
+    report: &Report,
+    source: &str,
+    map: Option<&HexMap>,
+    colouring: Colouring,
+) -> Picture {
+    let (subject, colours) = match colouring {
+        Colouring::Winner if report.counts().leading > 0 => {
+            ("Seats won and leading", "who has won it or is ahead")
         }
-        frame.top += 12.0;
-
-        let height = f64::from(tiling.bounds.height) * scale(&tiling, frame.below(TALLEST));
-        let area = frame.take(height);
-        self.draw_map(&mut frame.drawing, area, &tiling, colouring);
-
-        let mut description = format!("{meaning} {}.", self.tally_in_words(colouring, &tiling));
-        let is_of_local_gains = colouring == Colouring::Gains && self.night.part.is_some();
-        if is_of_local_gains && let Some(gains) = self.gains() {
-            frame.top =
-                frame.drawing.paragraph(frame.below(300.0), &gains, frame.drawing.ink(18.0));
-            description += &format!(" {gains}");
-        }
-        let mut basis = self.basis_for_readers();
-        if tiling.missing > 0 {
-            basis += &format!(" Not shown: {}.", counted(tiling.missing, "seat"));
-        }
-        frame.finish(source, &basis, &description)
+        Colouring::Winner => ("Seats by winner", "its winner"),
+        Colouring::Gains => ("Seats changing hands", "the party that gains it"),
+        Colouring::Swing => (
+            "The swing in each seat",
+            "the swing between its winner and whoever lost the seat or came second",
+        ),
+    };
+    let meaning = format!("Each hexagon is one contest, coloured by {colours}.");
+    let title = report.titled(subject);
+    let subtitle = format!("{}. {meaning}", report.progress());
+    let mut frame = Frame::new(report, title, &subtitle);
+    let tiling = Tiling::new(report, map);
+    for items in colouring.key(report, &tiling) {
+        frame.key(&items);
     }
+    frame.top += 12.0;
 
-    fn tally_in_words(self, colouring: Colouring, tiling: &Tiling) -> String {
-        let parts: Vec<String> = if colouring == Colouring::Winner {
-            self.scores(MOST_DESCRIBED).iter().map(ToString::to_string).collect()
-        } else {
-            let tally = colouring.tally(self, tiling).into_iter().take(MOST_DESCRIBED);
-            tally
-                .map(|(party, seats)| format!("{} to {}", counted(seats, "seat"), party.label()))
-                .collect()
-        };
-        match colouring {
-            _ if parts.is_empty() => "None is coloured".into(),
-            Colouring::Gains if self.night.has_outlook() => {
-                format!("Declared or {}: {}", self.method.word(), parts.join("; "))
-            }
-            _ => parts.join("; "),
-        }
+    let height = f64::from(tiling.bounds.height) * scale(&tiling, frame.below(TALLEST));
+    let area = frame.take(height);
+    draw_map(&mut frame.drawing, area, report, &tiling, colouring);
+
+    let mut description = format!("{meaning} {}.", tally_in_words(report, colouring, &tiling));
+    if colouring == Colouring::Gains && report.night.part.is_some() {
+        let gains = gains(report);
+        frame.top = frame.drawing.paragraph(frame.below(300.0), &gains, frame.drawing.ink(18.0));
+        description = joined([Some(description), Some(gains)]);
     }
+    let has_favourites = report.method == Method::Forecast && report.has_outlook();
+    let basis = joined([
+        Some(report.basis_for_readers()),
+        (has_favourites && colouring != Colouring::Swing).then(|| {
+            "Each seat to come has its favourite's colour. The forecast's totals are averages, and may differ.".into()
+        }),
+        (tiling.missing > 0).then(|| format!("Not shown: {}.", counted(tiling.missing, "seat"))),
+    ]);
+    frame.finish(source, &basis, &description)
+}
 
-    /// Draws the map as large as fits, in the middle of `area`.
-    pub(super) fn draw_map(
-        self,
-        drawing: &mut Drawing,
-        area: Area,
-        tiling: &Tiling,
-        colouring: Colouring,
-    ) {
-        let (bounds, scale) = (tiling.bounds, scale(tiling, area));
-        let middle = |start: i32, length: i32| (f64::from(start) + f64::from(length) / 2.0) * scale;
-        let left = area.left + area.width / 2.0 - middle(bounds.left, bounds.width);
-        let top = area.top + area.height / 2.0 - middle(bounds.top, bounds.height);
-        for (shade, path) in colouring.layers(self, tiling) {
-            drawing.path(path, (left, top), scale, shade, 8.0);
+fn tally_in_words(report: &Report, colouring: Colouring, tiling: &Tiling) -> String {
+    if colouring == Colouring::Winner {
+        return Score::all(report, MOST_DESCRIBED)
+            .iter()
+            .map(Score::to_string)
+            .collect::<Vec<_>>()
+            .join("; ");
+    }
+    let tally = colouring.tally(report, tiling).into_iter().take(MOST_DESCRIBED);
+    let parts: Vec<String> = tally
+        .map(|(party, seats)| format!("{} to {}", counted(seats, "seat"), party.label()))
+        .collect();
+    match colouring {
+        _ if parts.is_empty() => "None is coloured".into(),
+        Colouring::Gains if !report.is_all_declared() => {
+            let leading = if report.counts().leading > 0 { " or leading" } else { "" };
+            let expected = report.has_outlook().then(|| format!(" or {}", report.method.word()));
+            format!("Declared{leading}{}: {}", expected.unwrap_or_default(), parts.join("; "))
         }
-        for tile in tiling.tiles.iter().filter(|_| scale >= NAMED_SCALE) {
-            let Some(entry) = tile.place.and_then(|place| self.entry(place)) else { continue };
-            let centre =
-                (left + f64::from(tile.centre.0) * scale, top + f64::from(tile.centre.1) * scale);
-            draw_name(drawing, centre, scale, entry.name(), colouring.shade(entry));
-        }
-        let style = drawing.ink((f64::from(tiling.label_size) * scale).min(20.0)).bold();
-        for ((x, y), label) in &tiling.labels {
-            let at = (left + f64::from(*x) * scale, top + f64::from(*y) * scale);
-            drawing.text(at, &style.clipped(label, f64::from(tiling.label_room) * scale), style);
-        }
+        _ => parts.join("; "),
+    }
+}
+
+/// Draws the map as large as fits, in the middle of `area`.
+pub(super) fn draw_map(
+    drawing: &mut Drawing,
+    area: Area,
+    report: &Report,
+    tiling: &Tiling,
+    colouring: Colouring,
+) {
+    let (bounds, scale) = (tiling.bounds, scale(tiling, area));
+    let middle = |start: i32, length: i32| (f64::from(start) + f64::from(length) / 2.0) * scale;
+    let left = area.left + area.width / 2.0 - middle(bounds.left, bounds.width);
+    let top = area.top + area.height / 2.0 - middle(bounds.top, bounds.height);
+    let is_named = scale >= NAMED_SCALE;
+    for (shade, path) in colouring.layers(report, tiling, is_named) {
+        drawing.path(&path, (left, top), scale, shade, if is_named { 2.5 } else { 8.0 });
+    }
+    for tile in tiling.tiles.iter().filter(|_| is_named) {
+        let Some(entry) = tile.place.and_then(|place| report.entry(place)) else { continue };
+        let centre =
+            (left + f64::from(tile.centre.0) * scale, top + f64::from(tile.centre.1) * scale);
+        draw_name(drawing, centre, scale, entry.name(), colouring.shade(entry));
+    }
+    let style = drawing.ink((f64::from(tiling.label_size) * scale).min(20.0)).bold();
+    for ((x, y), label) in &tiling.labels {
+        let at = (left + f64::from(*x) * scale, top + f64::from(*y) * scale);
+        drawing.text(at, &style.clipped(label, f64::from(tiling.label_room) * scale), style);
     }
 }
 

@@ -1,5 +1,4 @@
-//! Graphics to publish, and the big screen. Each is a [`Picture`]: a list of shapes that can be
-//! written as SVG or painted by a browser.
+//! Graphics to publish, and the big screen. Each is a [`Picture`], in SVG.
 
 mod big_screen;
 mod drawing;
@@ -7,10 +6,12 @@ mod frame;
 mod lettering;
 mod map;
 mod party_table;
-mod picture;
 mod seat_bar;
 mod seat_card;
-mod svg;
 
-pub(crate) use lettering::{Align, FONT};
-pub(crate) use picture::{Picture, Shape};
+pub(crate) use big_screen::big_screen;
+pub(crate) use drawing::Picture;
+pub(crate) use map::map;
+pub(crate) use party_table::party_table;
+pub(crate) use seat_bar::seat_bar;
+pub(crate) use seat_card::seat_card;

@@ -5,9 +5,11 @@ use std::cmp::Reverse;
 use super::tiling::Tiling;
 use crate::election::model::{Colour, Party};
 use crate::election::publish::entry::Entry;
-use crate::election::publish::labels::capitalised;
+use crate::election::publish::method::Method;
 use crate::election::publish::report::Report;
-use crate::figures::count;
+use crate::election::publish::shade::{Fill, Shade};
+use crate::election::publish::words::number;
+use crate::election::results::Status;
 
 const MOST_IN_KEY: usize = 14;
 /// A swing of less than so many points has this strength of colour.
@@ -29,29 +31,6 @@ pub(crate) enum Colouring {
     Swing,
 }
 
-/// How a hexagon is painted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shade {
-    pub colour: Colour,
-    /// The percentage of that colour. The rest is the background.
-    pub strength: u8,
-    /// A seat that has not declared is only outlined in full colour.
-    pub is_hollow: bool,
-}
-
-impl Shade {
-    /// For a seat that has nothing to show.
-    pub const BLANK: Self = Self { colour: Colour::GREY, strength: 16, is_hollow: false };
-
-    pub fn solid(colour: Colour) -> Self {
-        Self { colour, strength: 100, is_hollow: false }
-    }
-
-    pub fn hollow(colour: Colour) -> Self {
-        Self { colour, strength: 22, is_hollow: true }
-    }
-}
-
 impl Colouring {
     /// The party whose colour a seat takes, and the shade of it.
     fn of(self, entry: Entry) -> Option<(Party, Shade)> {
@@ -64,31 +43,51 @@ impl Colouring {
                 Shade { strength, ..Shade::solid(swing.to().colour()) },
             ));
         }
-        let winner = entry.winner().filter(|_| self == Self::Winner || entry.is_gain())?;
-        let shade = if entry.seat().is_some() { Shade::solid } else { Shade::hollow };
-        Some((winner.clone(), shade(winner.colour())))
+        let (party, fill) = match entry.status() {
+            Some(Status::Declared(declaration)) => (declaration.winner()?, Fill::Solid),
+            Some(Status::Leading) => (entry.seat()?.leader()?, Fill::Leading),
+            Some(Status::Held) => return None,
+            None => (entry.favourite()?, Fill::Hollow),
+        };
+        let changes_hands = entry.previous_winner().is_some_and(|holder| holder != party);
+        (self == Self::Winner || changes_hands)
+            .then(|| (party.clone(), Shade::new(party.colour(), fill)))
     }
 
     pub fn shade(self, entry: Entry) -> Shade {
-        self.of(entry).map_or(Shade::BLANK, |(_, shade)| shade)
+        match (self.of(entry), entry.status()) {
+            (Some((_, shade)), _) => shade,
+            (_, Some(Status::Held)) => Shade::HELD,
+            (_, Some(Status::Leading)) if self == Self::Winner => {
+                Shade::new(Colour::GREY, Fill::Leading)
+            }
+            _ => Shade::BLANK,
+        }
     }
 
-    /// One path for all the tiles that look alike. An element for each seat is slow to draw.
-    pub fn layers(self, report: Report, tiling: &Tiling) -> Vec<(Shade, String)> {
-        let mut layers: Vec<(Shade, String)> = Vec::new();
+    /// One path for all the tiles that look alike, since an element for each seat is slow to draw.
+    /// The marks on leading and held seats come last.
+    pub fn layers(self, report: &Report, tiling: &Tiling, is_named: bool) -> Vec<(Shade, String)> {
+        fn add(layers: &mut Vec<(Shade, String)>, shade: Shade, path: String) {
+            match layers.iter_mut().find(|(other, _)| *other == shade) {
+                Some((_, paths)) => *paths += &path,
+                None => layers.push((shade, path)),
+            }
+        }
+        let (mut layers, mut marks) = (Vec::new(), Vec::new());
         for tile in &tiling.tiles {
             let entry = tile.place.and_then(|place| report.entry(place));
             let shade = entry.map_or(Shade::BLANK, |entry| self.shade(entry));
-            match layers.iter_mut().find(|(other, _)| *other == shade) {
-                Some((_, path)) => *path += &tiling.path(tile),
-                None => layers.push((shade, tiling.path(tile))),
+            add(&mut layers, shade, tiling.path(tile));
+            if let Some(mark) = tiling.mark(tile, shade.fill, is_named) {
+                add(&mut marks, Shade::solid(shade.colour), mark);
             }
         }
-        layers
+        [layers, marks].concat()
     }
 
     /// The parties that have their colour on the map, each with its number of seats, most first.
-    pub fn tally(self, report: Report, tiling: &Tiling) -> Vec<(Party, usize)> {
+    pub fn tally(self, report: &Report, tiling: &Tiling) -> Vec<(Party, usize)> {
         let mut tally: Vec<(Party, usize)> = Vec::new();
         for (party, _) in tiling.tiles.iter().filter_map(|tile| self.of(report.entry(tile.place?)?))
         {
@@ -102,7 +101,7 @@ impl Colouring {
     }
 
     /// The key: first the parties' colours, and then what the shades mean.
-    pub fn key(self, report: Report, tiling: &Tiling) -> [Vec<(Shade, String)>; 2] {
+    pub fn key(self, report: &Report, tiling: &Tiling) -> [Vec<(Shade, String)>; 2] {
         let mut tally = self.tally(report, tiling);
         let (grey, all) = (Shade::solid(Colour::GREY), tally.len());
         // Parties that have no colour of their own cannot be told apart.
@@ -114,39 +113,38 @@ impl Colouring {
         let commonest = tally.first().map_or(grey, |(party, _)| Shade::solid(party.colour()));
         let parties = tally.into_iter().take(MOST_IN_KEY).map(|(party, seats)| {
             let label = match self {
-                Self::Gains if !report.night.has_outlook() => {
-                    format!("{} {}", party.label(), count(seats as u64))
+                Self::Gains if report.is_all_declared() => {
+                    format!("{} {}", party.label(), number(seats))
                 }
                 Self::Winner | Self::Gains => party.label().into(),
                 Self::Swing => format!("To {}", party.label()),
             };
             (Shade::solid(party.colour()), label)
         });
-        let mut shades = Vec::new();
-        if self == Self::Swing {
-            shades.extend(
-                SWING_BANDS
-                    .map(|(_, strength, band)| (Shade { strength, ..commonest }, band.into())),
-            );
-        } else if report.night.has_outlook() {
-            shades.extend(report.declared_and_expected_key());
-        }
-        match self {
-            Self::Winner => {}
-            Self::Gains => shades.push((Shade::BLANK, "No gain to show".into())),
-            Self::Swing if !report.night.has_outlook() => {
-                shades.push((Shade::BLANK, "No swing to show".into()))
-            }
-            Self::Swing => shades.push((Shade::BLANK, "Not declared, or no swing to show".into())),
-        }
-        [parties.chain(smaller).collect(), shades]
-    }
-}
 
-impl Report<'_> {
-    /// What solid and hollow shapes mean.
-    pub fn declared_and_expected_key(self) -> [(Shade, String); 2] {
-        let expected = capitalised(self.method.word());
-        [(Shade::solid(Colour::GREY), "Declared".into()), (Shade::hollow(Colour::GREY), expected)]
+        let fills = report.fills().into_iter().map(|(fill, meaning)| {
+            // The map shows each seat's favourite, and those need not add up to the forecast's totals.
+            let is_favourite = fill == Fill::Hollow && report.method == Method::Forecast;
+            (
+                Shade::new(Colour::GREY, fill),
+                if is_favourite { meaning + " favourite" } else { meaning },
+            )
+        });
+        let blank = |meaning: &str| [(Shade::BLANK, meaning.to_owned())];
+        let shades = match self {
+            Self::Winner => fills.collect(),
+            Self::Gains => fills.chain(blank("No gain to show")).collect(),
+            Self::Swing => {
+                let bands = SWING_BANDS
+                    .map(|(_, strength, band)| (Shade { strength, ..commonest }, band.into()));
+                let held = fills.filter(|(shade, _)| *shade == Shade::HELD);
+                let rest = match report.is_all_declared() {
+                    true => "No swing to show",
+                    false => "Not declared, or no swing to show",
+                };
+                bands.into_iter().chain(held).chain(blank(rest)).collect()
+            }
+        };
+        [parties.chain(smaller).collect(), shades]
     }
 }

@@ -1,12 +1,49 @@
-//! Where each seat's hexagon goes.
+//! Where each seat's hexagon goes: on a hex map, or else in blocks by region or by party.
+
+use std::cmp::Reverse;
 
 use super::hex_map::HexMap;
+use crate::election::model::Party;
+use crate::election::publish::entry::Entry;
 use crate::election::publish::report::Report;
+use crate::election::publish::shade::Fill;
+use crate::election::publish::words::{isolate_names, joined, number};
+use crate::election::results::{Place, Status};
+use crate::figures::counted;
 
 /// Neighbouring centres are this far apart, so that whole numbers are precise enough.
-pub(super) const UNIT: i32 = 100;
-const POINTED: &str = "m0-46 40 23v46l-40 23-40-23v-46z";
-const FLAT: &str = "m-46 0 23 40h46l23-40-23-40h-46z";
+const UNIT: i32 = 100;
+const ROW: i32 = 87;
+const MOST_IN_BLOCKS: usize = 2000;
+/// With more regions than this, the blocks go by party.
+const MOST_REGIONS: usize = 16;
+/// Within a block, the seats of this many parties are kept together.
+const MOST_RANKED: usize = 20;
+/// Parties after this many share a block.
+const OWN_BLOCKS: usize = 4;
+/// How many of the seats that a map lacks are named.
+const MOST_NAMED: usize = 5;
+
+/// SVG path data, from a hexagon's centre.
+struct Outlines {
+    whole: &'static str,
+    lower_half: &'static str,
+    /// The part below a name.
+    foot: &'static str,
+}
+
+const POINTED: Outlines = Outlines {
+    whole: "m0-46 40 23v46l-40 23-40-23v-46z",
+    lower_half: "m-40 0h80v23l-40 23-40-23z",
+    foot: "m-40 23h80l-40 23z",
+};
+const FLAT: Outlines = Outlines {
+    whole: "m-46 0 23 40h46l23-40-23-40h-46z",
+    lower_half: "m-46 0h92l-23 40h-46z",
+    foot: "m-31 26h62l-8 14h-46z",
+};
+const CROSS: &str = "m-24-15 9-9 15 15 15-15 9 9-15 15 15 15-9 9-15-15-15 15-9-9 15-15z";
+const CROSS_AT_FOOT: &str = "m-8 24 3-3 5 5 5-5 3 3-5 5 5 5-3 3-5-5-5 5-3-3 5-5z";
 
 pub(crate) struct Tiling {
     pub tiles: Vec<Tile>,
@@ -19,14 +56,16 @@ pub(crate) struct Tiling {
     pub is_map: bool,
     /// How many of the report's seats have no tile.
     pub missing: usize,
-    pub(super) outline: &'static str,
+    /// What did not match the hex map, as sentences.
+    pub mismatch: Option<String>,
+    outlines: &'static Outlines,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tile {
     pub centre: (i32, i32),
-    /// Its seat's place for [`Report::entry`], unless the report lacks that seat.
-    pub place: Option<usize>,
+    /// Its seat's place in the report's list, unless the report lacks that seat.
+    pub place: Option<Place>,
 }
 
 /// The part of the plane that is on show.
@@ -38,56 +77,102 @@ pub(crate) struct Bounds {
     pub height: i32,
 }
 
-impl Report<'_> {
-    /// The seats on `map`, or in blocks if there is none or it has none of them.
-    pub fn tiling(self, map: Option<&HexMap>) -> Tiling {
-        let mut tiling = map.and_then(|map| self.on_map(map)).unwrap_or_else(|| self.in_blocks());
-        let drawn = tiling.tiles.iter().filter(|tile| tile.place.is_some()).count();
-        tiling.missing = self.entries().count() - drawn;
-        tiling
-    }
-
-    fn on_map(self, map: &HexMap) -> Option<Tiling> {
+impl Tiling {
+    /// The seats on `map`, or in blocks if there is none or it seems to be of somewhere else.
+    pub fn new(report: &Report, map: Option<&HexMap>) -> Self {
+        let entries: Vec<Entry> = report.entries().filter(|entry| entry.is_in_house()).collect();
+        let Some(map) = map.filter(|_| !entries.is_empty()) else {
+            return Self::in_blocks(report, entries);
+        };
         let scaled = |length: f64| (length * f64::from(UNIT)).round() as i32;
         let centres = map.hexes().iter().map(|hex| (scaled(hex.centre.0), scaled(hex.centre.1)));
         let mut tiles: Vec<Tile> = centres.map(|centre| Tile { centre, place: None }).collect();
-        for entry in self.entries() {
-            if let Some(hex) = map.hex_of(entry) {
-                tiles[hex].place.get_or_insert(entry.place());
-            }
+        let mut unplaced = entries.clone();
+        for find in [HexMap::hex_with_code, HexMap::hex_with_name] {
+            unplaced.retain(|&entry| {
+                let free = find(map, entry).filter(|&hex| tiles[hex].place.is_none());
+                free.map(|hex| tiles[hex].place = Some(entry.place())).is_none()
+            });
         }
-        if self.night.part.as_ref().is_some_and(|part| part.region.is_some()) {
+        // Councils and constituencies, say, have some names in common.
+        let placed = entries.len() - unplaced.len();
+        if 2 * placed < entries.len().min(tiles.len()) {
+            let mismatch = Some(mismatch(map, &unplaced, Some(placed)));
+            return Self { mismatch, ..Self::in_blocks(report, entries) };
+        }
+        if report.night.part.as_ref().is_some_and(|part| part.region.is_some()) {
             tiles.retain(|tile| tile.place.is_some());
         }
-        let outline = if map.is_pointed() { POINTED } else { FLAT };
-        let has_seats = tiles.iter().any(|tile| tile.place.is_some());
-        has_seats.then(|| Tiling { is_map: true, outline, ..Tiling::new(tiles) })
+        Self {
+            is_map: true,
+            missing: unplaced.len(),
+            mismatch: (!unplaced.is_empty()).then(|| mismatch(map, &unplaced, None)),
+            outlines: if map.is_pointed() { &POINTED } else { &FLAT },
+            ..Self::of_tiles(tiles)
+        }
     }
-}
 
-impl Tiling {
-    pub(super) fn new(tiles: Vec<Tile>) -> Self {
+    fn of_tiles(tiles: Vec<Tile>) -> Self {
         let span = |along: fn(&Tile) -> i32| {
             let [first, last] = [tiles.iter().map(along).min(), tiles.iter().map(along).max()];
             (first.unwrap_or(0) - UNIT, last.unwrap_or(0) - first.unwrap_or(0) + 2 * UNIT)
         };
         let ((left, width), (top, height)) = (span(|it| it.centre.0), span(|it| it.centre.1));
-        let bounds = Bounds { left, top, width, height };
         Self {
             tiles,
             labels: Vec::new(),
             label_size: 0,
             label_room: 0,
-            bounds,
+            bounds: Bounds { left, top, width, height },
             is_map: false,
             missing: 0,
-            outline: POINTED,
+            mismatch: None,
+            outlines: &POINTED,
         }
+    }
+
+    fn in_blocks(report: &Report, mut entries: Vec<Entry>) -> Self {
+        let missing = entries.split_off(entries.len().min(MOST_IN_BLOCKS)).len();
+        let (blocks, abreast) = blocks(report, entries);
+        let largest = blocks.iter().map(|(_, places)| places.len()).max().unwrap_or(0);
+        let columns =
+            if abreast == 1 { (2 * largest).isqrt().max(8) } else { largest.isqrt().max(7) + 2 };
+        let block_width = (columns as i32 + 1) * UNIT;
+        let label_size = abreast as i32 * block_width / 30;
+        let (mut tiles, mut labels, mut top) = (Vec::new(), Vec::new(), 0);
+        for shelf in blocks.chunks(abreast) {
+            let (baseline, first_row) = (top + label_size, top + label_size + ROW);
+            for (left, (name, places)) in (0..).step_by(block_width as usize).zip(shelf) {
+                labels.push(((left - 40, baseline), name.clone()));
+                for (number, &place) in places.iter().enumerate() {
+                    let (row, column) = ((number / columns) as i32, (number % columns) as i32);
+                    let centre = (left + column * UNIT + row % 2 * UNIT / 2, first_row + row * ROW);
+                    top = top.max(centre.1 + UNIT);
+                    tiles.push(Tile { centre, place: Some(place) });
+                }
+            }
+        }
+        let bounds =
+            Bounds { left: -UNIT / 2, top: 0, width: abreast as i32 * block_width, height: top };
+        let label_room = block_width - UNIT / 2;
+        Self { labels, label_size, label_room, bounds, missing, ..Self::of_tiles(tiles) }
     }
 
     /// A tile's outline, as SVG path data.
     pub fn path(&self, tile: &Tile) -> String {
-        format!("M{} {}{}", tile.centre.0, tile.centre.1, self.outline)
+        format!("M{} {}{}", tile.centre.0, tile.centre.1, self.outlines.whole)
+    }
+
+    /// The solid mark on a leading or held seat's tile. It can leave room for the seat's name.
+    pub(super) fn mark(&self, tile: &Tile, fill: Fill, is_named: bool) -> Option<String> {
+        let mark = match (fill, is_named) {
+            (Fill::Solid | Fill::Hollow, _) => return None,
+            (Fill::Leading, false) => self.outlines.lower_half,
+            (Fill::Leading, true) => self.outlines.foot,
+            (Fill::Held, false) => CROSS,
+            (Fill::Held, true) => CROSS_AT_FOOT,
+        };
+        Some(format!("M{} {}{mark}", tile.centre.0, tile.centre.1))
     }
 
     /// The tile at this point of the plane.
@@ -96,4 +181,67 @@ impl Tiling {
             |(across, down): (i32, i32)| (f64::from(across) - x).hypot(f64::from(down) - y);
         self.tiles.iter().find(|tile| distance(tile.centre) < f64::from(UNIT) * 0.55)
     }
+}
+
+/// Each block's name and seats, and how many blocks stand side by side.
+fn blocks(report: &Report, mut entries: Vec<Entry>) -> (Vec<(String, Vec<Place>)>, usize) {
+    let parties: Vec<&Party> =
+        report.projections().iter().take(MOST_RANKED).map(|it| &it.party).collect();
+    let rank = |entry: &Entry| {
+        let party = match entry.status() {
+            Some(Status::Leading) => entry.seat()?.leader(),
+            _ => entry.winner(),
+        };
+        parties.iter().position(|it| party == Some(it))
+    };
+    let is_held = |entry: &Entry| matches!(entry.status(), Some(Status::Held));
+    entries.sort_by_cached_key(|it| {
+        (is_held(it), rank(it).unwrap_or(usize::MAX), it.result().is_none())
+    });
+    let is_by_region = (2..=MOST_REGIONS).contains(&report.regions().len());
+    let mut blocks: Vec<(String, Vec<Place>)> = Vec::new();
+    for entry in entries {
+        let name = match rank(&entry) {
+            _ if is_by_region => entry.region().unwrap_or("Elsewhere").into(),
+            Some(rank) if rank < OWN_BLOCKS => parties[rank].label(),
+            _ if is_held(&entry) => "Held for checking".into(),
+            _ => "Others".into(),
+        };
+        match blocks.iter_mut().find(|(other, _)| *other == name) {
+            Some((_, places)) => places.push(entry.place()),
+            None => blocks.push((name.into(), vec![entry.place()])),
+        }
+    }
+    if !is_by_region {
+        return (blocks, 1);
+    }
+    blocks.sort_by_key(|(name, places)| (Reverse(places.len()), name.clone()));
+    let abreast = blocks.len().min(3);
+    (blocks, abreast)
+}
+
+/// `too_few` is how many seats matched, if that was too few for the map to be drawn.
+fn mismatch(map: &HexMap, unplaced: &[Entry], too_few: Option<usize>) -> String {
+    // Seats' own names have commas and "and" in them.
+    let some_of = |names: Vec<&str>| match names.len().saturating_sub(MOST_NAMED) {
+        0 => names.join("; "),
+        more => format!("{}; and {} more", names[..MOST_NAMED].join("; "), number(more)),
+    };
+    let names = some_of(unplaced.iter().map(|entry| entry.name()).collect());
+    let seats = counted(unplaced.len(), "seat");
+    let lacked = match too_few {
+        None => format!("Not on the hex map, by code or by name: {seats} ({names})."),
+        Some(0) => format!(
+            "No seat matches the hex map by code or by name, so they are in blocks. The map has {}.",
+            some_of(map.hexes().iter().map(|hex| hex.name.written()).collect())
+        ),
+        Some(placed) => format!(
+            "The hex map matches only {}, by code or by name, so they are in blocks. It lacks {seats} ({names}).",
+            counted(placed, "seat")
+        ),
+    };
+    let is_ambiguous = unplaced.iter().any(|&entry| map.is_ambiguous(entry));
+    let remedy =
+        "A name that is shared matches nothing, so those seats need a column of the map's codes.";
+    isolate_names(&joined([Some(lacked), is_ambiguous.then(|| remedy.into())]))
 }

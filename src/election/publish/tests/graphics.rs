@@ -1,9 +1,9 @@
 use std::rc::Rc;
 
-use super::{LAST_TIME, THREE_DECLARED, night, report, sources};
+use super::{LAST_TIME, THREE_DECLARED, has_line, lines, night, report};
 use crate::election::publish::{
-    Choices, Colouring, Following, Freshness, HexMap, Method, Patch, Picture, Report, Shape,
-    Timeline,
+    Choices, Colouring, Entry, Following, Freshness, HexMap, Method, PartyTable, Patch, Picture,
+    Report, SeatBar, Tiling, Timeline, graphics, round_up,
 };
 use crate::election::{Night, Returns, Role, Sources};
 
@@ -13,29 +13,25 @@ fn read_at_ten_past_three(following: Following) -> Freshness {
     Freshness { read_at: 1_576_206_600_000, time: "03:10, 13 December 2019".into(), following }
 }
 
-fn graphics(report: Report, source: &str) -> [Picture; 4] {
+fn four_graphics(report: &Report, source: &str) -> [Picture; 4] {
     [
-        report.seat_bar_graphic(source),
-        report.map_graphic(source, None, Colouring::Winner),
-        report.party_table_graphic(source),
-        report.entry(0).unwrap().card_graphic(source),
+        graphics::seat_bar(report, source),
+        graphics::map(report, source, None, Colouring::Winner),
+        graphics::party_table(report, source),
+        graphics::seat_card(report, report.entries().next().unwrap(), source),
     ]
 }
 
-fn lines(picture: &Picture) -> Vec<&str> {
-    let texts = picture.shapes.iter().filter_map(|shape| match shape {
-        Shape::Text { text, .. } => Some(text.as_str()),
-        Shape::Path { .. } => None,
-    });
-    texts.collect()
+fn card(report: &Report, seat: &str) -> Picture {
+    graphics::seat_card(report, report.find(seat).unwrap(), SOURCE)
 }
 
 #[test]
 fn each_graphic_has_its_title_source_time_basis_and_alt_text() {
     let night = night(THREE_DECLARED);
     let freshness = read_at_ten_past_three(Following::Followed);
-    let report = Report { freshness: Some(&freshness), ..Report::new(&night, Method::Forecast) };
-    for (number, picture) in graphics(report, SOURCE).iter().enumerate() {
+    let report = &Report::new(night, Method::Forecast).dated(Some(freshness.clone()));
+    for (number, picture) in four_graphics(report, SOURCE).iter().enumerate() {
         let words = lines(picture).join(" ");
         let basis = if number == 3 { "Declared." } else { "3 seats declared, 2 forecast." };
         for wanted in
@@ -52,12 +48,16 @@ fn everything_gives_the_time_of_its_figures_and_says_when_they_are_not_followed(
     let (night, timeline) = (night(THREE_DECLARED), Timeline::default());
     for following in [Following::Followed, Following::Stopped] {
         let freshness = read_at_ten_past_three(following);
-        let report = Report { freshness: Some(&freshness), ..report(&night) };
-        let posts = report.blog(&timeline);
-        let pictures =
-            graphics(report, SOURCE).into_iter().chain([report.big_screen(&posts, None)]);
-        let copied =
-            [report.round_up(), report.entry(0).unwrap().sentence(), posts[0].to_text(None)];
+        let report = &report(&night).dated(Some(freshness.clone()));
+        let post = timeline.posts(report).next().unwrap();
+        let pictures = four_graphics(report, SOURCE)
+            .into_iter()
+            .chain([graphics::big_screen(report, &timeline, None)]);
+        let copied = [
+            round_up(report),
+            report.entries().next().unwrap().sentence(),
+            post.to_text(report, None),
+        ];
         let exports = [report.text(), report.json(), report.csv()];
         for text in pictures.map(|it| lines(&it).join(" ")).chain(copied).chain(exports) {
             let times = ["03:10, 13 December 2019", "2019-12-13T03:10:00Z"];
@@ -70,22 +70,22 @@ fn everything_gives_the_time_of_its_figures_and_says_when_they_are_not_followed(
 
 #[test]
 fn nothing_made_up_or_predicted_passes_for_a_result() {
-    let made_up = sources(&format!("# FICTIONAL\n{THREE_DECLARED}")).night();
-    let screen = report(&made_up).big_screen(&[], None);
-    for picture in graphics(report(&made_up), SOURCE).iter().chain([&screen]) {
-        assert!(lines(picture).contains(&"FICTIONAL"));
+    let made_up = night(&format!("# FICTIONAL\n{THREE_DECLARED}"));
+    let screen = graphics::big_screen(&report(&made_up), &Timeline::default(), None);
+    for picture in four_graphics(&report(&made_up), SOURCE).iter().chain([&screen]) {
+        assert!(has_line(picture, "FICTIONAL"));
         assert!(picture.alt_text.to_lowercase().contains("fictional"));
     }
-    let card = report(&made_up).find("Elm").unwrap().card_graphic(SOURCE);
+    let card = card(&report(&made_up), "Elm");
     assert_eq!(card.title, "Predicted: Con hold Elm");
-    assert!(lines(&card).contains(&"This is not a result."));
+    assert!(has_line(&card, "This is not a result."));
 }
 
 #[test]
 fn what_users_write_stays_text() {
     let night = night("Ash </text><b>&amp;, 9, <i>P, 4, L\n");
     let source = "<b>Us\u{1}& them</b>";
-    for svg in graphics(report(&night), source).map(|picture| picture.svg()) {
+    for svg in four_graphics(&report(&night), source).map(|picture| picture.svg) {
         let mut tags = svg.split('<').skip(1).map(|rest| rest.split([' ', '>']).next().unwrap());
         let ours = ["svg", "title", "desc", "rect", "path", "text"];
         assert!(tags.all(|tag| ours.contains(&tag.trim_start_matches('/'))), "{svg}");
@@ -97,7 +97,7 @@ fn what_users_write_stays_text() {
 fn a_very_long_name_is_wrapped_or_cut_but_kept_whole_in_the_alt_text() {
     let name = "Wide Marsh ".repeat(15) + "End";
     let night = night(&format!("{name}, 9, L, 4, C\n"));
-    let card = report(&night).entry(0).unwrap().card_graphic(SOURCE);
+    let card = card(&report(&night), &name);
     assert!(lines(&card).iter().all(|line| line.matches("Wide").count() <= 5));
     assert!(card.alt_text.contains(&name));
 }
@@ -105,9 +105,9 @@ fn a_very_long_name_is_wrapped_or_cut_but_kept_whole_in_the_alt_text() {
 #[test]
 fn the_map_is_coloured_by_winner_gains_or_swing() {
     let night = night(THREE_DECLARED);
-    let report = report(&night);
+    let report = &report(&night);
     let hexes = |colouring: Colouring| -> Vec<(String, u8, usize)> {
-        let layers = colouring.layers(report, &report.tiling(None)).into_iter();
+        let layers = colouring.layers(report, &Tiling::new(report, None), false).into_iter();
         let mut hexes: Vec<_> = layers
             .map(|(it, path)| (it.colour.to_string(), it.strength, path.matches('M').count()))
             .collect();
@@ -125,21 +125,87 @@ fn the_map_is_coloured_by_winner_gains_or_swing() {
 fn a_hex_map_places_seats_by_name_and_counts_those_it_lacks() {
     let json = br#"{"layout":"odd-r","hexes":{"1":{"n":"ASH","q":0,"r":0},"Birch":{"q":0,"r":1},"Oak":{"q":1,"r":0}}}"#;
     let (night, map) = (night(THREE_DECLARED), HexMap::read(json).unwrap());
-    let tiling = report(&night).tiling(Some(&map));
-    let tiles: Vec<_> = tiling.tiles.iter().map(|tile| (tile.centre, tile.place)).collect();
-    assert_eq!(tiles, [((0, 0), Some(0)), ((50, -87), Some(1)), ((100, 0), None)]);
+    let tiling = Tiling::new(&report(&night), Some(&map));
+    let seat = |place| Entry::at(&night, place).map(Entry::name);
+    let tiles: Vec<_> =
+        tiling.tiles.iter().map(|tile| (tile.centre, tile.place.and_then(seat))).collect();
+    assert_eq!(tiles, [((0, 0), Some("Ash")), ((50, -87), Some("Birch")), ((100, 0), None)]);
     assert_eq!(tiling.missing, 3);
+    let mismatch = "Not on the hex map, by code or by name: 3 seats (Cedar; Damson; Elm).";
+    assert_eq!(tiling.mismatch.as_deref(), Some(mismatch));
+}
+
+/// Where each seat of a table lies along a row of hexagons, each given as its key and its name.
+fn placed(table: &str, hexes: &[(&str, &str)]) -> (Vec<Option<i32>>, String) {
+    let hex = |(q, (key, name))| format!(r#""{key}":{{"n":"{name}","q":{q},"r":0}}"#);
+    let hexes: Vec<String> = hexes.iter().copied().enumerate().map(hex).collect();
+    let json = format!(r#"{{"layout":"odd-r","hexes":{{{}}}}}"#, hexes.join(","));
+    let night = Sources::new().with(Returns::read(Role::Results, table).unwrap()).night();
+    let report = Report::new(night, Method::AverageSwing);
+    let tiling = Tiling::new(&report, Some(&HexMap::read(json.as_bytes()).unwrap()));
+    let column = |entry: Entry| {
+        let tile = tiling.tiles.iter().find(|tile| tile.place == Some(entry.place()));
+        Some(tile.filter(|_| tiling.is_map)?.centre.0 / 100)
+    };
+    (report.entries().map(column).collect(), tiling.mismatch.clone().unwrap_or_default())
+}
+
+#[test]
+fn a_hex_map_matches_by_code_and_then_by_a_name_that_is_not_shared() {
+    let table = "ons_id,constituency,party,votes\nE2,Ash,Lab,5\nE1,Park,Lab,5\nE8,Oak,Lab,5\nE9,Abbey,Lab,5\n";
+    let hexes = [("E1", "Ash"), ("E2", "Park"), ("E3", "Oak"), ("E4", "Abbey"), ("E5", "Abbey")];
+    let (columns, mismatch) = placed(table, &hexes);
+    assert_eq!(columns, [Some(1), Some(0), Some(2), None]);
+    assert!(mismatch.contains("1 seat (Abbey). A name that is shared"), "{mismatch}");
+
+    let renumbered = "ons_id,constituency,party,votes\n1,Park,Lab,5\n2,Ash,Lab,5\n3,Elm,Lab,5\n";
+    let (columns, _) = placed(renumbered, &[("1", "Ash"), ("2", "Park"), ("3", "Elm Vale")]);
+    assert_eq!(columns, [Some(1), Some(0), Some(2)]);
+
+    let (columns, mismatch) = placed(table, &[("X", "Leeds"), ("Y", "York")]);
+    assert_eq!(columns, [None; 4]);
+    assert!(mismatch.starts_with("No seat matches") && mismatch.ends_with("Leeds; York."));
+}
+
+#[test]
+fn a_right_to_left_name_is_isolated_from_the_figures_beside_it() {
+    let report = &report(&night(
+        "Constituency,Candidate,Party,Votes\nתל אביב,דנה לוי,Lab,52\nתל אביב,Al,Con,48\n",
+    ));
+    let sentence = report.entries().next().unwrap().sentence();
+    let wanted =
+        "\u{2068}דנה לוי\u{2069} (Labour Party) wins \u{2068}תל אביב\u{2069} with 52 votes";
+    assert!(sentence.contains(wanted), "{sentence}");
+    let pictures = four_graphics(report, "Us\u{202e}").map(|picture| picture.svg);
+    for text in pictures.into_iter().chain([report.text(), round_up(report)]) {
+        assert!(!text.contains('\u{202e}'), "{text}");
+        assert_eq!(text.matches("תל").count(), text.matches("\u{2068}תל").count(), "{text}");
+    }
+}
+
+#[test]
+fn a_party_with_few_seats_and_many_votes_has_a_row() {
+    // The Greens have the fewest seats, and far more votes than Plaid Cymru.
+    let feed = "A, 9000, C, 8000, L, 90, G\nB, 9000, C, 8000, L\nD, 9000, C\nE, 9, PC, 1, UKIP\n\
+                F, 9, PC, 1, SNP\nHove, 90, G, 2, LD\nYork, 1, L, 0, C\n";
+    let report = Report::new(
+        Sources::new().with(Returns::read(Role::Results, feed).unwrap()).night(),
+        Method::AverageSwing,
+    );
+    let table = PartyTable::new(&report, 2);
+    let codes: Vec<&str> = table.rows.iter().map(|row| row.standing.party().code()).collect();
+    assert_eq!((codes, table.others.len()), (vec!["C", "PC", "L", "G"], 3));
 }
 
 #[test]
 fn the_big_screen_has_the_headline_and_the_latest_results() {
     let (night, timeline): (Rc<Night>, _) = (night(THREE_DECLARED), Timeline::default());
-    let screen = report(&night).big_screen(&report(&night).blog(&timeline), None);
+    let screen = graphics::big_screen(&report(&night), &timeline, None);
     assert_eq!((screen.width, screen.height), (1920.0, 1080.0));
     for wanted in
         ["Labour Party majority of 1 predicted", "Lab gain Cedar from Con", "3 for a majority"]
     {
-        assert!(lines(&screen).contains(&wanted), "{wanted}");
+        assert!(has_line(&screen, wanted), "{wanted}");
     }
 }
 
@@ -147,33 +213,34 @@ fn the_big_screen_has_the_headline_and_the_latest_results() {
 fn a_small_map_names_its_seats_and_a_regions_gains_are_listed() {
     let choices = Choices { patch: Patch::Region("North".into()), ..Choices::default() };
     let north = choices.narrow(&night(THREE_DECLARED));
-    let picture = report(&north).map_graphic(SOURCE, None, Colouring::Gains);
+    let picture = graphics::map(&report(&north), SOURCE, None, Colouring::Gains);
     for wanted in ["Ash", "Birch", "Lab gain Ash from Con."] {
-        assert!(lines(&picture).contains(&wanted), "{wanted}");
+        assert!(has_line(&picture, wanted), "{wanted}");
     }
     assert!(picture.alt_text.contains("Lab gain Ash from Con. This covers the North only."));
 }
 
 #[test]
 fn the_seat_bar_labels_its_figures_and_ends_with_the_net_change() {
-    let early = report(&night(THREE_DECLARED)).seat_bar_graphic(SOURCE);
+    let early = graphics::seat_bar(&report(&night(THREE_DECLARED)), SOURCE);
     assert!(lines(&early).windows(2).any(|pair| pair == ["2 predicted", "declared"]));
     let all = format!("{THREE_DECLARED}Damson, 6000, C, 4000, LD\nElm, 7000, C, 3000, L\n");
-    let last = report(&night(&all)).seat_bar_graphic(SOURCE);
+    let last = graphics::seat_bar(&report(&night(&all)), SOURCE);
     assert!(last.alt_text.contains("Lab 3 declared, net +2; Con 2 declared, net -2."));
 }
 
 #[test]
 fn a_house_of_unknown_size_has_no_winning_post() {
-    let night = Sources::new().with(Returns::read(Role::Results, LAST_TIME).unwrap()).night();
-    assert_eq!(report(&night).seat_bar().winning_post, None);
+    let night =
+        Rc::new(Sources::new().with(Returns::read(Role::Results, LAST_TIME).unwrap()).night());
+    assert_eq!(SeatBar::new(&report(&night)).winning_post, None);
     assert_eq!(report(&night).progress(), "5 seats declared");
 }
 
 #[test]
 fn fringe_parties_have_rows_on_the_page_but_not_in_the_graphic() {
     let night = night("Ash, 5000, C, 4000, L, 20, G, 10, UKIP\n");
-    assert!(report(&night).party_table(10).others.is_empty());
-    let picture = report(&night).party_table_graphic(SOURCE);
-    assert!(lines(&picture).contains(&"Others") && !picture.alt_text.contains("UKIP"));
+    assert!(PartyTable::new(&report(&night), 10).others.is_empty());
+    let picture = graphics::party_table(&report(&night), SOURCE);
+    assert!(has_line(&picture, "Others") && !picture.alt_text.contains("UKIP"));
 }

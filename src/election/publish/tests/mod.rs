@@ -4,10 +4,11 @@ mod blog;
 mod graphics;
 mod next;
 mod patch;
+mod status;
 
 use std::rc::Rc;
 
-use super::{Method, Report};
+use super::{Method, Picture, Report};
 use crate::election::{Night, Returns, Role, Sources};
 
 /// Five fictional seats in two regions. Ash is the most marginal, and Elm the safest.
@@ -41,6 +42,19 @@ fn night(results: &str) -> Rc<Night> {
     Rc::new(sources(results).night())
 }
 
-fn report(night: &Night) -> Report<'_> {
-    Report::new(night, Method::AverageSwing)
+fn report(night: &Rc<Night>) -> Report {
+    Report::new(night.clone(), Method::AverageSwing)
+}
+
+/// Each line of text in a picture.
+fn lines(picture: &Picture) -> Vec<String> {
+    let elements =
+        picture.svg.lines().filter_map(|line| line.strip_suffix("</text>")?.split_once('>'));
+    elements
+        .map(|(_, text)| text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&"))
+        .collect()
+}
+
+fn has_line(picture: &Picture, wanted: &str) -> bool {
+    lines(picture).iter().any(|line| line == wanted)
 }

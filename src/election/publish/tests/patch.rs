@@ -1,7 +1,9 @@
 use std::rc::Rc;
 
 use super::{THREE_DECLARED, night, report};
-use crate::election::publish::{Choices, Entry, HexMap, Method, Patch, Report, Timeline};
+use crate::election::publish::{
+    Choices, Entry, Headline, HexMap, Method, PartyTable, Patch, Report, Score, Timeline, round_up,
+};
 use crate::election::{Night, Party, Returns, Role, Sources, Swing};
 
 fn region(name: &str, night: &Rc<Night>) -> Rc<Night> {
@@ -9,21 +11,25 @@ fn region(name: &str, night: &Rc<Night>) -> Rc<Night> {
 }
 
 fn names(night: &Night) -> Vec<&str> {
-    report(night).entries().map(Entry::name).collect()
+    Entry::all(night).map(Entry::name).collect()
 }
 
 #[test]
 fn the_headline_table_blog_and_exports_follow_a_region() {
     let (south, timeline) = (region("South", &night(THREE_DECLARED)), Timeline::default());
-    let report = report(&south);
-    assert_eq!(report.headline(), "South: Conservative Party predicted to win 2 of 3 seats");
+    let report = &report(&south);
+    assert_eq!(
+        Headline::new(report).title,
+        "South: Conservative Party predicted to win 2 of 3 seats"
+    );
     assert_eq!(report.progress(), "1 of 3 declared in the South");
-    let votes: Vec<_> = report.party_table(2).rows.iter().map(|it| it.standing.votes()).collect();
+    let votes: Vec<_> =
+        PartyTable::new(report, 2).rows.iter().map(|it| it.standing.votes()).collect();
     assert_eq!(votes[..2], [4500, 5500]);
-    let posts = report.blog(&timeline);
+    let posts: Vec<_> = timeline.posts(report).collect();
     assert_eq!(posts.len(), 1);
-    assert!(!posts[0].to_text(None).contains("first seat"));
-    for export in [report.csv(), report.json(), report.text(), report.round_up()] {
+    assert!(!posts[0].to_text(report, None).contains("first seat"));
+    for export in [report.csv(), report.json(), report.text(), round_up(report)] {
         assert!(export.contains("Cedar") && !export.contains("Birch"), "{export}");
         assert!(export.contains("This covers the South only."), "{export}");
     }
@@ -34,10 +40,10 @@ fn a_patch_calls_each_seat_as_the_whole_night_does() {
     let whole = night(THREE_DECLARED);
     let south = region("South", &whole);
     for method in [Method::AverageSwing, Method::Forecast] {
-        let [part, all] = [&south, &whole].map(|night| Report::new(night, method));
+        let [part, all] = [&south, &whole].map(|night| Report::new(night.clone(), method));
         for seat in ["Damson", "Elm"] {
-            let sentence = |report: Report| report.find(seat).unwrap().sentence();
-            assert_eq!(sentence(part), sentence(all));
+            let sentence = |report: &Report| report.find(seat).unwrap().sentence();
+            assert_eq!(sentence(&part), sentence(&all));
         }
         assert_eq!(part.projections().iter().map(|it| it.total).sum::<usize>(), 3);
     }
@@ -48,13 +54,13 @@ fn a_finished_region_stays_declared_in_a_what_if_about_the_rest() {
     let swing = Swing::new(Party::new("L"), Party::new("C"), 20.0);
     let north = region("North", &Rc::new(night(THREE_DECLARED).what_if(&swing)));
     assert_eq!(report(&north).progress(), "2 of 2 declared in the North");
-    assert_eq!(report(&north).headline(), "North: 2 of 2 seats for the Labour Party");
+    assert_eq!(Headline::new(&report(&north)).title, "North: 2 of 2 seats for the Labour Party");
 }
 
 #[test]
 fn stars_make_a_patch_until_the_last_is_taken_away() {
     let whole = night(THREE_DECLARED);
-    let seat = |name| report(&whole).find(name).unwrap();
+    let seat = |name| Entry::find(&whole, name).unwrap();
     let starred = Choices { patch: Patch::Starred, ..Choices::default() }
         .with_star(seat("Elm"), true)
         .with_star(seat("ash"), true);
@@ -75,7 +81,7 @@ fn a_hex_map_lends_its_regions_to_a_feed() {
         let feed = Rc::new(Returns::read(Role::Results, THREE_DECLARED).unwrap());
         let night =
             Sources::new().with(HexMap::read(json.as_bytes()).unwrap().lend_regions(&feed)).night();
-        report(&night).regions().iter().map(ToString::to_string).collect::<Vec<_>>()
+        report(&Rc::new(night)).regions().iter().map(ToString::to_string).collect::<Vec<_>>()
     };
     assert_eq!(regions(r#""WA""#, r#""E12000007""#), ["London", "Wales"]);
     assert_eq!(regions(r#""WA""#, r#""OR""#), ["OR", "WA"]);
@@ -85,26 +91,7 @@ fn a_hex_map_lends_its_regions_to_a_feed() {
 #[test]
 fn a_party_with_a_fifth_of_the_vote_is_never_among_the_others() {
     let night = night("A, 50, C, 40, RUK, 1, G\nB, 50, L, 1, UKIP\nD, 30, LD, 1, SNP\nE, 27, PC\n");
-    let labels: Vec<_> = report(&night).scores(1).into_iter().map(|score| score.label).collect();
+    let labels: Vec<_> =
+        Score::all(&report(&night), 1).into_iter().map(|score| score.label).collect();
     assert!(labels.contains(&"Reform".into()) && !labels.contains(&"Green".into()), "{labels:?}");
-}
-
-#[test]
-fn search_finds_regions_seats_and_candidates() {
-    let night = night(THREE_DECLARED);
-    let found = |text| -> Vec<String> {
-        let matches = report(&night).best_matches(text, 5);
-        matches.iter().map(|it| format!("{}: {}", it.name(), it.detail())).collect()
-    };
-    assert_eq!(found("sou"), ["South: Make this region my patch"]);
-    assert_eq!(found("judd jon"), ["Elm: Jon Judd (last time) · Predicted: Con hold"]);
-    assert_eq!(
-        found("da"),
-        [
-            "Damson: Predicted: Con hold",
-            "Cedar: Lab gain from Con",
-            "Elm: Ida Ives (last time) · Predicted: Con hold"
-        ]
-    );
-    assert!(found(" - ").is_empty());
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::election::Night;
 use crate::election::desk::{Change, Event, Form, Preview, Shared};
 use crate::election::model::MOST_CANDIDATES;
-use crate::election::publish::{Entry, Filter, Method, Query, Report};
+use crate::election::publish::{Entry, Filter, Query};
 use crate::figures::{count, share};
 use crate::ui::browser::focus;
 use crate::ui::election::actions::use_actions;
@@ -125,7 +125,7 @@ pub fn CorrectionForm(Props { night, draft }: &Props) -> Html {
 }
 
 fn advice(seat: &str, night: &Night) -> &'static str {
-    match Report::new(night, Method::AverageSwing).find(seat).map(Entry::seat) {
+    match Entry::find(night, seat).map(Entry::seat) {
         Some(Some(_)) => "Type only the figures that are wrong. The others stay the supplier's.",
         Some(None) => "Give every candidate's votes, and leave out any party that did not stand.",
         None if seat.trim().is_empty() => "Start typing a name to complete it.",
@@ -206,7 +206,7 @@ pub fn SeatField(
 ) -> Html {
     let (list, query) =
         (AttrValue::from(format!("{id}-names")), Query::new(value, Filter::All, None));
-    let entries = Report::new(night, Method::AverageSwing).entries();
+    let entries = Entry::all(night);
     let completions = entries.filter(|&entry| query.matches(entry));
     let wanted = if value.is_empty() { 0 } else { MOST_COMPLETIONS };
     html! {

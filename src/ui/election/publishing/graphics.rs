@@ -1,12 +1,13 @@
 //! Looking at a graphic, and saving it.
 
 use web_sys::HtmlInputElement;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::colouring_choice::ColouringChoice;
 use super::png::download_png;
 use crate::election::desk::{Event, OnScreen, Setting, Shared};
-use crate::election::publish::{Choices, Colouring, HexMap};
+use crate::election::publish::{Choices, Colouring, HexMap, graphics};
 use crate::ui::browser::download;
 use crate::ui::election::actions::use_actions;
 use crate::ui::widgets::{Alert, Button, Choice, CopyButton, Icon, Look};
@@ -44,16 +45,25 @@ pub fn Graphics(props: &Props) -> Html {
 
     let (report, source) = (shown.report(), &choices.source);
     let picture = Shared::new(match *graphic {
-        Graphic::SeatBar => report.seat_bar_graphic(source),
-        Graphic::Map => report.map_graphic(source, map.as_deref(), *colouring),
-        Graphic::PartyTable => report.party_table_graphic(source),
+        Graphic::SeatBar => graphics::seat_bar(report, source),
+        Graphic::Map => graphics::map(report, source, map.as_deref(), *colouring),
+        Graphic::PartyTable => graphics::party_table(report, source),
         Graphic::SeatCard => {
-            let latest = || report.entry(report.night.seats().len().saturating_sub(1));
+            let latest = || {
+                report
+                    .entries()
+                    .filter(|it| it.result().is_some())
+                    .last()
+                    .or(report.entries().next())
+            };
             let entry = seat.as_ref().and_then(|seat| report.whole().find(seat)).or_else(latest);
-            entry.map_or_else(|| report.seat_bar_graphic(source), |it| it.card_graphic(source))
+            entry.map_or_else(
+                || graphics::seat_bar(report, source),
+                |it| graphics::seat_card(report, it, source),
+            )
         }
     });
-    let (svg, name) = (AttrValue::from(picture.svg()), picture.file_stem(&report.caveats()));
+    let (svg, name) = (AttrValue::from(picture.svg.clone()), picture.file_stem(&report.caveats()));
 
     let save_svg = {
         let (svg, name) = (svg.clone(), format!("{name}.svg"));
@@ -61,7 +71,13 @@ pub fn Graphics(props: &Props) -> Html {
     };
     let save_png = {
         let (picture, has_failed) = (picture.clone(), has_failed.setter());
-        move |()| has_failed.set(download_png(&format!("{name}.png"), &picture).is_err())
+        move |()| {
+            let (name, picture, has_failed) =
+                (format!("{name}.png"), picture.clone(), has_failed.clone());
+            spawn_local(
+                async move { has_failed.set(download_png(&name, &picture).await.is_err()) },
+            );
+        }
     };
     let alt_text = picture.alt_text.clone();
     let oninput = send.reform({

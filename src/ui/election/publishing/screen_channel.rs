@@ -12,7 +12,7 @@ use web_sys::{BroadcastChannel, MessageEvent};
 use yew::prelude::*;
 
 use crate::election::desk::{OnScreen, Shared};
-use crate::election::publish::{HexMap, Timeline};
+use crate::election::publish::{HexMap, Timeline, graphics};
 use crate::ui::browser::{new_seed, use_latest};
 use crate::ui::link::Link;
 use crate::ui::route::{Route, current_hash};
@@ -86,8 +86,7 @@ pub fn open_big_screen() {
 #[hook]
 pub fn use_big_screen_supply(shown: OnScreen, timeline: Rc<Timeline>, map: Option<Shared<HexMap>>) {
     let draw = use_latest(Callback::from(move |()| {
-        let report = shown.report();
-        report.big_screen(&report.blog(&timeline), map.as_deref()).svg()
+        graphics::big_screen(shown.report(), &timeline, map.as_deref()).svg
     }));
     use_effect_with((), move |()| {
         let channel = Channel::open(&desk_id(), move |message| {

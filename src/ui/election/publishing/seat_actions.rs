@@ -24,7 +24,7 @@ pub fn SeatActions(Props { shown, choices, map, seat }: &Props) -> Html {
     let has_card = use_state_eq(|| false);
     let report = shown.report().whole();
     let Some(entry) = report.find(seat) else { return html! { <div hidden=true /> } };
-    let is_starred = choices.starred_places(report).contains(&entry.place());
+    let is_starred = choices.starred_places(&report.night).contains(&entry.place());
     let toggled = choices.with_star(entry, !is_starred);
     let link = Link::default().with("seat", entry.name());
     let show_card = |show: bool| {

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::election::Seat;
-use crate::election::publish::{Entry, Report, Sort};
+use crate::election::publish::{Entry, Freshness, PartyTable, Report, Sort, graphics};
 use crate::figures::{count, counted, share};
 use crate::ui::election::party_table::party_table;
 
@@ -16,42 +16,49 @@ type Column = (&'static str, &'static str, fn(Entry) -> Option<String>);
 
 const COLUMNS: [Column; 4] = [
     ("Elected", "", elected),
-    ("Majority", "number", |entry| Some(count(entry.majority()?.into()))),
+    ("Majority", "number", |entry| {
+        let majority = entry.majority()?.into();
+        Some(if entry.is_won_by_lot() { "By lot".into() } else { count(majority) })
+    }),
     ("Swing", "number", |entry| {
         Some(entry.seat()?.swing()?.in_brief().replace(" points from", ""))
     }),
-    ("Turnout", "number", |entry| entry.seat()?.now.turnout().map(share)),
+    ("Turnout", "number", |entry| entry.result()?.now.turnout().map(share)),
 ];
 
-pub fn sheet(report: Report, source: &str) -> Html {
-    let head = report.seat_bar_graphic(source);
-    let places = report.sorted(Sort::Name, false);
-    let entries: Vec<Entry> =
-        places.iter().take(MOST_SEATS).filter_map(|it| report.entry(*it)).collect();
+pub fn sheet(report: &Report, source: &str) -> Html {
+    let head = graphics::seat_bar(report, source);
+    let entries = Sort::Name.places(report, false).into_iter().filter_map(|it| report.entry(it));
+    let mut entries: Vec<Entry> = entries.filter(|entry| entry.is_in_house()).collect();
+    let unlisted = entries.split_off(entries.len().min(MOST_SEATS)).len();
     let is_used = |(.., cell): &Column| entries.iter().any(|entry| cell(*entry).is_some());
     let columns: Vec<Column> = COLUMNS.into_iter().filter(is_used).collect();
-    let seat_heading: Vec<String> = ["Seat".into()]
-        .into_iter()
-        .chain(report.caveats().iter().map(|it| it.to_uppercase()))
+    let notes: Vec<String> = (report.caveats().iter().map(|it| it.to_uppercase()))
+        .chain(report.freshness.as_ref().map(Freshness::sentence))
         .collect();
     html! {
         <article class="print-sheet">
-            { Html::from_html_unchecked(head.svg().into()) }
-            { party_table(&report.party_table(MOST_PARTIES)) }
+            { Html::from_html_unchecked(head.svg.into()) }
+            { party_table(&PartyTable::new(report, MOST_PARTIES)) }
             <h2>{ "Every seat, from A to Z" }</h2>
             <table class="table seats">
-                // The heading is repeated on every page, and so is any warning in it.
-                <thead><tr>
-                    <th>{ seat_heading.join(" · ") }</th>
-                    <th>{ "Result" }</th>
-                    for (heading, class, _) in &columns {
-                        <th class={*class}>{ *heading }</th>
+                // The heading is repeated on every page, and so are the time and any warning.
+                <thead>
+                    if !notes.is_empty() {
+                        <tr><td colspan={(2 + columns.len()).to_string()}>{ notes.join(" · ") }</td></tr>
                     }
-                </tr></thead>
+                    <tr>
+                        <th>{ "Seat" }</th>
+                        <th>{ "Result" }</th>
+                        for (heading, class, _) in &columns {
+                            <th class={*class}>{ *heading }</th>
+                        }
+                    </tr>
+                </thead>
                 <tbody>
                     for entry in entries {
-                        <tr class={classes!(entry.seat().is_none().then_some("guess"), entry.is_gain().then_some("gain"))}>
-                            <th scope="row">{ entry.name() }</th>
+                        <tr class={classes!(entry.result().is_none().then_some("guess"), entry.is_gain().then_some("gain"))}>
+                            <th scope="row"><bdi>{ entry.name() }</bdi></th>
                             <td>{ result(entry) }</td>
                             for (_, class, cell) in &columns {
                                 <td class={*class}>{ cell(entry) }</td>
@@ -60,8 +67,8 @@ pub fn sheet(report: Report, source: &str) -> Html {
                     }
                 </tbody>
             </table>
-            if places.len() > MOST_SEATS {
-                <p>{ format!("Not listed: {}.", counted(places.len() - MOST_SEATS, "more seat")) }</p>
+            if unlisted > 0 {
+                <p>{ format!("Not listed: {}.", counted(unlisted, "more seat")) }</p>
             }
         </article>
     }

@@ -4,10 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::election::Party;
 use crate::election::desk::OnScreen;
-use crate::election::model::Colour;
-use crate::election::publish::{Mark, Post, Timeline};
+use crate::election::publish::{Mark, Post, Report, Timeline, round_up};
 use crate::ui::election::navigation::View;
 use crate::ui::election::parts::{hour_and_minute, number, paint};
 use crate::ui::election::summary::section_heading;
@@ -26,13 +24,14 @@ pub struct Props {
 pub fn Blog(Props { shown, timeline }: &Props) -> Html {
     let (length, is_news_only) = (use_state_eq(|| AT_FIRST), use_state_eq(|| false));
     let report = shown.report();
-    let mut posts = report.blog(timeline);
-    let is_empty = posts.is_empty();
-    posts.retain(|post| !*is_news_only || !post.marks.is_empty());
+    // One more than is shown says whether there are earlier ones.
+    let wanted = timeline.posts(report).filter(|post| !*is_news_only || post.is_news());
+    let posts: Vec<Post> = wanted.take(*length + 1).collect();
+    let is_empty = posts.is_empty() && timeline.posts(report).next().is_none();
 
-    let round_up = Callback::from({
+    let summing_up = Callback::from({
         let shown = shown.clone();
-        move |()| shown.report().round_up()
+        move |()| round_up(shown.report())
     });
     let show = |wanted: usize| {
         let length = length.setter();
@@ -45,7 +44,7 @@ pub fn Blog(Props { shown, timeline }: &Props) -> Html {
     let controls = html! {
         if !is_empty {
             <Button label="Only the news" look={Look::Quiet} pressed={*is_news_only} onpress={switch} />
-            <CopyButton label="Copy a round-up" look={Look::Quiet} text={round_up} />
+            <CopyButton label="Copy a round-up" look={Look::Quiet} text={summing_up} />
         }
     };
     html! {
@@ -57,7 +56,7 @@ pub fn Blog(Props { shown, timeline }: &Props) -> Html {
                 <p class="muted">{ "No gains, close results or records yet." }</p>
             } else {
                 <ol class={classes!((*length > AT_FIRST).then_some("long"))}>
-                    { for posts.iter().take(*length).map(view) }
+                    { for posts.iter().take(*length).map(|post| view(post, report)) }
                 </ol>
             }
             if posts.len() > AT_FIRST {
@@ -73,24 +72,21 @@ pub fn Blog(Props { shown, timeline }: &Props) -> Html {
     }
 }
 
-fn view(post: &Post) -> Html {
-    let (time, title) = (post.at.map(hour_and_minute), post.title());
-    let text = post.to_text(time.as_deref());
+fn view(post: &Post, report: &Report) -> Html {
+    let (time, title) = (post.at().map(hour_and_minute), post.title());
+    let text = post.to_text(report, time.as_deref());
     let class = |mark: &Mark| match mark {
         Mark::Gain | Mark::MajorityReached(_) => "tag gain",
-        Mark::Correction => "tag caution",
-        Mark::FirstSeat(_) | Mark::BiggestSwing | Mark::NarrowMajority => "tag news",
+        Mark::Correction | Mark::Retraction | Mark::InDoubt => "tag caution",
+        Mark::FirstSeat(_) | Mark::BiggestSwing | Mark::NarrowMajority | Mark::Lot => "tag news",
     };
     html! {
-        <li key={post.number} style={paint(post.entry.winner().map_or(Colour::GREY, Party::colour))}>
+        <li key={post.number} class={classes!((!post.stands).then_some("replaced"))} style={paint(post.colour())}>
             <small>{ time.unwrap_or_else(|| format!("No. {}", number(post.number))) }</small>
             <h3>
-                <a class="link" href={View::seat(post.entry.name()).hash()}>{ &title }</a>
-                for mark in &post.marks {
+                <a class="link" href={View::seat(post.seat()).hash()}>{ title }</a>
+                for mark in post.marks() {
                     <span class={class(mark)}>{ mark.to_string() }</span>
-                }
-                if !post.entry.doubts().is_empty() {
-                    <span class="tag caution">{ "In doubt" }</span>
                 }
             </h3>
             <p>{ post.body() }</p>

@@ -9,7 +9,7 @@ use crate::figures::counted;
 use crate::ui::election::navigation::View;
 use crate::ui::election::parts::paint;
 use crate::ui::election::publishing::ColouringChoice;
-use crate::ui::election::summary::section_heading;
+use crate::ui::election::summary::{fill_class, section_heading};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -49,8 +49,9 @@ fn SeatMap(&MapProps { ref shown, ref map, colouring }: &MapProps) -> Html {
         let (report, layer) = (shown.report(), |(shade, d)| {
             html! { <path {d} class={class(shade)} style={style(shade)} /> }
         });
-        let tiling = report.tiling(map.as_deref());
-        let layers: Html = colouring.layers(report, &tiling).into_iter().map(layer).collect();
+        let tiling = Tiling::new(report, map.as_deref());
+        let layers: Html =
+            colouring.layers(report, &tiling, false).into_iter().map(layer).collect();
         let key = key(colouring.key(report, &tiling));
         (tiling, layers, key)
     });
@@ -75,8 +76,10 @@ fn SeatMap(&MapProps { ref shown, ref map, colouring }: &MapProps) -> Html {
     let ringed = tiling.tiles.iter().filter(|tile| tile.place.is_some() && tile.place == *hovered);
     let caption = match hovered.and_then(|place| report.entry(place)) {
         Some(entry) => describe(report, entry),
-        None if tiling.missing > 0 => format!("Not shown: {}.", counted(tiling.missing, "seat")),
-        None if tiling.is_map || report.night.is_fictional() => {
+        None if tiling.missing > 0 && !tiling.is_map => {
+            format!("Not shown: {}.", counted(tiling.missing, "seat"))
+        }
+        None if map.is_some() || report.night.is_fictional() => {
             "Choose a seat to see its result.".into()
         }
         None => "Choose a seat to see its result. Drop a HexJSON file for a map.".into(),
@@ -95,6 +98,9 @@ fn SeatMap(&MapProps { ref shown, ref map, colouring }: &MapProps) -> Html {
             </svg>
             { key.clone() }
             <p class="muted">{ caption }</p>
+            if let Some(mismatch) = &tiling.mismatch {
+                <p class="mismatch">{ mismatch }</p>
+            }
         </div>
     }
 }
@@ -121,16 +127,17 @@ fn excerpt(label: &str, tiling: &Tiling) -> String {
     }
 }
 
-fn class(shade: Shade) -> &'static str {
-    if shade.is_hollow { "shaded hollow" } else { "shaded" }
+fn class(shade: Shade) -> Classes {
+    classes!("shaded", fill_class(shade.fill))
 }
 
 fn style(shade: Shade) -> String {
     format!("{};--strength:{}%", paint(shade.colour), shade.strength)
 }
 
-fn describe(report: Report, entry: Entry) -> String {
+fn describe(report: &Report, entry: Entry) -> String {
     let detail = match entry.seat() {
+        Some(seat) if !seat.is_declared() => seat.why_leading(),
         Some(seat) if !seat.doubts().is_empty() => Some("in doubt".into()),
         Some(seat) => seat.swing().map(|swing| format!("swing {}", swing.in_brief())),
         None => Some(report.method.word().into()),

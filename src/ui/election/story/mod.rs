@@ -13,7 +13,7 @@ use super::replay::Replay;
 use super::summary::{MethodChoice, PatchPicker, caveats, scores, seat_bar, section_heading};
 use crate::election::Night;
 use crate::election::desk::{OnScreen, Shared};
-use crate::election::publish::{Choices, HexMap, Timeline};
+use crate::election::publish::{Choices, Headline, HexMap, PartyTable, Timeline};
 use crate::ui::widgets::{Button, Look};
 use blog::Blog;
 use map::MapSection;
@@ -38,7 +38,7 @@ pub struct Props {
 pub fn Story(Props { shown, live, choices, timeline, map, replay }: &Props) -> Html {
     let report = shown.report();
     let has_results = !live.seats().is_empty();
-    let standfirst = report.standfirst().join(" ");
+    let Headline { title, standfirst, method } = Headline::new(report);
     html! {
         <div class="sections story">
             <section class="stack lead">
@@ -47,8 +47,8 @@ pub fn Story(Props { shown, live, choices, timeline, map, replay }: &Props) -> H
                     <PatchPicker {shown} choices={choices.clone()} />
                     <MethodChoice {shown} />
                 </div>
-                <h2 class="headline">{ report.headline() }</h2>
-                if let Some(explanation) = report.method_in_a_line() {
+                <h2 class="headline">{ title }</h2>
+                if let Some(explanation) = method {
                     <p class="standfirst"><span>{ standfirst }</span><span class="muted">{ explanation }</span></p>
                 }
                 { seat_bar(report) }
@@ -82,7 +82,7 @@ struct PartiesProps {
 fn Parties(PartiesProps { shown }: &PartiesProps) -> Html {
     let is_whole = use_state_eq(|| false);
     let report = shown.report();
-    let table = report.party_table(if *is_whole { MOST_PARTIES } else { PARTIES_AT_FIRST });
+    let table = PartyTable::new(report, if *is_whole { MOST_PARTIES } else { PARTIES_AT_FIRST });
     let label = if *is_whole { "Show fewer" } else { "Show every party" };
     let can_change = *is_whole || !table.others.is_empty();
     let toggle = move |()| is_whole.set(!*is_whole);

@@ -6,7 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::election::desk::{Event, OnScreen};
-use crate::election::publish::{Method, Report};
+use crate::election::publish::{Headline, Method};
 use crate::election::{Party, Swing};
 use crate::figures::decimal;
 use crate::ui::election::actions::use_actions;
@@ -81,17 +81,19 @@ fn meter(shown: &OnScreen, pair: &[Party; 2], send: &Callback<Event>) -> Html {
             )))
         }
     });
-    let report = Report::new(night, Method::AverageSwing);
+    let report = &shown.report().whole().by(Method::AverageSwing);
     let projections = report.projections();
     let totals = pair.each_ref().map(|party| {
-        let total = projections.iter().find(|row| row.party == party).map_or(0, |row| row.total);
+        let total = projections.iter().find(|row| row.party == *party).map_or(0, |row| row.total);
         format!("{} {}", party.label(), number(total))
     });
     let consequence = match (&night.what_if, !night.has_outlook()) {
         (Some(_), _) => {
             format!("What if? That would make it {}. This is not a result.", totals.join(", "))
         }
-        (None, false) => format!("On average swing: {}. {}.", totals.join(", "), report.headline()),
+        (None, false) => {
+            format!("On average swing: {}. {}.", totals.join(", "), Headline::new(report).title)
+        }
         (None, true) => "Drag the needle to try another swing.".into(),
     };
     html! {

@@ -9,7 +9,9 @@ use super::files::DropTarget;
 use super::party_table::party_table;
 use super::summary::section_heading;
 use crate::election::desk::{OnScreen, Slot};
-use crate::election::publish::{Choices, Method, PartyColumn, Report};
+use crate::election::publish::{
+    Choices, Headline, Method, PartyColumn, PartyTable, Report, why_methods_differ,
+};
 use meter::Swingometer;
 use targets::{Battleground, CoalitionBuilder};
 
@@ -51,9 +53,9 @@ pub fn SwingView(Props { shown, choices }: &Props) -> Html {
 }
 
 /// Always by average swing, whichever method the other views use.
-fn prediction(on_show: Report) -> Html {
-    let report = Report { method: Method::AverageSwing, ..on_show };
-    let mut table = report.party_table(MOST_PARTIES);
+fn prediction(on_show: &Report) -> Html {
+    let report = &on_show.by(Method::AverageSwing);
+    let mut table = PartyTable::new(report, MOST_PARTIES);
     table.columns.retain(|column| {
         matches!(column, PartyColumn::Seats | PartyColumn::Total(_) | PartyColumn::AverageSwing)
     });
@@ -61,9 +63,12 @@ fn prediction(on_show: Report) -> Html {
     html! {
         <section class="stack prediction">
             { section_heading(if is_predicting { "Prediction by average swing" } else { "Average swing" }, report, Html::default()) }
-            <p class="headline">{ report.headline() }</p>
-            if let Some(explanation) = report.method_in_a_line() {
+            <p class="headline">{ Headline::new(report).title }</p>
+            if let Some(explanation) = Headline::new(report).method {
                 <p class="muted">{ explanation }</p>
+            }
+            if let Some(why) = why_methods_differ(on_show) {
+                <p class="muted">{ why }</p>
             }
             { party_table(&table) }
         </section>

@@ -6,7 +6,9 @@ use yew::prelude::*;
 
 use crate::election::Party;
 use crate::election::desk::{Event, OnScreen, Setting};
-use crate::election::publish::{Battle, Choices, Fate, Projection, capitalised};
+use crate::election::publish::{
+    Battle, Choices, Coalition, Fate, Projection, capitalised, contenders,
+};
 use crate::figures::{counted, fixed};
 use crate::ui::election::actions::use_actions;
 use crate::ui::election::navigation::seat_link;
@@ -29,12 +31,16 @@ pub fn Battleground(BattlegroundProps { shown }: &BattlegroundProps) -> Html {
     let (chosen, is_defending) = (use_state_eq(|| None::<Party>), use_state_eq(|| false));
     let length = use_state_eq(|| AT_FIRST);
     let report = shown.report();
-    let parties = report.contenders(MOST_PARTIES);
+    let parties = contenders(report, MOST_PARTIES);
     let place = parties.iter().position(|party| chosen.as_ref() == Some(party)).unwrap_or(0);
     let Some(party) = parties.get(place) else {
         return html! { <div hidden=true /> };
     };
-    let battles = if *is_defending { report.defences(party) } else { report.targets(party) };
+    let battles = if *is_defending {
+        Battle::defences(report, party)
+    } else {
+        Battle::targets(report, party)
+    };
 
     let onparty = {
         let (parties, chosen) = (parties.clone(), chosen.setter());
@@ -59,7 +65,7 @@ pub fn Battleground(BattlegroundProps { shown }: &BattlegroundProps) -> Html {
                 <Choice label="List" name="battleground" options={&["Targets", "Defences"][..]}
                     hide_label=true chosen={usize::from(*is_defending)} onchoose={onside} />
             </div>
-            <p><b>{ report.coalition(std::slice::from_ref(party), &[]).need() }</b></p>
+            <p><b>{ Coalition::new(report, std::slice::from_ref(party), &[]).need() }</b></p>
             if battles.is_empty() {
                 <p class="muted">{ "It has none among these seats." }</p>
             } else {
@@ -108,8 +114,9 @@ pub struct CoalitionProps {
 pub fn CoalitionBuilder(CoalitionProps { shown, choices }: &CoalitionProps) -> Html {
     let send = use_actions().send;
     let report = shown.report().whole();
-    let mut parties = report.projections();
-    parties.retain(|row| row.total > 0 || choices.coalition.contains(row.party.code()));
+    let mut parties = report.projections().to_vec();
+    parties
+        .retain(|row| row.total + row.leading > 0 || choices.coalition.contains(row.party.code()));
     parties.truncate(MOST_PARTNERS);
     let has_guesses = report.night.has_outlook();
 
@@ -134,7 +141,7 @@ pub fn CoalitionBuilder(CoalitionProps { shown, choices }: &CoalitionProps) -> H
             { section_heading("Coalition builder", report, Html::default()) }
             <p class="sum" role="status">
                 if is_chosen {
-                    { report.chosen_coalition(choices).in_words(report) }
+                    { Coalition::chosen(report, choices).in_words() }
                 } else {
                     { "Tick parties to add up their seats in the whole House. Members who do not sit lower the majority." }
                 }
