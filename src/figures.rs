@@ -15,8 +15,15 @@ pub fn counted(number: usize, noun: &str) -> String {
 
 /// "a", "a and b", "a, b and c".
 pub fn listed(items: &[String]) -> String {
+    listed_with("and", items)
+}
+
+/// The same with another conjunction: "a, b or c".
+pub fn listed_with(conjunction: &str, items: &[String]) -> String {
     match items {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} {conjunction} {last}", others.join(", "))
+        }
         _ => items.concat(),
     }
 }

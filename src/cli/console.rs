@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, Read, Write};
 
+use anyhow::Context;
+
 /// Far more than any game's moves, or the longest dice seed in any script's digits.
 const MAX_LINE_BYTES: usize = 64 * 1024;
 
@@ -41,4 +43,11 @@ fn write_unless_closed(mut stream: impl Write, text: &str) -> io::Result<bool> {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
         outcome => outcome.map(|()| true),
     }
+}
+
+/// Chooses a seed, and shows it on standard error so that the run can be repeated.
+pub(super) fn choose_seed(label: &str) -> anyhow::Result<u64> {
+    let seed = getrandom::u32().context("the system gave no random seed")?;
+    print_to_stderr(&format!("{label}: {seed}\n"))?;
+    Ok(seed.into())
 }

@@ -5,10 +5,15 @@ use std::process::ExitCode;
 
 use anyhow::{Context, anyhow};
 
-use super::console::{ReadError, read_line};
+use super::console::{self, ReadError, read_line};
 use crate::dice::three_throws::{best_keep, expected_points};
-use crate::dice::{Dice, Roll, Seed, dialogue};
+use crate::dice::{Dice, Kind, Roll, Seed};
 use crate::figures::fixed;
+
+// Scripts compare the Finnish dialogue byte for byte, missing umlauts and all.
+const ASK_FOR_SEED: &str = "Tervetuloa pelaamaan noppapelia!\nAnna siemenluku nopan alustamiseksi.";
+
+const ASK_TO_ROLL: &str = "Paina enteria heittaaksesi noppia.";
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -40,13 +45,13 @@ fn advise(dice: &str, throws_left: usize) -> anyhow::Result<()> {
 }
 
 fn play() -> anyhow::Result<()> {
-    let answer = ask(dialogue::ASK_FOR_SEED)?;
+    let answer = ask(ASK_FOR_SEED)?;
     let seed = match answer.trim() {
-        "" => super::seed::choose("Siemenluku")?.into(),
+        "" => console::choose_seed("Siemenluku")?.into(),
         text => text.parse()?,
     };
-    ask(dialogue::ASK_TO_ROLL)?;
-    writeln!(io::stdout(), "{}", dialogue::report(Dice::new(&seed).roll()))?;
+    ask(ASK_TO_ROLL)?;
+    writeln!(io::stdout(), "{}", report(Dice::new(&seed).roll()))?;
     Ok(())
 }
 
@@ -60,4 +65,16 @@ fn ask(prompt: &str) -> anyhow::Result<String> {
         }
         Err(error) => Err(error.into()),
     }
+}
+
+/// The three lines that follow a roll.
+fn report(roll: Roll) -> String {
+    let verdict = match roll.kind() {
+        Kind::Triple => "Hyva: tulosrivissasi on kolme samaa silmalukua.",
+        Kind::Straight => "Hyva: tulosrivissasi on suora.",
+        Kind::Pair => "Hyva: tulosrivissasi on kaksi samaa silmalukua.",
+        Kind::Highest => "Tulosrivisi ei sisalla samoja silmalukuja tai suoraa.",
+    };
+    let points = roll.points();
+    format!("Heittotuloksesi on [{roll}]\n{verdict}\nSarja [{roll}] antaa {points} pistetta.")
 }

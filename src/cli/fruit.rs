@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 
-use super::console::print_to_stderr;
+use super::console::{self, print_to_stderr};
 use crate::fruit::holds::{HoldPlay, best_holds};
 use crate::fruit::{Entry, Machine, Reels, Setting, Settings};
 
@@ -76,7 +76,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
             )?;
         }
     }
-    let reels = Reels::new(args.seed.map_or_else(|| super::seed::choose("Seed"), Ok)?);
+    let reels = Reels::new(args.seed.map_or_else(|| console::choose_seed("Seed"), Ok)?);
     // Not sittings: rows are streamed and never replayed, so their number needs no limit.
     let rows: Box<dyn Iterator<Item = String>> = match args.game {
         Game::Classic => Box::new(classic_rows(settings, reels)),

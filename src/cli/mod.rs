@@ -5,7 +5,6 @@ mod console;
 mod dice;
 mod election;
 mod fruit;
-mod seed;
 #[cfg(feature = "tools")]
 mod tools;
 

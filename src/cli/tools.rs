@@ -11,8 +11,8 @@ use super::console::print_to_stderr;
 use crate::connect4::engine::exact::build::{self, MOST_PLIES, Progress};
 use crate::connect4::engine::exact::train;
 use crate::connect4::engine::pop_out;
-use crate::connect4::puzzle::harvest;
-use crate::connect4::puzzle::variant::Variant;
+use crate::connect4::puzzle::build::make_collection;
+use crate::connect4::variant::Variant;
 
 const REPORT_EVERY: Duration = Duration::from_secs(10);
 
@@ -56,7 +56,7 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
         })?,
         Command::PopOut { output } => fs::write(output, pop_out::make_openings())?,
         Command::Puzzles { variant, output } => {
-            fs::write(output, harvest::make_collection(variant))?;
+            fs::write(output, make_collection(variant))?;
         }
     }
     Ok(ExitCode::SUCCESS)

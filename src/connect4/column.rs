@@ -2,8 +2,11 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// A column, numbered from 1 on the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
 pub struct Column(u8);
 
 impl Column {
@@ -27,6 +30,20 @@ impl Column {
 
     pub(super) fn first(count: u8) -> impl DoubleEndedIterator<Item = Column> + Clone {
         (0..count).map(Column)
+    }
+}
+
+impl TryFrom<u8> for Column {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Column, &'static str> {
+        Column::new(number).ok_or("columns are numbered from 1 to 9")
+    }
+}
+
+impl From<Column> for u8 {
+    fn from(column: Column) -> u8 {
+        column.number()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The discs on the board, each with the move that played it.
 
-use super::{Column, Game, Move, Outcome, Power, Side, board, lines};
+use super::board::{self, Cells};
+use super::{Column, Move, Power, Side};
 
 /// A disc on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +15,7 @@ pub struct Disc {
 }
 
 impl Disc {
-    /// The index in [`Game::moves`] of the move that played it, which no other disc shares.
+    /// The index in [`Game::moves`](super::Game::moves) of the move that played it, which no other disc shares.
     pub(crate) fn played(self) -> usize {
         self.played
     }
@@ -45,29 +46,22 @@ impl Disc {
     }
 }
 
-impl Game {
-    /// The discs on the board, in the order they were played.
-    pub fn discs(&self) -> Vec<Disc> {
-        let mut discs = Vec::new();
-        for (played, (side, mv)) in self.log().enumerate() {
-            let Some(column) = mv.column() else { continue };
-            let Some(row) = make_way(&mut discs, mv, column) else {
-                continue;
-            };
-            let power = match mv {
-                Move::Power(power, _) => Some(power),
-                _ => None,
-            };
-            discs.push(Disc { played, side, power, column, row, winning: false });
-        }
-        if let Some(Outcome::Win(winner)) = self.outcome() {
-            let line = lines::in_lines(self.position.board.discs(winner), self.rules().size());
-            for disc in &mut discs {
-                disc.winning = line & board::cell(disc.column, disc.row - 1) != 0;
-            }
-        }
-        discs
+/// The discs that these moves leave on the board, in the order they were played.
+pub(super) fn after(log: impl Iterator<Item = (Side, Move)>, winning: Cells) -> Vec<Disc> {
+    let mut discs = Vec::new();
+    for (played, (side, mv)) in log.enumerate() {
+        let Some(column) = mv.column() else { continue };
+        let Some(row) = make_way(&mut discs, mv, column) else { continue };
+        let power = match mv {
+            Move::Power(power, _) => Some(power),
+            _ => None,
+        };
+        discs.push(Disc { played, side, power, column, row, winning: false });
     }
+    for disc in &mut discs {
+        disc.winning = winning & board::cell(disc.column, disc.row - 1) != 0;
+    }
+    discs
 }
 
 /// Moves the discs that `mv` disturbs, and returns the row of the disc it adds, if any.

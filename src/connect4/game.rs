@@ -1,9 +1,14 @@
-//! A game: its rules and its log of moves.
+//! A game: its rules and its log of moves, which run together as text, as in `4453p4a3`.
 
 use std::fmt;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::position::Position;
-use super::{Draw, IllegalMove, Move, Outcome, Pop, Power, Powers, Rules, Side};
+use super::{
+    Disc, Draw, IllegalMove, Move, Outcome, Pop, Power, Powers, Rules, Side, UnknownName,
+    UnreadableMove, board, disc,
+};
 
 /// A game in progress or finished.
 ///
@@ -57,6 +62,17 @@ impl Game {
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         self.position.outcome
+    }
+
+    /// The discs on the board, in the order they were played.
+    pub fn discs(&self) -> Vec<Disc> {
+        let winning = match self.outcome() {
+            Some(Outcome::Win(winner)) => {
+                board::in_lines(self.position.board.discs(winner), self.rules().size())
+            }
+            _ => 0,
+        };
+        disc::after(self.log(), winning)
     }
 
     /// Every move that [`Game::play`] would accept.
@@ -117,6 +133,84 @@ impl Game {
         let so_far = self.earlier.iter().chain([&self.position]);
         so_far.filter(|&seen| seen == position).count()
     }
+
+    /// Replays a written game.
+    ///
+    /// ```
+    /// use parlour::connect4::{Game, Rules};
+    ///
+    /// let refusal = Game::from_notation(Rules::CLASSIC, "4444444").unwrap_err();
+    /// assert_eq!(refusal.to_string(), "move 7 (4): column 4 is full");
+    /// ```
+    pub fn from_notation(rules: Rules, text: &str) -> Result<Game, NotationError> {
+        let mut game = Game::new(rules);
+        for (number, word) in (1..).zip(words(text)) {
+            let mv = (word.parse()).map_err(|why| NotationError::Unreadable(number, why))?;
+            game.play(mv).map_err(|why| NotationError::Illegal(number, mv, why))?;
+        }
+        Ok(game)
+    }
+
+    /// The moves so far, run together.
+    pub fn notation(&self) -> String {
+        self.moves.iter().map(Move::to_string).collect()
+    }
+
+    /// The moves by which `side` would win within a turn, if it were theirs.
+    pub(crate) fn winning_moves(&self, side: Side) -> Vec<Move> {
+        let pending = self.pending().filter(|_| side == self.turn());
+        let position = Position { turn: side, pending, ..self.position };
+        let mut moves = Vec::new();
+        position.each_move(|mv| moves.push(mv));
+        moves.retain(|&mv| position.wins_this_turn_by(mv));
+        moves
+    }
+
+    /// Whether `mv` is legal, and leaves the opponent a line or a win on their next turn, whatever
+    /// second step follows it.
+    pub(crate) fn hands_over_a_win(&self, mv: Move) -> bool {
+        let Some(next) = self.after(mv) else { return false };
+        match next.outcome() {
+            Some(outcome) => outcome == Outcome::Win(self.turn().other()),
+            None if next.pending().is_some() => {
+                next.legal_moves().into_iter().all(|step| next.hands_over_a_win(step))
+            }
+            None => next.position.can_win_this_turn(),
+        }
+    }
+
+    /// If all of `moves` lose at once, those that stop the most threats, since the opponent may not
+    /// have seen the others. Otherwise all of them.
+    pub(crate) fn best_blocks(&self, mut moves: Vec<Move>) -> Vec<Move> {
+        let opponent = self.turn().other();
+        let threats = self.winning_moves(opponent);
+        let is_lost = || self.legal_moves().into_iter().all(|mv| self.hands_over_a_win(mv));
+        if threats.is_empty() || !is_lost() {
+            return moves;
+        }
+        let threats_left = |mv: Move| {
+            let Some(next) = self.after(mv).filter(|next| next.outcome().is_none()) else {
+                return usize::MAX;
+            };
+            // A win on top of the block is a new threat, though it is written the same.
+            let is_old = |win: &&Move| threats.contains(win) && win.column() != mv.column();
+            next.winning_moves(opponent).iter().filter(is_old).count()
+        };
+        let fewest = moves.iter().map(|&mv| threats_left(mv)).min();
+        moves.retain(|&mv| Some(threats_left(mv)) == fewest);
+        moves
+    }
+
+    /// How many sequences of exactly `depth` moves can follow. A step is a move.
+    ///
+    /// ```
+    /// use parlour::connect4::{Game, Rules};
+    ///
+    /// assert_eq!(Game::new(Rules::CLASSIC).perft(3), 343);
+    /// ```
+    pub fn perft(&self, depth: u8) -> u64 {
+        count_sequences(&mut self.clone(), depth)
+    }
 }
 
 impl fmt::Display for Game {
@@ -137,5 +231,80 @@ impl fmt::Display for Game {
             Some(Outcome::Win(side)) => write!(f, "{side} wins"),
             Some(Outcome::Draw(_)) => f.write_str("draw"),
         }
+    }
+}
+
+/// The first wrong move of a written game. Moves are numbered from 1, and each step counts.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotationError {
+    /// The move with this number could not be read.
+    #[error("move {0}: {1}")]
+    Unreadable(usize, UnreadableMove),
+    /// The move with this number broke a rule.
+    #[error("move {0} ({1}): {2}")]
+    Illegal(usize, Move, IllegalMove),
+}
+
+/// Cuts a written game into its moves: a letter and the character after it, or one character.
+fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let has_letter = text.chars().next()?.is_ascii_alphabetic();
+        let next = text.char_indices().nth(1 + usize::from(has_letter));
+        let (word, rest) = text.split_at(next.map_or(text.len(), |(start, _)| start));
+        text = rest;
+        Some(word)
+    })
+}
+
+fn count_sequences(game: &mut Game, depth: u8) -> u64 {
+    let position = game.position;
+    let mut total = 0;
+    match depth {
+        0 => total = 1,
+        1 => position.each_move(|_| total += 1),
+        _ => position.each_move(|mv| {
+            if game.play(mv).is_ok() {
+                total += count_sequences(game, depth - 1);
+                game.undo();
+            }
+        }),
+    }
+    total
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedGame {
+    board: String,
+    pop: String,
+    powers: String,
+    moves: String,
+}
+
+impl SavedGame {
+    fn rules(&self) -> Result<Rules, UnknownName> {
+        let (size, pop) = (self.board.parse()?, self.pop.parse()?);
+        Ok(Rules::new(size, pop, self.powers.parse()?))
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rules = self.rules();
+        let saved = SavedGame {
+            board: rules.size().name().to_owned(),
+            pop: rules.pop().name().to_owned(),
+            powers: rules.powers().to_string(),
+            moves: self.notation(),
+        };
+        saved.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+        let saved = SavedGame::deserialize(deserializer)?;
+        let rules = saved.rules().map_err(de::Error::custom)?;
+        Game::from_notation(rules, &saved.moves).map_err(de::Error::custom)
     }
 }

@@ -1,8 +1,28 @@
 //! One moment of a game, and every rule that does not depend on how it was reached.
 
-use super::board::{self, Board};
-use super::lines::has_line;
-use super::{Column, Draw, IllegalMove, Move, Outcome, Pop, Power, Powers, Rules, Side};
+use super::board::{self, Board, Cells};
+use super::{Column, IllegalMove, Move, Pop, Power, Powers, Rules, Side};
+
+/// The end of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This side won.
+    Win(Side),
+    /// Nobody won, for this reason.
+    Draw(Draw),
+}
+
+/// Why a game was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Draw {
+    /// The player to move had no legal move.
+    NoMoves,
+    /// The same position started a turn for the third time.
+    Repetition,
+    /// A player took the draw on a full board.
+    Taken,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Position {
@@ -78,7 +98,7 @@ impl Position {
             Move::TakeDraw => self.outcome = Some(Outcome::Draw(Draw::Taken)),
         }
         // The mover is checked first, and so wins when both have a line.
-        let has_won = |&side: &Side| has_line(self.board.discs(side), self.rules.size());
+        let has_won = |&side: &Side| board::has_line(self.board.discs(side), self.rules.size());
         if let Some(winner) = [mover, mover.other()].into_iter().find(has_won) {
             self.outcome = Some(Outcome::Win(winner));
         }
@@ -153,12 +173,54 @@ impl Position {
             (Power::Wall, Move::Drop(column)) => {
                 self.check_room(column)?;
                 let discs = self.board.discs(self.turn) | self.board.landing(column);
-                let wins = has_line(discs, self.rules.size());
+                let wins = board::has_line(discs, self.rules.size());
                 require(!wins, IllegalMove::WallCompletesLine)
             }
             (_, Move::Drop(column)) => self.check_room(column),
             _ => Err(IllegalMove::MustDrop(power)),
         }
+    }
+
+    /// The cells where the next disc in each column would land.
+    #[inline]
+    pub fn landings(&self) -> Cells {
+        let size = self.rules.size();
+        (self.board.occupied() + board::bottom_row(size)) & board::all_cells(size)
+    }
+
+    /// The empty cells where a disc would give `side` a line.
+    #[inline]
+    pub fn winning_cells(&self, side: Side) -> Cells {
+        let size = self.rules.size();
+        let empty = board::all_cells(size) & !self.board.occupied();
+        board::completions(self.board.discs(side), size) & empty
+    }
+
+    /// Whether the side to move can win at once with a plain disc.
+    #[inline]
+    pub fn wins_by_drop(&self) -> bool {
+        matches!(self.pending, None | Some(Power::Double))
+            && self.winning_cells(self.turn) & self.landings() != 0
+    }
+
+    /// Whether the side to move can win before its turn ends.
+    pub fn can_win_this_turn(&self) -> bool {
+        let mut found = self.outcome.is_none() && self.wins_by_drop();
+        let can_only_drop = self.rules.pop() == Pop::Off
+            && self.unused[self.turn.index()].is_empty()
+            && self.pending.is_none();
+        if !found && !can_only_drop {
+            self.each_move(|mv| {
+                found = found || (!matches!(mv, Move::Drop(_)) && self.wins_this_turn_by(mv));
+            });
+        }
+        found
+    }
+
+    pub fn wins_this_turn_by(&self, mv: Move) -> bool {
+        let next = self.after(mv);
+        next.outcome == Some(Outcome::Win(self.turn))
+            || (next.pending.is_some() && next.can_win_this_turn())
     }
 }
 

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::game::Game;
+use super::game::{Game, Scoreboard};
 use super::lineup::Lineup;
 use super::roll::Roll;
-use super::scoreboard::Scoreboard;
 use super::seed::Seed;
 use super::three_throws::{Hand, Keep, ThreeThrows, best_keep};
 

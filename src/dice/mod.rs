@@ -13,26 +13,17 @@
 //! ```
 
 mod any_game;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) mod dialogue;
-mod distribution;
 mod game;
-mod generator;
 mod lineup;
 mod roll;
-mod scoreboard;
 mod seed;
-#[cfg_attr(not(feature = "web"), allow(unused_imports))]
 pub(crate) mod three_throws;
 
 #[cfg(feature = "web")]
 pub(crate) use any_game::{AnyGame, Rules};
-pub use distribution::Distribution;
-pub use game::Game;
-pub use generator::Dice;
-pub use lineup::{Lineup, LineupError, Player};
-pub use roll::{Kind, Roll};
 #[cfg(feature = "web")]
-pub(crate) use scoreboard::Scoreboard;
-pub use scoreboard::Turn;
-pub use seed::{Seed, SeedError};
+pub(crate) use game::Scoreboard;
+pub use game::{Game, Turn};
+pub use lineup::{Lineup, LineupError, Player};
+pub use roll::{Distribution, Kind, Roll};
+pub use seed::{Dice, Seed, SeedError};

@@ -1,7 +1,11 @@
-//! Seeds, read as Python's `int()` reads them.
+//! Seeds read as Python's `int()` reads them, and dice that fall as Python's do.
 
 use std::fmt;
 use std::str::FromStr;
+
+use rand_mt::Mt;
+
+use super::Roll;
 
 /// The zero of each run of ten decimal digits in Unicode 14, all of which `int()` accepts.
 const ZEROS: &[u32] = &[
@@ -101,4 +105,30 @@ impl fmt::Display for Seed {
 fn ascii_digit(character: char) -> Option<char> {
     let value_from = |&zero| u32::from(character).checked_sub(zero);
     ZEROS.iter().find_map(|zero| char::from_digit(value_from(zero)?, 10))
+}
+
+/// An endless run of rolls: those of `random.randint(1, 6)` after `random.seed(n)`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dice(Mt);
+
+impl Dice {
+    /// Dice that will give this seed's rolls.
+    pub fn new(seed: &Seed) -> Self {
+        Self(Mt::new_with_key(seed.key().iter().copied()))
+    }
+
+    /// The next three dice.
+    pub fn roll(&mut self) -> Roll {
+        Roll([self.die(), self.die(), self.die()])
+    }
+
+    /// Python takes the top three bits of a draw, and draws again if they are out of range.
+    pub(super) fn die(&mut self) -> u8 {
+        loop {
+            let [top_byte, ..] = self.0.next_u32().to_be_bytes();
+            if let below_six @ ..6 = top_byte >> 5 {
+                return below_six + 1;
+            }
+        }
+    }
 }

@@ -14,29 +14,19 @@
 //! # Ok::<(), parlour::fruit::Refusal>(())
 //! ```
 
-mod amount;
-mod bank_break;
-#[cfg_attr(not(feature = "web"), allow(unused_imports))]
 pub(crate) mod holds;
-mod ledger;
 mod machine;
 mod money;
 mod odds;
-mod play;
-mod reels;
 mod settings;
 mod sitting;
 mod slots;
 
-pub use amount::AmountError;
-#[cfg(feature = "web")]
-pub(crate) use bank_break::{BankWatch, BestBreaks};
-pub use ledger::Entry;
-pub use machine::{Machine, Player, Refusal};
-pub use money::Money;
+pub use machine::{Entry, Machine, Play, Player, Refusal};
+pub use money::{AmountError, Money};
 pub use odds::Expectation;
-pub use play::Play;
-pub use reels::Reels;
 pub use settings::{Setting, Settings, SettingsError};
 pub use sitting::Sitting;
-pub use slots::{Colour, Outcome, Slots};
+#[cfg(feature = "web")]
+pub(crate) use sitting::{BankBreakCounter, BestBreaks};
+pub use slots::{Colour, Outcome, Reels, Slots};

@@ -1,28 +1,7 @@
 //! The odds, counted from the rules over all 256 spins.
 
-use super::play::Payout;
-use super::{Machine, Money, Outcome, Refusal, Settings, Slots};
-
-impl Outcome {
-    /// How many of the [`Slots::COUNT`] spins have this outcome.
-    pub fn ways(self) -> u32 {
-        Slots::all().map(|slots| u32::from(slots.outcome() == self)).sum()
-    }
-}
-
-impl Settings {
-    /// What these slots would pay as the first play of a sitting, in stakes.
-    pub(crate) fn opening_prize(self, slots: Slots) -> f64 {
-        let payout = Payout::new(slots.outcome(), self.float().plus(self.stake()), self);
-        payout.cash.pence() as f64 / self.stake().pence() as f64
-    }
-
-    /// What the neighbours prize alone gives back on average, to the nearest per cent of the
-    /// stake. Above 100, the machine is bound to run dry.
-    pub fn neighbours_return(self) -> u64 {
-        mean(100 * self.prize() * u64::from(Outcome::Adjacent.ways()))
-    }
-}
+use super::settings::Payout;
+use super::{Machine, Money, Outcome, Refusal, Slots};
 
 /// What the next play is worth on average, given what is in the machine now.
 ///
@@ -63,7 +42,7 @@ impl Expectation {
 
     /// The average payout, to the nearest penny.
     pub fn paid(&self) -> Money {
-        Money::from_pence(mean(self.total(|payout| payout.cash.pence())))
+        Money::from_pence(Slots::mean(self.total(|payout| payout.cash.pence())))
     }
 
     /// The average number of free plays won.
@@ -88,10 +67,4 @@ impl Expectation {
     fn total(&self, part: fn(Payout) -> u64) -> u64 {
         Slots::all().map(|slots| part(self.payout(slots.outcome()))).fold(0, u64::saturating_add)
     }
-}
-
-/// A total over every spin as a mean for one, rounded to the nearest whole number.
-fn mean(total: u64) -> u64 {
-    let spins = u64::from(Slots::COUNT);
-    total.saturating_add(spins / 2) / spins
 }

@@ -1,8 +1,8 @@
-//! What the owner sets before a sitting.
+//! What the owner sets before a sitting, and what each outcome then pays.
 
 use serde::{Deserialize, Serialize};
 
-use super::{AmountError, Money};
+use super::{AmountError, Money, Outcome, Slots};
 
 /// One of the things that can be set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,6 +113,18 @@ impl Settings {
     pub fn players(self) -> usize {
         self.0.players
     }
+
+    /// What these slots would pay as the first play of a sitting, in stakes.
+    pub(crate) fn opening_prize(self, slots: Slots) -> f64 {
+        let payout = Payout::new(slots.outcome(), self.float().plus(self.stake()), self);
+        payout.cash.pence() as f64 / self.stake().pence() as f64
+    }
+
+    /// What the neighbours prize alone gives back on average, to the nearest per cent of the
+    /// stake. Above 100, the machine is bound to run dry.
+    pub fn neighbours_return(self) -> u64 {
+        Slots::mean(100 * self.prize() * u64::from(Outcome::Adjacent.ways()))
+    }
 }
 
 impl Default for Settings {
@@ -133,6 +145,29 @@ impl RawSettings {
             Err(SettingsError::Players)
         } else {
             Ok(Settings(self))
+        }
+    }
+}
+
+/// What a machine gives for an outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Payout {
+    pub(super) cash: Money,
+    pub(super) free_plays: u64,
+}
+
+impl Payout {
+    /// The payout from a machine that holds `cash`, the stake included.
+    pub(super) fn new(outcome: Outcome, cash: Money, settings: Settings) -> Self {
+        let prize = match outcome {
+            Outcome::Jackpot => cash,
+            Outcome::Different => cash.half(),
+            Outcome::Adjacent => settings.neighbours_prize(),
+            Outcome::Nothing => Money::ZERO,
+        };
+        Self {
+            cash: prize.min(cash),
+            free_plays: prize.less(cash).pence().div_ceil(settings.stake().pence()),
         }
     }
 }

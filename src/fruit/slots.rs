@@ -1,6 +1,9 @@
-//! What the four slots show, and which row of the prize table that fits.
+//! What the four slots show, which row of the prize table that fits, and the reels that spin them.
 
 use std::{array, fmt};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 /// What one slot shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +60,11 @@ impl Outcome {
             Self::Nothing => "nothing",
         }
     }
+
+    /// How many of the [`Slots::COUNT`] spins have this outcome.
+    pub fn ways(self) -> u32 {
+        Slots::all().map(|slots| u32::from(slots.outcome() == self)).sum()
+    }
 }
 
 /// The four slots, left to right. Displays as `green green black white`.
@@ -77,8 +85,14 @@ impl Slots {
         (0..=u8::MAX).map(Self::from_byte)
     }
 
+    /// A total over every spin as a mean for one, rounded to the nearest whole number.
+    pub(super) fn mean(total: u64) -> u64 {
+        let spins = u64::from(Self::COUNT);
+        total.saturating_add(spins / 2) / spins
+    }
+
     /// Two bits a slot, with the highest on the left.
-    pub(super) fn from_byte(byte: u8) -> Self {
+    fn from_byte(byte: u8) -> Self {
         Self([6, 4, 2, 0].map(|shift| Colour::ALL[usize::from(byte >> shift & 0b11)]))
     }
 
@@ -121,5 +135,23 @@ impl fmt::Display for Slots {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second, third, fourth] = self.0.map(Colour::name);
         write!(f, "{first} {second} {third} {fourth}")
+    }
+}
+
+/// Four fair reels. A seed gives the same spins on every platform and in every version.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reels(Xoshiro256PlusPlus);
+
+impl Reels {
+    /// Reels that will give this seed's spins.
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// The next spin.
+    pub fn spin(&mut self) -> Slots {
+        // Raw bits, because rand's range sampling is free to change between versions.
+        let [top_byte, ..] = self.0.next_u64().to_be_bytes();
+        Slots::from_byte(top_byte)
     }
 }

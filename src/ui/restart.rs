@@ -20,14 +20,14 @@ pub enum Answer {
 
 /// A game that is waiting for the user to agree to it.
 #[derive(Clone)]
-pub struct Proposal<Game> {
+pub struct PendingRestart<Game> {
     pub cause: Cause,
     pub next: Game,
     /// The same on the seed of the game in hand, unless the user has named a seed.
     pub with_same_seed: Option<Game>,
 }
 
-impl<Game> Proposal<Game> {
+impl<Game> PendingRestart<Game> {
     pub fn new(cause: Cause, next: Game) -> Self {
         Self { cause, next, with_same_seed: None }
     }

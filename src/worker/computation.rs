@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::protocol::{Job, Reply, Task};
-use crate::connect4::engine::prover::Prover;
-use crate::connect4::engine::proving::Slices;
+use crate::connect4::engine::prover::{NodeBudget, Prover};
 use crate::connect4::engine::{Analysis, Decision, Engine, Score};
 use crate::connect4::{Game, Rules};
 
@@ -20,7 +19,7 @@ const LONGEST_TIME: Duration = Duration::from_secs(20);
 pub enum Computation {
     Choosing { decision: Decision, is_classic: bool },
     Analysing { analysis: Analysis, task: Task },
-    Proving { prover: Prover, game: Game, turns: u8, slices: Slices },
+    Proving { prover: Prover, game: Game, turns: u8, budget: NodeBudget },
     Scoring(Game),
 }
 
@@ -38,7 +37,7 @@ impl Computation {
             Task::Prove { is_attacking, turns } => {
                 let attacker = if is_attacking { game.turn() } else { game.turn().other() };
                 let prover = Prover::new(&game, attacker);
-                Computation::Proving { prover, game, turns, slices: Slices::default() }
+                Computation::Proving { prover, game, turns, budget: NodeBudget::default() }
             }
             Task::Score => Computation::Scoring(game),
         })
@@ -68,8 +67,8 @@ impl Computation {
                     && !reply.best.is_empty();
                 reply.finished = gives_up || has_done_enough(analysis, *task, elapsed);
             }
-            Computation::Proving { prover, game, turns, slices } => {
-                prover.allow(slices.next_allowance());
+            Computation::Proving { prover, game, turns, budget } => {
+                prover.allow(budget.next_allowance());
                 let proof = prover.prove(game, *turns).ok();
                 reply.best.extend(proof.and_then(|it| it.best));
                 reply.forced_win = proof.and_then(|it| it.turns);

@@ -3,10 +3,12 @@
 //! The worker has one job at a time: each request replaces the last. It replies when it has news,
 //! and at least once a second, so that the page can tell a long search from a dead worker.
 
+use gloo::worker::Codec;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
-use super::encoding;
-use crate::connect4::coach::findings::Findings;
+use crate::connect4::coach::advice::Findings;
 use crate::connect4::engine::{Level, Verdict};
 use crate::connect4::{Game, Move};
 
@@ -53,9 +55,7 @@ pub struct Reply {
     /// Whether the job would be quicker with the book, which is still on its way.
     pub awaits_book: bool,
     /// The move chosen, or the best so far.
-    #[serde(with = "encoding::moves")]
     pub best: Vec<Move>,
-    #[serde(with = "encoding::verdicts")]
     pub verdicts: Vec<(Move, Verdict)>,
     /// A move with no verdict is proved neither to win nor to lose within this many turns.
     pub turns_searched: u8,
@@ -71,6 +71,20 @@ impl Reply {
     }
 }
 
+/// Sends messages as JSON text, which can be read in the browser's developer tools.
+pub struct Json;
+
+impl Codec for Json {
+    fn encode<I: Serialize>(input: I) -> JsValue {
+        serde_json::to_string(&input).expect_throw("a message is plain data").into()
+    }
+
+    fn decode<O: DeserializeOwned>(input: JsValue) -> O {
+        let message = input.as_string().and_then(|text| serde_json::from_str(&text).ok());
+        message.expect_throw("the page and the worker are built together")
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -82,7 +96,6 @@ mod tests {
         let verdicts = moves.into_iter().zip(kinds).collect();
         let reply = Reply { best: moves.into(), verdicts, ..Reply::default() };
         let json = serde_json::to_string(&reply).unwrap();
-        assert!(json.contains(r#""best":["4","p1","a7","="]"#), "{json}");
         assert!(serde_json::from_str::<Reply>(&json).unwrap() == reply);
     }
 }

@@ -4,7 +4,7 @@ import { expect, open, test } from "./support/index.ts";
 const SETTINGS = `[role=switch], select, input[type=text], input[type=radio], [aria-expanded],
   .c4-buttons button, .c4-variant-keys button`;
 
-for (const route of ["connect4?moves=44", "election", "fruit", "dice"]) {
+for (const route of ["connect4?moves=44", "election", "fruit", "dice?seed=11&rounds=2"]) {
   test(`no control on ${route} loses the focus by being used`, async ({ page }) => {
     const panel = await open(page, route);
     if (route === "election") {

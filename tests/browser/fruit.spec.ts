@@ -178,10 +178,10 @@ test("on a phone, Start again on the cabinet takes the user to a setting that is
   await page.setViewportSize(PHONE);
   const panel = await open(page, "fruit?game=holds&seed=0");
   await spin(panel);
-  await panel.getByLabel("Purse").fill("plenty");
+  await panel.getByRole("textbox", { name: "Purse" }).fill("plenty");
   for (const _ of ["once", "and again"]) {
     await button(cabinet(panel), "Start again").click();
-    await expect(panel.getByLabel("Purse")).toBeFocused();
+    await expect(panel.getByRole("textbox", { name: "Purse" })).toBeFocused();
     await expect(panel.getByRole("alert")).toBeInViewport({ ratio: 0.9 });
   }
 });

@@ -3,12 +3,7 @@
 //! It does no long search of its own. It looks a turn ahead, and otherwise explains the findings
 //! that the engine has proved.
 
-pub mod effect;
-pub mod findings;
-pub mod idea;
-pub mod mistake;
+pub mod advice;
 pub mod review;
 #[cfg(test)]
 mod tests;
-pub mod threats;
-pub mod warning;

@@ -1,16 +1,102 @@
-//! A game's mistakes, in the order that is most use to the player.
+//! Judging each move against the best that was there, and ordering the mistakes as is most use to the player.
 
-use super::findings::Findings;
-use super::mistake::{self, Fault, VISIBLE_TURNS};
+use super::advice::Findings;
 use crate::connect4::engine::Verdict;
+use crate::connect4::puzzle::{Goal, MOST_TURNS, Puzzle};
 use crate::connect4::{Game, Move, Outcome, Side};
+
+/// A person can be expected to see this many of their own turns ahead.
+pub const VISIBLE_TURNS: u8 = 3;
+
+/// What is proved to be wrong with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MistakeKind {
+    /// There was a win in this many turns.
+    MissedWin(u8),
+    /// The opponent was threatening to win, and could have been stopped.
+    MissedBlock,
+    /// It let the opponent win in this many turns, which another move would have stopped.
+    AllowedWin(u8),
+    /// The game was lost in `from` turns, and this made it `to`.
+    HastenedLoss { from: u8, to: u8 },
+}
+
+impl MistakeKind {
+    /// How many turns ahead the player had to look to avoid it.
+    fn turns_to_see(self) -> u8 {
+        match self {
+            MistakeKind::MissedBlock => 1,
+            MistakeKind::MissedWin(turns) | MistakeKind::AllowedWin(turns) => turns,
+            MistakeKind::HastenedLoss { to, .. } => to,
+        }
+    }
+}
+
+/// What is wrong with playing `mv` in `game`, as far as the findings prove it.
+pub fn mistake_kind(game: &Game, findings: &Findings, mv: Move) -> Option<MistakeKind> {
+    use Verdict::{Draw, Loss, Win};
+    let is_searched = |turns| turns <= findings.turns_searched;
+    let loss = |turns| match turns {
+        1 if !game.winning_moves(game.turn().other()).is_empty() => MistakeKind::MissedBlock,
+        _ => MistakeKind::AllowedWin(turns),
+    };
+    match (findings.outlook(), findings.verdict(mv)) {
+        (Some(Win(1)), Some(Win(2..))) => Some(MistakeKind::MissedWin(1)),
+        (Some(Win(_)), Some(Win(_))) => None,
+        // Of a win missed and a loss allowed, the nearer is the one to learn from.
+        (Some(Win(missed)), Some(Loss(turns))) if turns < missed => Some(loss(turns)),
+        (Some(Win(missed)), Some(_)) => Some(MistakeKind::MissedWin(missed)),
+        (Some(Win(missed)), None) if is_searched(missed) => Some(MistakeKind::MissedWin(missed)),
+        (Some(Loss(from)), Some(Loss(to @ ..=1))) if from > to.max(1) => Some(loss(to)),
+        (Some(Loss(from)), Some(Loss(to @ ..=VISIBLE_TURNS))) if from >= to + 3 => {
+            Some(MistakeKind::HastenedLoss { from, to })
+        }
+        (Some(Draw), Some(Loss(turns))) => Some(loss(turns)),
+        (None, Some(Loss(turns))) if is_searched(turns) => Some(loss(turns)),
+        _ => None,
+    }
+}
+
+/// Whether `mv` puts a mistake right: it is no mistake, and it keeps any win that there was.
+pub fn is_right(game: &Game, findings: &Findings, mv: Move) -> bool {
+    let is_win = |verdict| matches!(verdict, Some(Verdict::Win(_)));
+    mistake_kind(game, findings, mv).is_none()
+        && is_win(findings.verdict(mv)) == is_win(findings.outlook())
+}
+
+/// The position as a puzzle, if it is proved that exactly one move wins soon or avoids losing soon.
+pub fn as_puzzle(game: &Game, findings: &Findings) -> Option<Puzzle> {
+    let verdicts = || findings.verdicts.iter().map(|it| it.1);
+    let moves = game.legal_moves().len();
+    let is_sure = |turns| {
+        turns <= MOST_TURNS && (turns <= findings.turns_searched || verdicts().count() == moves)
+    };
+    let win = match findings.outlook() {
+        Some(Verdict::Win(turns)) => {
+            let is_alone = verdicts().filter(|&it| it == Verdict::Win(turns)).count() == 1;
+            (is_alone && is_sure(turns)).then_some(Goal::Win(turns))
+        }
+        _ => None,
+    };
+    let save = || {
+        let turns_to_lose = |verdict| match verdict {
+            Verdict::Loss(turns @ ..=MOST_TURNS) => Some(turns),
+            _ => None,
+        };
+        let losses: Vec<u8> = verdicts().filter_map(turns_to_lose).collect();
+        let turns = losses.iter().copied().max()?.max(1);
+        (losses.len() + 1 == moves && is_sure(turns)).then_some(Goal::Save(turns))
+    };
+    let goal = win.or_else(save)?;
+    game.pending().is_none().then(|| Puzzle { game: game.clone(), goal })
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// How many moves came before it.
     pub place: usize,
     pub side: Side,
-    pub fault: Fault,
+    pub kind: MistakeKind,
     /// The move that was played, and what it is proved to lead to.
     pub played: (Move, Option<Verdict>),
     pub better: (Move, Option<Verdict>),
@@ -21,12 +107,12 @@ pub struct Mistake {
 impl Mistake {
     /// Whether a person could have seen it, or at least should know of it.
     pub fn is_worth_learning(&self) -> bool {
-        self.is_decisive || self.fault.turns_to_see() <= VISIBLE_TURNS
+        self.is_decisive || self.kind.turns_to_see() <= VISIBLE_TURNS
     }
 
     /// The move whose consequences make the point: the missed win, or else the one that was played.
     pub fn move_to_play_out(&self) -> Move {
-        if matches!(self.fault, Fault::MissedWin(_)) { self.better.0 } else { self.played.0 }
+        if matches!(self.kind, MistakeKind::MissedWin(_)) { self.better.0 } else { self.played.0 }
     }
 }
 
@@ -60,7 +146,7 @@ impl Review {
         let Some(place) = self.next_to_analyse() else { return };
         self.mistakes.extend(self.judge(place, &findings));
         self.mistakes.sort_by_key(|it| {
-            let turns = it.fault.turns_to_see();
+            let turns = it.kind.turns_to_see();
             (turns > VISIBLE_TURNS, !it.is_worth_learning(), turns, it.place)
         });
         self.findings[place] = Some(findings);
@@ -101,7 +187,7 @@ impl Review {
         Some(Mistake {
             place,
             side,
-            fault: mistake::fault(&game, findings, played)?,
+            kind: mistake_kind(&game, findings, played)?,
             played: (played, findings.verdict(played)),
             better: (better, findings.outlook()),
             is_decisive: self.loser() == Some(side)

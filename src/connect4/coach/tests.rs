@@ -1,10 +1,5 @@
-use super::effect::{Effect, effect};
-use super::findings::Findings;
-use super::idea::{Idea, idea};
-use super::mistake::{Fault, as_puzzle, fault, is_right};
-use super::review::Review;
-use super::threats::{row_owner, threats};
-use super::warning::{Warning, warning};
+use super::advice::{Effect, Findings, Idea, Warning, effect, idea, row_owner, threats, warning};
+use super::review::{MistakeKind, Review, as_puzzle, is_right, mistake_kind};
 use crate::connect4::engine::Verdict::{self, Draw, Loss, Win};
 use crate::connect4::engine::{Analysis, Engine};
 use crate::connect4::puzzle::Goal;
@@ -100,16 +95,19 @@ fn a_fault_is_claimed_only_when_it_is_proved() {
         let verdicts = [best.map(|it| (mv("4"), it)), played.map(|it| (mv("1"), it))];
         let verdicts = verdicts.into_iter().flatten().collect();
         let findings = Findings { best: vec![mv("4")], verdicts, turns_searched: 3 };
-        (fault(&classic(""), &findings, mv("1")), is_right(&classic(""), &findings, mv("1")))
+        (mistake_kind(&classic(""), &findings, mv("1")), is_right(&classic(""), &findings, mv("1")))
     };
     assert_eq!(judge(Some(Win(3)), Some(Win(9))), (None, true));
-    assert_eq!(judge(Some(Win(1)), Some(Win(2))), (Some(Fault::MissedWin(1)), false));
-    assert_eq!(judge(Some(Win(3)), None), (Some(Fault::MissedWin(3)), false));
+    assert_eq!(judge(Some(Win(1)), Some(Win(2))), (Some(MistakeKind::MissedWin(1)), false));
+    assert_eq!(judge(Some(Win(3)), None), (Some(MistakeKind::MissedWin(3)), false));
     // The move played was not searched as deep as the win, so it may be as good.
     assert_eq!(judge(Some(Win(11)), None), (None, false));
-    assert_eq!(judge(Some(Draw), Some(Loss(12))).0, Some(Fault::AllowedWin(12)));
-    assert_eq!(judge(Some(Loss(9)), Some(Loss(1))).0, Some(Fault::AllowedWin(1)));
-    assert_eq!(judge(Some(Loss(9)), Some(Loss(2))).0, Some(Fault::HastenedLoss { from: 9, to: 2 }));
+    assert_eq!(judge(Some(Draw), Some(Loss(12))).0, Some(MistakeKind::AllowedWin(12)));
+    assert_eq!(judge(Some(Loss(9)), Some(Loss(1))).0, Some(MistakeKind::AllowedWin(1)));
+    assert_eq!(
+        judge(Some(Loss(9)), Some(Loss(2))).0,
+        Some(MistakeKind::HastenedLoss { from: 9, to: 2 })
+    );
     assert_eq!(judge(Some(Loss(9)), Some(Loss(8))), (None, true));
     assert_eq!(judge(None, Some(Loss(4))).0, None);
 }
@@ -118,12 +116,16 @@ fn a_fault_is_claimed_only_when_it_is_proved() {
 fn a_review_leads_with_what_could_be_seen() {
     // Yellow misses a block, Red the win, and then Yellow a win of its own.
     let review = reviewed(classic("717171267"));
-    let faults: Vec<_> = review.mistakes().iter().map(|it| (it.place + 1, it.fault)).collect();
+    let faults: Vec<_> = review.mistakes().iter().map(|it| (it.place + 1, it.kind)).collect();
     assert_eq!(
         faults[..3],
-        [(6, Fault::MissedBlock), (7, Fault::MissedWin(1)), (8, Fault::MissedWin(1))]
+        [
+            (6, MistakeKind::MissedBlock),
+            (7, MistakeKind::MissedWin(1)),
+            (8, MistakeKind::MissedWin(1))
+        ]
     );
-    assert_eq!(faults.last(), Some(&(1, Fault::AllowedWin(20))));
+    assert_eq!(faults.last(), Some(&(1, MistakeKind::AllowedWin(20))));
     let decisive = review.mistakes().iter().filter(|it| it.is_decisive);
     assert_eq!(decisive.map(|it| it.place + 1).collect::<Vec<_>>(), [8]);
     assert_eq!(review.lost_from_the_start(), None);
@@ -138,7 +140,7 @@ fn a_review_says_when_the_game_was_lost_from_the_start() {
 fn a_variant_is_reviewed_as_far_as_is_proved() {
     let review = reviewed(variant(Pop::Any, "mole", "7171727"));
     let first = review.mistakes()[0];
-    assert_eq!((first.place + 1, first.fault), (6, Fault::MissedBlock));
+    assert_eq!((first.place + 1, first.kind), (6, MistakeKind::MissedBlock));
     assert!(!first.is_decisive, "nothing proves that the block would have saved the game");
 }
 

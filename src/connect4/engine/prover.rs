@@ -3,11 +3,10 @@
 //! It never guesses, so a yes and a no are both certain. A search stops when it has used its
 //! allowance of nodes. Asked again, it finds in its table most of what it had done.
 
-use super::proof_table::ProofTable;
 use super::table;
 use crate::connect4::board::{self, Cells};
 use crate::connect4::position::Position;
-use crate::connect4::{Game, Move, Outcome, Power, Side, lines};
+use crate::connect4::{Game, Move, Outcome, Power, Side};
 
 /// The allowance ran out before the answer was known.
 #[derive(Debug)]
@@ -128,7 +127,7 @@ impl Prover {
             let threats = match mv {
                 Move::Drop(column) => match position.board.landing(column) & useful {
                     0 => return,
-                    cell => (lines::completions(discs | cell, size) & empty).count_ones() + 1,
+                    cell => (board::completions(discs | cell, size) & empty).count_ones() + 1,
                 },
                 _ => 0,
             };
@@ -137,6 +136,35 @@ impl Prover {
             self.moves.push((u64::from(rank) << 32 | u64::from(history), mv));
         });
         self.moves[first..].sort_by_key(|&(promise, _)| promise);
+    }
+
+    /// The fewest turns, up to `most`, in which the attacker can force a win.
+    pub fn quickest_win(&mut self, game: &Game, most: u8) -> Result<Option<u8>, OutOfNodes> {
+        for turns in 1..=most {
+            if self.wins(game, turns)? {
+                return Ok(Some(turns));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Looks for a win within `most` turns. Of equal moves it gives the one nearest the middle, so
+    /// the answer does not depend on what was searched before.
+    pub fn prove(&mut self, game: &Game, most: u8) -> Result<Proof, OutOfNodes> {
+        let turns = self.quickest_win(game, most)?;
+        let is_attacking = game.turn() == self.attacker;
+        let limit = match turns {
+            None if is_attacking => return Ok(Proof { turns, best: None }),
+            None => most,
+            Some(turns) if is_attacking => turns,
+            Some(turns) => turns - 1,
+        };
+        for mv in sensible_order(game) {
+            if self.wins_after(game, mv, limit)? == is_attacking {
+                return Ok(Proof { turns, best: Some(mv) });
+            }
+        }
+        Ok(Proof { turns, best: game.legal_moves().first().copied() })
     }
 }
 
@@ -160,4 +188,98 @@ fn slot(position: &Position, mv: Move) -> usize {
     };
     let cell = mv.column().map_or(0, |column| position.board.landing(column)).trailing_zeros();
     (position.turn.index() * MOVE_KINDS + kind) * CELL_SLOTS + cell as usize
+}
+
+/// What the prover found.
+#[derive(Clone, Copy)]
+pub struct Proof {
+    /// The fewest turns in which the attacker can force a win, if that is within the limit.
+    pub turns: Option<u8>,
+    /// For the side to move: the quickest win, the longest defence, or a defence that holds.
+    pub best: Option<Move>,
+}
+
+/// The legal moves as a person would consider them: wins, then moves that do not lose at once.
+fn sensible_order(game: &Game) -> Vec<Move> {
+    let wins = game.winning_moves(game.turn());
+    let middle = game.rules().size().width().div_ceil(2);
+    let mut moves = game.best_blocks(game.legal_moves());
+    moves.sort_by_cached_key(|&mv| {
+        let from_middle = mv.column().map(|column| column.number().abs_diff(middle));
+        (!wins.contains(&mv), game.hands_over_a_win(mv), !matches!(mv, Move::Drop(_)), from_middle)
+    });
+    moves
+}
+
+/// The allowance for each slice of a long proof. It grows, so that the proof is sure to finish even
+/// if the table forgets some of the last slice.
+#[derive(Default)]
+pub struct NodeBudget(u64);
+
+impl NodeBudget {
+    pub fn next_allowance(&mut self) -> u64 {
+        self.0 += 1;
+        10_000 + 100 * self.0
+    }
+}
+
+/// What the prover has settled about a position.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub key: u64,
+    /// The attacker is proved to win within this many turns.
+    pub wins_within: Option<u8>,
+    /// The attacker is proved not to win within this many turns.
+    pub fails_within: u8,
+    /// The move that last settled the position.
+    pub best: Option<Move>,
+}
+
+impl Entry {
+    const fn unknown(key: u64) -> Entry {
+        Entry { key, wins_within: None, fails_within: 0, best: None }
+    }
+
+    /// Whether the attacker wins within `turns`, if that is known.
+    pub fn answer(&self, turns: u8) -> Option<bool> {
+        let wins = self.wins_within.is_some_and(|enough| enough <= turns);
+        (wins || turns <= self.fails_within).then_some(wins)
+    }
+
+    fn depth(&self) -> u8 {
+        self.wins_within.unwrap_or(self.fails_within)
+    }
+}
+
+/// Each bucket keeps the deepest entry that has come to it, and the latest.
+#[derive(Default)]
+pub(super) struct ProofTable(Vec<[Entry; 2]>);
+
+impl ProofTable {
+    /// Makes it large enough for a search of this many turns: 32 MB at most. Growing empties it.
+    fn reserve(&mut self, turns: u8) {
+        let buckets = 1 << (2 * u32::from(turns) + 2).min(20);
+        if self.0.len() < buckets {
+            self.0 = vec![[Entry::unknown(0); 2]; buckets];
+        }
+    }
+
+    pub fn get(&self, key: u64) -> Entry {
+        let bucket = self.0[self.bucket_index(key)];
+        bucket.into_iter().find(|entry| entry.key == key).unwrap_or(Entry::unknown(key))
+    }
+
+    pub fn put(&mut self, entry: Entry) {
+        let bucket_index = self.bucket_index(entry.key);
+        let [deepest, latest] = &mut self.0[bucket_index];
+        if deepest.key == entry.key || deepest.depth() <= entry.depth() {
+            *deepest = entry;
+        } else {
+            *latest = entry;
+        }
+    }
+
+    fn bucket_index(&self, key: u64) -> usize {
+        key as usize & (self.0.len() - 1)
+    }
 }

@@ -1,9 +1,31 @@
-//! What a move or position is worth: one scale for guesses and for proofs.
+//! What a move or position is worth: the solver's score, a proved verdict, and one scale for those and guesses.
 
-use super::Score;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// The result of perfect play in a classic game, for the side to move.
+///
+/// A draw is 0. A win is 22 minus the number of discs the winner has played at the end, and a loss
+/// is the negative of that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score(pub(super) i8);
+
+impl Score {
+    /// The score as a number.
+    pub const fn get(self) -> i8 {
+        self.0
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 /// What a move is proved to lead to, for the player who makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// A win within this many of the player's own turns, counting this one.
     Win(u8),

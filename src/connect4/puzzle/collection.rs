@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::goal::Puzzle;
-use super::rating::Rating;
-use super::variant::Variant;
+use super::{Puzzle, Rating};
 use crate::connect4::Game;
+use crate::connect4::variant::Variant;
 
 /// How many of the puzzles nearest to a rating the next one is chosen from.
 const CHOICES: usize = 12;
@@ -14,7 +13,7 @@ const DAILY_RATINGS: RangeInclusive<Rating> = Rating(850)..=Rating(1800);
 
 /// A stored puzzle that has not yet been replayed.
 #[derive(Clone, Copy)]
-pub struct Listed {
+pub struct StoredPuzzle {
     variant: Variant,
     /// Its line in its variant's file.
     pub number: usize,
@@ -22,7 +21,7 @@ pub struct Listed {
     goal_and_moves: &'static str,
 }
 
-impl Listed {
+impl StoredPuzzle {
     pub fn puzzle(self) -> Option<Puzzle> {
         let (goal, moves) = self.goal_and_moves.split_once(' ')?;
         let game = Game::from_notation(self.variant.rules(), moves).ok()?;
@@ -30,7 +29,7 @@ impl Listed {
     }
 }
 
-pub(super) fn all(variant: Variant) -> impl Iterator<Item = Listed> {
+pub(super) fn all(variant: Variant) -> impl Iterator<Item = StoredPuzzle> {
     let text = match variant {
         Variant::Classic => include_str!("classic.txt"),
         Variant::PopOut => include_str!("pop-out.txt"),
@@ -39,13 +38,14 @@ pub(super) fn all(variant: Variant) -> impl Iterator<Item = Listed> {
     };
     text.lines().enumerate().filter_map(move |(number, line)| {
         let (rating, goal_and_moves) = line.split_once(' ')?;
-        Some(Listed { variant, number, rating: Rating(rating.parse().ok()?), goal_and_moves })
+        Some(StoredPuzzle { variant, number, rating: Rating(rating.parse().ok()?), goal_and_moves })
     })
 }
 
 /// A puzzle of about this rating, whose number is not among those `seen`.
-pub fn near(variant: Variant, rating: Rating, seen: &[usize], seed: u64) -> Option<Listed> {
-    let mut choices: Vec<Listed> = all(variant).filter(|it| !seen.contains(&it.number)).collect();
+pub fn near(variant: Variant, rating: Rating, seen: &[usize], seed: u64) -> Option<StoredPuzzle> {
+    let mut choices: Vec<StoredPuzzle> =
+        all(variant).filter(|it| !seen.contains(&it.number)).collect();
     choices.sort_by_key(|it| it.rating.0.abs_diff(rating.0));
     choices.truncate(CHOICES);
     pick(&choices, seed)
@@ -57,12 +57,12 @@ pub fn day(millis: u64) -> u64 {
 }
 
 /// The puzzle of a [`day`].
-pub fn daily(day: u64) -> Option<Listed> {
-    let suits = |it: &Listed| DAILY_RATINGS.contains(&it.rating);
+pub fn daily(day: u64) -> Option<StoredPuzzle> {
+    let suits = |it: &StoredPuzzle| DAILY_RATINGS.contains(&it.rating);
     pick(&all(Variant::Classic).filter(suits).collect::<Vec<_>>(), day)
 }
 
 /// The remainder is taken in 64 bits, so that every machine picks the same.
-fn pick(choices: &[Listed], number: u64) -> Option<Listed> {
+fn pick(choices: &[StoredPuzzle], number: u64) -> Option<StoredPuzzle> {
     Some(choices[number.checked_rem(choices.len() as u64)? as usize])
 }

@@ -1,10 +1,9 @@
 use std::collections::HashSet;
 
 use super::collection::{all, daily, day, near};
-use super::rating::Rating;
-use super::variant::Variant;
-use super::{Goal, Puzzle};
+use super::{Goal, Puzzle, Rating};
 use crate::connect4::engine::Engine;
+use crate::connect4::variant::Variant;
 use crate::connect4::{Game, Pop, Rules, Side, Size};
 
 #[test]

@@ -19,7 +19,7 @@ const TIMEOUT_MILLIS: u32 = 6_000;
 const LOADER: &str = "worker_loader.js";
 
 /// What, if anything, is wrong with the engine.
-pub struct Health {
+pub struct EngineStatus {
     /// The host has moved on to another release, and this tab's engine is in no cache either.
     /// Only reloading the page helps.
     pub outdated: bool,
@@ -50,7 +50,7 @@ struct Connection {
 
 /// Keeps the worker on `job`. A change of job cancels the last one, whose replies are then dropped.
 #[hook]
-pub fn use_engine(job: Option<Job>, onreply: Callback<(Job, Reply)>) -> Health {
+pub fn use_engine(job: Option<Job>, onreply: Callback<(Job, Reply)>) -> EngineStatus {
     let shared: Shared = use_mut_ref(Connection::default);
     let redraw = use_force_update();
     shared.borrow_mut().onreply = onreply;
@@ -75,11 +75,11 @@ pub fn use_engine(job: Option<Job>, onreply: Callback<(Job, Reply)>) -> Health {
         move |()| {
             shared.borrow_mut().worker = None;
             send(&shared);
-            update_health(&shared, |connection| connection.silent = false);
+            update_status(&shared, |connection| connection.silent = false);
         }
     });
     let Connection { outdated, silent, book_failed, .. } = *shared.borrow();
-    Health { outdated, silent: silent && has_job, book_failed, restart }
+    EngineStatus { outdated, silent: silent && has_job, book_failed, restart }
 }
 
 fn send(shared: &Shared) {
@@ -116,7 +116,7 @@ async fn check_for_outdated_engine(shared: Shared) {
     // Some hosts answer for a missing file with the page itself.
     let is_page = response.headers().get("Content-Type").is_some_and(|it| it.contains("html"));
     if matches!(response.status(), 403 | 404 | 410) || (response.ok() && is_page) {
-        update_health(&shared, |connection| connection.outdated = true);
+        update_status(&shared, |connection| connection.outdated = true);
     }
 }
 
@@ -142,12 +142,12 @@ fn receive(shared: &Shared, reply: Reply) {
 fn watchdog(connection: Weak<RefCell<Connection>>) -> Timeout {
     Timeout::new(TIMEOUT_MILLIS, move || {
         if let Some(shared) = connection.upgrade() {
-            update_health(&shared, |connection| connection.silent = true);
+            update_status(&shared, |connection| connection.silent = true);
         }
     })
 }
 
-fn update_health(shared: &Shared, change: impl FnOnce(&mut Connection)) {
+fn update_status(shared: &Shared, change: impl FnOnce(&mut Connection)) {
     change(&mut shared.borrow_mut());
     let redraw = shared.borrow().redraw.clone();
     redraw.emit(());

@@ -1,7 +1,7 @@
 //! Games as links: `#/connect4?board=five&pop=own&powers=anvil,mole&moves=4453p4`. A puzzle adds
 //! its goal, as in `&puzzle=win3`.
 
-use super::state::Opening;
+use super::state::LinkTarget;
 use crate::connect4::puzzle::{Goal, Puzzle};
 use crate::connect4::{Game, Rules, UnknownName};
 use crate::ui::link::Link;
@@ -25,19 +25,19 @@ pub fn encode_puzzle(puzzle: &Puzzle) -> Link {
 }
 
 /// The game or puzzle in a link, or what is wrong with it.
-pub fn decode(link: &Link) -> Result<Opening, String> {
+pub fn decode(link: &Link) -> Result<LinkTarget, String> {
     let rules = rules(link).map_err(|why| why.to_string())?;
     let game = replay(rules, link.get("moves").unwrap_or_default())?;
     match link.get("puzzle").map(str::parse::<Goal>) {
-        None => Ok(Opening::Game(game)),
+        None => Ok(LinkTarget::Game(game)),
         Some(Err(why)) => Err(why.to_string()),
         Some(Ok(_)) if game.outcome().is_some() => Err("the puzzle's game is over".to_owned()),
-        Some(Ok(goal)) => Ok(Opening::Puzzle(Puzzle { game, goal })),
+        Some(Ok(goal)) => Ok(LinkTarget::Puzzle(Puzzle { game, goal })),
     }
 }
 
 /// A link, or moves by these rules, in either case and with any spaces or commas between them.
-pub fn read_pasted(rules: Rules, text: &str) -> Result<Opening, String> {
+pub fn read_pasted(rules: Rules, text: &str) -> Result<LinkTarget, String> {
     if let Some((_, query)) = text.split_once("connect4?") {
         return decode(&Link::from_query(query.trim()));
     }
@@ -45,7 +45,7 @@ pub fn read_pasted(rules: Rules, text: &str) -> Result<Opening, String> {
     if moves.is_empty() {
         return Err("it has no moves".to_owned());
     }
-    replay(rules, &moves).map(Opening::Game)
+    replay(rules, &moves).map(LinkTarget::Game)
 }
 
 fn replay(rules: Rules, moves: &str) -> Result<Game, String> {
@@ -73,7 +73,7 @@ fn rules(link: &Link) -> Result<Rules, UnknownName> {
 mod tests {
     use super::*;
 
-    fn read(query: &str) -> Result<Opening, String> {
+    fn read(query: &str) -> Result<LinkTarget, String> {
         decode(&Link::from_query(query))
     }
 
@@ -85,8 +85,8 @@ mod tests {
             "board=five&pop=own&powers=anvil%2Cmole&moves=4453p4a3",
         ] {
             let link = match read(query).unwrap() {
-                Opening::Game(game) => encode(&game),
-                Opening::Puzzle(puzzle) => encode_puzzle(&puzzle),
+                LinkTarget::Game(game) => encode(&game),
+                LinkTarget::Puzzle(puzzle) => encode_puzzle(&puzzle),
             };
             assert_eq!(link.query(), query);
         }

@@ -1,27 +1,21 @@
-//! The dice game's panel.
+//! The dice game's panel: it joins the state to the clock, sound and links.
 
-mod help;
-mod link;
-mod sounds;
 mod state;
 mod view;
 mod wording;
 
 use yew::prelude::*;
 
-pub(super) use help::Help;
-pub(super) use link::read_link;
-use state::Action;
-pub(super) use state::State;
-
-use super::browser::{
-    announce, bring_into_view, focus, new_seed, reduced_motion, sound, use_timeout,
-};
+use super::browser::sound::{self, Note};
+use super::browser::{announce, bring_into_view, focus, new_seed, reduced_motion, use_timeout};
 use super::link::{Link, LinkOpener};
 use super::panel::PanelProps;
 use super::restart::{Cause, RestartQuestion};
 use super::route::Route;
 use super::store::use_store;
+use crate::dice::{AnyGame, Kind};
+use state::Action;
+pub(super) use state::{State, read_link};
 
 /// Long enough to read one roll before the computer makes the next.
 const COMPUTER_PAUSE_MILLIS: u32 = 1100;
@@ -76,11 +70,61 @@ pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
 fn announce_and_sound(state: &State) {
     let game = &state.shown().game;
     if state.is_tumbling() {
-        sound::play(sounds::TUMBLE);
+        sound::play(TUMBLE);
     } else if state.advice().is_some() {
         announce(&wording::advice(game).unwrap_or_default());
     } else {
-        sound::play(sounds::result(game));
+        sound::play(result_sound(game));
         announce(&wording::announcement(game));
+    }
+}
+
+/// Three dice, bouncing lower each time.
+const TUMBLE: &[Note] = &[
+    Note::knock(0.22, 620.0),
+    Note::knock(0.27, 760.0),
+    Note::knock(0.31, 540.0),
+    Note::knock(0.50, 700.0),
+    Note::knock(0.57, 580.0),
+    Note::knock(0.63, 820.0),
+    Note::knock(0.76, 660.0),
+    Note::knock(0.86, 900.0),
+];
+const FANFARE: &[Note] = &[
+    Note::chime(0.0, 587.0),
+    Note::chime(0.12, 740.0),
+    Note::chime(0.24, 880.0),
+    Note::chime(0.4, 1175.0),
+];
+
+/// More of the fanfare for a better roll, and all of it for the end of a match.
+fn result_sound(game: &AnyGame) -> &'static [Note] {
+    match game.on_table().map(|roll| roll.kind()) {
+        _ if game.is_match() && game.is_over() => FANFARE,
+        Some(Kind::Triple) => FANFARE,
+        Some(Kind::Straight) => &FANFARE[..3],
+        Some(Kind::Pair) => &FANFARE[..1],
+        _ => &[],
+    }
+}
+
+/// The panel's "How it works".
+#[component]
+pub fn Help() -> Html {
+    html! {
+        <>
+            <p>{ "Press Roll to throw three dice. To throw the same again another time, type a seed first." }</p>
+            <h3>{ "Points" }</h3>
+            <ul>
+                <li><b>{ "Three the same" }</b>{ " score 36, plus the face." }</li>
+                <li><b>{ "A straight" }</b>{ ", such as 3, 4, 5, scores 12, plus their sum." }</li>
+                <li><b>{ "A pair" }</b>{ " scores 6, plus that face." }</li>
+                <li><b>{ "Anything else" }</b>{ " scores the highest face." }</li>
+            </ul>
+            <h3>{ "Three throws" }</h3>
+            <p>{ "Tap dice to keep them and throw the rest, twice at most, or stop. Best choice tells you what to keep, and at the end you learn how much was luck." }</p>
+            <h3>{ "Matches and seeds" }</h3>
+            <p>{ "Add players or rounds to make a match, which the highest total wins. A seed fixes every roll of a match, and gives the same dice as it does in Python. “Roll again” takes a new seed." }</p>
+        </>
     }
 }

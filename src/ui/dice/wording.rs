@@ -65,11 +65,11 @@ fn best_choice(hand: Hand) -> String {
 }
 
 /// For each person, their costliest choice and what would have been better.
-pub fn lessons(game: &ThreeThrows) -> Vec<String> {
+pub fn better_choices(game: &ThreeThrows) -> Vec<String> {
     let lineup = game.scoreboard().lineup();
     let people =
         (0..lineup.players().len()).filter(|&player| !lineup.players()[player].is_computer());
-    let lesson = |player| {
+    let better_choice = |player| {
         let opening = match lineup.players() {
             [_] => String::new(),
             _ => format!("{}: ", lineup.distinct_name(player)),
@@ -81,7 +81,7 @@ pub fn lessons(game: &ThreeThrows) -> Vec<String> {
             None => format!("{opening}Every choice was the best."),
         }
     };
-    people.map(lesson).collect()
+    people.map(better_choice).collect()
 }
 
 /// What luck and choices did to each player's score, for a screen reader.

@@ -2,14 +2,12 @@
 
 use yew::prelude::*;
 
-use super::how_it_works::HowItWorks;
-use super::settings::{Action, Settings};
-use super::theme::ThemeSwitch;
+use super::settings::{Action, Settings, ThemeSwitch};
 use crate::ui::browser::sound::{self, Note};
 use crate::ui::panel::PanelEntry;
 use crate::ui::route::Route;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{Button, Icon, Look};
+use crate::ui::widgets::{Button, CloseButton, Dialog, Icon, Look};
 
 pub const CURRENT_TAB_ID: &str = "current-tab";
 const SOUND_ON: Icon = Icon("M4 9v6h4l5 4V5L8 9zM16.5 9a4.5 4.5 0 010 6M19 6a9 9 0 010 12");
@@ -74,5 +72,39 @@ pub fn Header(props: &Props) -> Html {
                     icon={if on { SOUND_ON } else { SOUND_OFF }} />
             </div>
         </header>
+    }
+}
+
+const QUESTION_MARK: Icon = Icon(
+    "M12 3a9 9 0 100 18 9 9 0 000-18M9.4 9.6a2.7 2.7 0 114 2.3c-.9.5-1.4 1-1.4 1.9M12 16.9v.1",
+);
+
+#[derive(Properties, PartialEq)]
+pub struct HowItWorksProps {
+    pub panel: &'static PanelEntry,
+}
+
+/// The button that explains the panel on show.
+#[component]
+fn HowItWorks(&HowItWorksProps { panel }: &HowItWorksProps) -> Html {
+    let is_open = use_state_eq(|| false);
+    let set_open = |open| {
+        let is_open = is_open.setter();
+        Callback::from(move |()| is_open.set(open))
+    };
+    let title = format!("{}: how it works", panel.route.title());
+    html! {
+        <div class="how-it-works">
+            <Button label="How it works" look={Look::Quiet} icon={QUESTION_MARK} onpress={set_open(true)} />
+            if *is_open {
+                <Dialog class="explanation" label={title.clone()} oncancel={set_open(false)}>
+                    <div class="row">
+                        <h2>{ title }</h2>
+                        <CloseButton label="Close" onpress={set_open(false)} />
+                    </div>
+                    { (panel.help)() }
+                </Dialog>
+            }
+        </div>
     }
 }

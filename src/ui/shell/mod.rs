@@ -1,12 +1,9 @@
 //! What surrounds the panels.
 
-mod double_clicks;
 mod header;
-mod held_keys;
-mod how_it_works;
 mod panel_frame;
+mod repeats;
 mod settings;
-mod theme;
 
 use gloo::utils::document;
 use yew::prelude::*;
@@ -31,7 +28,7 @@ pub fn App(&Props { panels }: &Props) -> Html {
         document().set_title(&format!("{} · Parlour", route.title()));
     });
     use_effect_with((), |()| {
-        let listeners = (double_clicks::ignore_second_clicks(), held_keys::ignore_held_enter());
+        let listeners = (repeats::ignore_second_clicks(), repeats::ignore_held_enter());
         move || drop(listeners)
     });
 

@@ -1,9 +1,10 @@
-//! A button with a label and perhaps an icon.
+//! Buttons: the plain one, the cross that closes, and the one that copies.
 
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::aria::aria;
 use super::icon::Icon;
+use crate::ui::browser::{announce, copy, use_timeout};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Look {
@@ -18,7 +19,7 @@ pub enum Look {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
+pub struct ButtonProps {
     pub label: AttrValue,
     pub onpress: Callback<()>,
     #[prop_or_default]
@@ -38,8 +39,9 @@ pub struct Props {
     pub repeats: bool,
 }
 
+/// A button with a label and perhaps an icon.
 #[component]
-pub fn Button(props: &Props) -> Html {
+pub fn Button(props: &ButtonProps) -> Html {
     let class = match props.look {
         Look::Plain => "button",
         Look::Primary => "button primary",
@@ -63,15 +65,74 @@ pub fn Button(props: &Props) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct CloseProps {
+pub struct CloseButtonProps {
     pub label: AttrValue,
     pub onpress: Callback<()>,
 }
 
 /// The cross that closes a message or a view.
 #[component]
-pub fn CloseButton(props: &CloseProps) -> Html {
+pub fn CloseButton(props: &CloseButtonProps) -> Html {
     html! {
         <Button label={props.label.clone()} look={Look::Icon} icon={Icon::Close} onpress={props.onpress.clone()} />
     }
+}
+
+const COPIED_MILLIS: u32 = 1800;
+
+#[derive(Properties, PartialEq)]
+pub struct CopyButtonProps {
+    pub label: AttrValue,
+    /// Makes the text, only when it is wanted.
+    pub text: Callback<(), String>,
+    #[prop_or_default]
+    pub look: Look,
+}
+
+#[derive(PartialEq)]
+enum CopyStatus {
+    Ready,
+    Copied,
+    Refused(AttrValue),
+}
+
+/// A button that copies text, and shows the text instead where the browser will not.
+#[component]
+pub fn CopyButton(props: &CopyButtonProps) -> Html {
+    let status = use_state(|| CopyStatus::Ready);
+    let copied = *status == CopyStatus::Copied;
+    let setter = status.setter();
+    use_timeout(
+        copied.then_some((0, COPIED_MILLIS)),
+        Callback::from(move |()| setter.set(CopyStatus::Ready)),
+    );
+    let (text, setter) = (props.text.clone(), status.setter());
+    let onpress = move |()| {
+        let (text, setter) = (text.emit(()), setter.clone());
+        spawn_local(async move {
+            if copy(&text).await {
+                announce("Copied.");
+                setter.set(CopyStatus::Copied);
+            } else {
+                setter.set(CopyStatus::Refused(text.into()));
+            }
+        });
+    };
+    html! {
+        <>
+            <Button label={props.label.clone()} look={props.look} {onpress}
+                icon={if copied { Icon::Tick } else { Icon::Copy }} />
+            if let CopyStatus::Refused(text) = &*status {
+                <label class="field copy-by-hand" role="alert">
+                    <span class="label">{ "The browser would not copy it. Select it here instead." }</span>
+                    <textarea readonly=true value={text.clone()} />
+                </label>
+            }
+        </>
+    }
+}
+
+/// The value of an attribute such as `aria-pressed`.
+pub fn aria(on: bool) -> &'static str {
+    if on { "true" } else { "false" }
 }

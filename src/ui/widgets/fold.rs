@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::aria::aria;
+use super::button::aria;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -4,7 +4,6 @@ mod bits;
 mod book;
 #[cfg(feature = "tools")]
 pub mod build;
-mod follow_up;
 mod policy;
 mod position;
 mod search;

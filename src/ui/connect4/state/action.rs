@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::past_games::PastGame;
-use super::seats::{HelpLevel, Seat};
+use super::players::{HelpLevel, Seat};
 use crate::connect4::coach::review::Mistake;
 use crate::connect4::engine::Level;
 use crate::connect4::puzzle::Puzzle;
-use crate::connect4::puzzle::variant::Variant;
+use crate::connect4::variant::Variant;
 use crate::connect4::{Column, Game, IllegalMove, Move, Power, Rules};
 use crate::worker::protocol::{Job, Reply};
 
@@ -47,7 +47,7 @@ pub enum PuzzleChoice {
 
 /// What a link or some pasted text holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Opening {
+pub enum LinkTarget {
     Game(Game),
     Puzzle(Puzzle),
 }
@@ -76,9 +76,9 @@ pub enum Action {
     NewGame(Rules),
     Rematch,
     Resume(Rc<PastGame>),
-    OpenLink(Opening),
+    OpenLink(LinkTarget),
     AnswerLink(bool),
-    Paste(Opening),
+    Paste(LinkTarget),
 
     Name(Seat, String),
     Computer(Seat, Option<Level>),

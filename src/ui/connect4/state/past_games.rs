@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::seats::Seats;
+use super::players::Seats;
 use crate::connect4::Game;
 
 const MOST_GAMES: usize = 200;

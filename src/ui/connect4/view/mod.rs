@@ -1,44 +1,30 @@
-//! The panel's markup.
+//! The panel's layout: the ways to play, the table, and the cards and folds beside it.
 
 mod board;
-mod columns;
-mod confetti;
 mod controls;
 mod disc;
-mod engine_trouble;
-mod focus;
-mod graph;
-mod grid;
 pub mod ids;
-mod modes;
-mod move_list;
-mod offers;
 mod past_games;
-mod paste;
 mod players;
-mod puzzle;
 mod review;
-mod setup;
 mod status;
-mod threats;
-mod tray;
 mod variants;
 
+use gloo::utils::window;
 use yew::prelude::*;
 
-use super::engine::Health;
-use super::state::{Action, Screen};
+use super::engine::EngineStatus;
+use super::state::{Action, Mode, Screen};
 use super::store::Store;
-use crate::connect4::Pop;
-use crate::ui::widgets::{Fold, Question};
-use modes::Modes;
-use past_games::PastGameList;
-use paste::Paste;
+use super::wording;
+use crate::connect4::engine::Level;
+use crate::connect4::{Pop, Side};
+use crate::ui::widgets::{Alert, Button, ConfirmButton, Fold, Pinned, Question, Select};
+use past_games::{PastGameList, Paste};
 use players::Players;
-use setup::{Housekeeping, Keys};
 use variants::Variants;
 
-pub fn panel(store: &Store, engine: &Health) -> Html {
+pub fn panel(store: &Store, engine: &EngineStatus) -> Html {
     let (rules, dispatch) = (store.game().rules(), &store.dispatch);
     let opponent = store.seats.opponent().filter(|_| store.is_playing());
     // The board shrinks to leave room on the first screen for each row of buttons around it.
@@ -58,16 +44,16 @@ pub fn panel(store: &Store, engine: &Health) -> Html {
                 <div class="c4-stage">
                     { status::view(store) }
                     { board::view(store) }
-                    { tray::view(store) }
-                    { grid::view(store.game()) }
+                    { status::power_tray(store) }
+                    { board::as_table(store.game()) }
                 </div>
             </section>
             <div class="stack c4-side">
                 <div class="stack">{ cards(store) }</div>
                 { folds(store, engine) }
-                <Housekeeping has_score={store.scores.has_score(&store.seats)} {dispatch} />
+                <ResetButtons has_score={store.scores.has_score(&store.seats)} {dispatch} />
             </div>
-            { engine_trouble::view(engine) }
+            { engine_alert(engine) }
             if store.linked_game.is_some() {
                 <Question text="This link holds a game, but you are in the middle of another. Yours will be kept in Past games."
                     yes="Open the link" no="Keep my game" onanswer={store.callback(Action::AnswerLink)} />
@@ -79,19 +65,19 @@ pub fn panel(store: &Store, engine: &Health) -> Html {
 /// The cards that belong to what is on the board.
 fn cards(store: &Store) -> Html {
     match &store.screen {
-        Screen::Game => controls::view(store),
+        Screen::Game => controls::game_card(store),
         Screen::Review(reviewing) => html! {
             <>
                 { review::view(store, reviewing) }
-                { controls::view(store) }
+                { controls::game_card(store) }
             </>
         },
-        Screen::Puzzle(attempt) => puzzle::view(store, attempt),
+        Screen::Puzzle(attempt) => controls::puzzle_card(store, attempt),
     }
 }
 
 /// What is wanted only now and then.
-fn folds(store: &Store, engine: &Health) -> Html {
+fn folds(store: &Store, engine: &EngineStatus) -> Html {
     let (rules, dispatch) = (store.timeline.whole().rules(), &store.dispatch);
     html! {
         <div class="card c4-folds">
@@ -105,7 +91,113 @@ fn folds(store: &Store, engine: &Health) -> Html {
                     present={store.is_worth_listing().then(|| store.as_past_game())} />
             </Fold>
             <Paste {rules} {dispatch} />
-            <Fold title="Keys"><Keys /></Fold>
+            <Fold title="Keys"><KeyList /></Fold>
         </div>
+    }
+}
+
+const MODES: [(Mode, &str); 3] = [
+    (Mode::TwoPlayers, "Two players"),
+    (Mode::Computer, "Play the computer"),
+    (Mode::Puzzles, "Puzzles"),
+];
+
+#[derive(Properties, PartialEq)]
+pub struct ModesProps {
+    pub mode: Mode,
+    /// The computer's side and level, if it is playing a person.
+    pub opponent: Option<(Side, Level)>,
+    pub dispatch: Callback<Action>,
+}
+
+/// The three ways to start, and the computer's level and colour.
+#[component]
+fn Modes(&ModesProps { mode, opponent, ref dispatch }: &ModesProps) -> Html {
+    let level_name = |level: &Level| wording::capitalised(level.name());
+    html! {
+        <div class="c4-modes">
+            <div role="group" aria-label="What to play">
+                for (choice, label) in MODES {
+                    <Button {label} pressed={choice == mode} onpress={dispatch.reform(move |()| Action::Mode(choice))} />
+                }
+            </div>
+            if let Some((side, level)) = opponent {
+                <div class="c4-opponent">
+                    <Select label="Level" options={Level::ALL.iter().map(level_name).collect::<Vec<_>>()}
+                        chosen={Level::ALL.iter().position(|&it| it == level).unwrap_or(0)}
+                        onchoose={dispatch.reform(|index: usize| Action::Level(Level::ALL[index]))} />
+                    <Select label="Who starts" options={["You", "Computer"].map(String::from).to_vec()}
+                        chosen={usize::from(side == Side::Red)}
+                        onchoose={dispatch.reform(|index| Action::ComputerStarts(index == 1))} />
+                </div>
+            }
+        </div>
+    }
+}
+
+const KEYS: [(&str, &str); 7] = [
+    ("1 to 9", "Play in that column"),
+    ("← →", "Choose a column, or step through the move list"),
+    ("↓ or Enter", "Play in the chosen column"),
+    ("P", "Pop with the next move; Esc cancels"),
+    ("A M B W D", "Choose the Anvil, Mole, Bomb, Wall or Double"),
+    ("Ctrl+Z", "Undo; with Shift, redo"),
+    ("Ctrl+V", "Open the moves or link that you have copied"),
+];
+
+#[component]
+fn KeyList() -> Html {
+    html! {
+        <dl class="c4-keys">
+            for (key, effect) in KEYS {
+                <dt>{ key }</dt>
+                <dd>{ effect }</dd>
+            }
+        </dl>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ResetButtonsProps {
+    pub has_score: bool,
+    pub dispatch: Callback<Action>,
+}
+
+#[component]
+fn ResetButtons(ResetButtonsProps { has_score, dispatch }: &ResetButtonsProps) -> Html {
+    html! {
+        <div class="row c4-resets">
+            <ConfirmButton label="Clear the score" disabled={!has_score} yes="Yes, clear it"
+                question="Put both players back to no wins? Against the computer, that clears your record at this level."
+                onconfirm={dispatch.reform(|()| Action::ClearScore)} />
+            <ConfirmButton label="Reset Connect Four" yes="Yes, reset"
+                question="Forget this game and every past one, the players, the scores and your puzzle ratings?"
+                onconfirm={dispatch.reform(|()| Action::Reset)} />
+        </div>
+    }
+}
+
+const OUTDATED: &str = "Parlour has been updated since this tab was opened. Reload to use the \
+    computer again. Your game is saved.";
+const SILENT: &str = "The engine is not answering, so the computer cannot move or advise. Two people can still play.";
+const NO_BOOK: &str = "The opening book did not load. The engine still works, but early in a game \
+    it is slow and Best may not be perfect.";
+
+/// What has gone wrong with the engine.
+fn engine_alert(status: &EngineStatus) -> Html {
+    html! {
+        <Pinned>
+            if status.outdated {
+                <Alert text={OUTDATED}>
+                    <Button label="Reload" onpress={|()| drop(window().location().reload())} />
+                </Alert>
+            } else if status.silent {
+                <Alert text={SILENT}>
+                    <Button label="Try again" onpress={status.restart.clone()} />
+                </Alert>
+            } else if status.book_failed {
+                <Alert text={NO_BOOK} />
+            }
+        </Pinned>
     }
 }

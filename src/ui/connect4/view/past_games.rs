@@ -1,24 +1,27 @@
-//! The record against each level, and the list of past games.
+//! The ways back to a game: the list of past ones, and pasting its moves or link.
 
 use std::rc::Rc;
 
-use js_sys::Date;
+use gloo::events::EventListener;
+use gloo::utils::document;
+use js_sys::{Date, Object, Reflect};
+use wasm_bindgen::JsCast;
+use web_sys::{DataTransfer, Element};
 use yew::prelude::*;
 
-use super::focus::then_focus_board;
+use super::ids::{focus_board, then_focus_board};
 use crate::connect4::engine::Level;
-use crate::connect4::{Outcome, Side};
+use crate::connect4::{Outcome, Rules, Side};
 use crate::figures::counted;
 use crate::ui::connect4::state::{Action, PastGame, PastGames, Scores, Scoring, Seats};
-use crate::ui::connect4::wording;
-use crate::ui::widgets::{Button, Look};
+use crate::ui::connect4::{share, wording};
+use crate::ui::panel::PanelContext;
+use crate::ui::widgets::{Alert, Button, CloseButton, Field, Fold, Look, Pinned};
 
 const GAMES_AT_A_TIME: usize = 10;
-const MONTHS: [&str; 12] =
-    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
+pub struct PastGameListProps {
     /// The game on the board, once it has begun.
     pub present: Option<PastGame>,
     pub games: PastGames,
@@ -27,21 +30,23 @@ pub struct Props {
 }
 
 #[component]
-pub fn PastGameList(Props { present, games, scores, dispatch }: &Props) -> Html {
+pub fn PastGameList(
+    PastGameListProps { present, games, scores, dispatch }: &PastGameListProps,
+) -> Html {
     let shown = use_state(|| GAMES_AT_A_TIME);
     let hidden = games.all().len().saturating_sub(*shown);
     html! {
         <>
-            <Record scores={scores.clone()} />
+            <LevelRecord scores={scores.clone()} />
             if present.is_none() && games.all().is_empty() {
                 <p class="muted">{ "Every game that you start is kept here, finished or not: the latest 200." }</p>
             }
             <ol class="c4-past">
                 if let Some(past) = present {
-                    <Row past={Rc::new(past.clone())} is_present=true {dispatch} />
+                    <PastGameRow past={Rc::new(past.clone())} is_present=true {dispatch} />
                 }
                 for past in games.all().iter().take(*shown) {
-                    <Row {past} is_present=false {dispatch} />
+                    <PastGameRow {past} is_present=false {dispatch} />
                 }
             </ol>
             if games.all().len() > GAMES_AT_A_TIME {
@@ -53,12 +58,12 @@ pub fn PastGameList(Props { present, games, scores, dispatch }: &Props) -> Html 
 }
 
 #[derive(Properties, PartialEq)]
-struct RecordProps {
+struct LevelRecordProps {
     scores: Scores,
 }
 
 #[component]
-fn Record(RecordProps { scores }: &RecordProps) -> Html {
+fn LevelRecord(LevelRecordProps { scores }: &LevelRecordProps) -> Html {
     html! {
         <table class="table" aria-label="Your record against the computer">
             <thead>
@@ -84,14 +89,16 @@ fn Record(RecordProps { scores }: &RecordProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-struct RowProps {
+struct PastGameRowProps {
     past: Rc<PastGame>,
     is_present: bool,
     dispatch: Callback<Action>,
 }
 
 #[component]
-fn Row(&RowProps { ref past, is_present, ref dispatch }: &RowProps) -> Html {
+fn PastGameRow(
+    &PastGameRowProps { ref past, is_present, ref dispatch }: &PastGameRowProps,
+) -> Html {
     let PastGame { game, seats, .. } = &**past;
     let result = match game.outcome() {
         Some(Outcome::Win(side)) => format!("{} won", seats.name_of(side)),
@@ -128,8 +135,74 @@ fn player(seats: &Seats, side: Side) -> String {
 
 /// "3 Mar 2027, 09:05", in the user's time zone.
 fn date(millis: u64) -> String {
-    let date = Date::new(&(millis as f64).into());
-    let month = MONTHS.get(date.get_month() as usize).unwrap_or(&"");
-    let (day, year) = (date.get_date(), date.get_full_year());
-    format!("{day} {month} {year}, {:02}:{:02}", date.get_hours(), date.get_minutes())
+    let styles = Object::new();
+    for (name, style) in [("dateStyle", "medium"), ("timeStyle", "short")] {
+        let _ = Reflect::set(&styles, &name.into(), &style.into());
+    }
+    Date::new(&(millis as f64).into()).to_locale_string("en-GB", &styles).into()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PasteProps {
+    /// The rules by which bare moves are read.
+    pub rules: Rules,
+    pub dispatch: Callback<Action>,
+}
+
+#[component]
+pub fn Paste(PasteProps { rules, dispatch }: &PasteProps) -> Html {
+    let (text, refusal) = (use_state(String::new), use_state_eq(|| None));
+    let open = use_callback((*rules, dispatch.clone()), {
+        let (text, refusal) = (text.setter(), refusal.setter());
+        move |pasted: String, (rules, dispatch)| match share::read_pasted(*rules, &pasted) {
+            Ok(target) => {
+                text.set(String::new());
+                refusal.set(None);
+                focus_board();
+                dispatch.emit(Action::Paste(target));
+            }
+            Err(why) => refusal.set(Some(format!("That cannot be opened as a game: {why}."))),
+        }
+    });
+    let is_active = use_context::<PanelContext>().is_none_or(|panel| panel.active);
+    use_effect_with((is_active, open.clone()), |(is_active, open)| {
+        let open = open.clone();
+        let onpaste =
+            move |event: &Event| pasted_text(event).into_iter().for_each(|it| open.emit(it));
+        let listener = is_active.then(|| EventListener::new(&document(), "paste", onpaste));
+        move || drop(listener)
+    });
+    let typed = (*text).clone();
+    let submit = open.reform(move |()| typed.clone());
+    let onsubmit = submit.reform(|event: SubmitEvent| event.prevent_default());
+    let (set_text, set_refusal) = (text.setter(), refusal.setter());
+    html! {
+        <>
+            <Fold title="Paste a game">
+                <form class="c4-paste" {onsubmit}>
+                    <Field id="c4-paste" label="Moves, or a link" value={(*text).clone()} placeholder="4453"
+                        oninput={move |typed| set_text.set(typed)} />
+                    <Button label="Open the game" onpress={submit} />
+                </form>
+            </Fold>
+            <Pinned>
+                if let Some(why) = &*refusal {
+                    <Alert text={why.clone()}>
+                        <CloseButton label="Dismiss" onpress={move |()| set_refusal.set(None)} />
+                    </Alert>
+                }
+            </Pinned>
+        </>
+    }
+}
+
+/// The text of a paste that is not meant for a text box, nor made while a question is open.
+fn pasted_text(event: &Event) -> Option<String> {
+    let is_in_box =
+        event.target_dyn_into::<Element>()?.matches("input[type=text], textarea").ok()?;
+    if is_in_box || document().query_selector("dialog[open]").ok()?.is_some() {
+        return None;
+    }
+    let data: DataTransfer = Reflect::get(event, &"clipboardData".into()).ok()?.dyn_into().ok()?;
+    data.get_data("text/plain").ok().filter(|text| !text.trim().is_empty())
 }

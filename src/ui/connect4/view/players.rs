@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::connect4::Rules;
 use crate::connect4::engine::Level;
-use crate::connect4::puzzle::variant::Variant;
+use crate::connect4::variant::Variant;
 use crate::ui::connect4::state::{Action, HelpLevel, Seat, Seats};
 use crate::ui::connect4::wording;
 use crate::ui::widgets::{Field, Select};

@@ -1,20 +1,21 @@
-//! The review of a game: its mistakes, those that could be seen first.
+//! The review of a game: its mistakes, those that could be seen first, and a graph of who was winning.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::focus::then_focus_board;
-use super::graph::Graph;
+use super::ids::then_focus_board;
+use crate::connect4::Side;
 use crate::connect4::coach::review::{Mistake, Review};
+use crate::connect4::engine::Verdict;
 use crate::figures::counted;
-use crate::ui::connect4::state::{Action, Reviewing, Seats, is_a_lesson};
+use crate::ui::connect4::state::{Action, OpenReview, Seats, is_worth_showing};
 use crate::ui::connect4::store::Store;
 use crate::ui::connect4::wording;
 use crate::ui::widgets::{Button, CloseButton, Icon, Look};
 
-pub fn view(store: &Store, reviewing: &Reviewing) -> Html {
-    let (Reviewing { review, seats, .. }, dispatch) = (reviewing, &store.dispatch);
+pub fn view(store: &Store, reviewing: &OpenReview) -> Html {
+    let (OpenReview { review, seats, .. }, dispatch) = (reviewing, &store.dispatch);
     html! {
         <section class="card stack c4-review" aria-label="Review">
             <div class="row">
@@ -22,7 +23,7 @@ pub fn view(store: &Store, reviewing: &Reviewing) -> Html {
                 <CloseButton label="Close the review" onpress={then_focus_board(dispatch, Action::CloseReview)} />
             </div>
             <p>{ wording::review_summary(review, seats) }</p>
-            <Mistakes {review} seats={seats.clone()} mended={reviewing.mended.clone()} {dispatch}
+            <Mistakes {review} seats={seats.clone()} corrected={reviewing.corrected.clone()} {dispatch}
                 chosen={reviewing.exercise.as_ref().map(|it| it.mistake.place)} />
             <Graph {review} seats={seats.clone()} moves_shown={reviewing.timeline.moves_shown()} {dispatch} />
         </section>
@@ -33,7 +34,7 @@ pub fn view(store: &Store, reviewing: &Reviewing) -> Html {
 struct MistakesProps {
     review: Rc<Review>,
     seats: Seats,
-    mended: Vec<usize>,
+    corrected: Vec<usize>,
     /// The place of the mistake that is on the board.
     chosen: Option<usize>,
     dispatch: Callback<Action>,
@@ -44,7 +45,7 @@ struct MistakesProps {
 fn Mistakes(props: &MistakesProps) -> Html {
     let shows_all = use_state(|| false);
     let (leading, mut others): (Vec<Mistake>, Vec<Mistake>) =
-        props.review.mistakes().iter().partition(|it| is_a_lesson(it, &props.seats));
+        props.review.mistakes().iter().partition(|it| is_worth_showing(it, &props.seats));
     let label = match *shows_all {
         true => "Show fewer".to_owned(),
         false => format!("Show {}", counted(others.len(), "other mistake")),
@@ -57,7 +58,7 @@ fn Mistakes(props: &MistakesProps) -> Html {
                 for mistake in leading.into_iter().chain(others) {
                     <MistakeRow key={mistake.place} {mistake} dispatch={&props.dispatch}
                         description={wording::mistake(&mistake, &props.seats)}
-                        is_mended={props.mended.contains(&mistake.place)}
+                        is_corrected={props.corrected.contains(&mistake.place)}
                         is_chosen={props.chosen == Some(mistake.place)} />
                 }
             </ol>
@@ -69,17 +70,17 @@ fn Mistakes(props: &MistakesProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-struct RowProps {
+struct MistakeRowProps {
     mistake: Mistake,
     description: String,
-    is_mended: bool,
+    is_corrected: bool,
     is_chosen: bool,
     dispatch: Callback<Action>,
 }
 
 #[component]
 fn MistakeRow(
-    &RowProps { mistake, ref description, is_mended, is_chosen, ref dispatch }: &RowProps,
+    &MistakeRowProps { mistake, ref description, is_corrected, is_chosen, ref dispatch }: &MistakeRowProps,
 ) -> Html {
     html! {
         <li class={wording::colour(mistake.side)} aria-current={is_chosen.then_some("true")}>
@@ -89,7 +90,7 @@ fn MistakeRow(
                 if mistake.is_decisive {
                     { " This is the move that finally lost." }
                 }
-                if is_mended {
+                if is_corrected {
                     <span class="c4-mended">{ Icon::Tick.view() }{ " Put right" }</span>
                 }
             </p>
@@ -97,4 +98,54 @@ fn MistakeRow(
             <Button label="Try again" onpress={then_focus_board(dispatch, Action::Retry(mistake))} />
         </li>
     }
+}
+
+/// No proved win takes longer than this.
+const SLOWEST_WIN: u8 = 21;
+
+#[derive(Properties, PartialEq)]
+pub struct GraphProps {
+    pub review: Rc<Review>,
+    pub seats: Seats,
+    pub moves_shown: usize,
+    pub dispatch: Callback<Action>,
+}
+
+/// Who could force a win before each move of a game.
+#[component]
+fn Graph(props: &GraphProps) -> Html {
+    let legend =
+        |side| format!("{} ({}) winning", props.seats.name_of(side), wording::colour(side));
+    let bars =
+        props.review.game().log().enumerate().map(|(place, (side, _))| bar(props, place, side));
+    html! {
+        <div class="c4-graph" role="img" aria-label="Who was winning before each move. The mistakes are listed above.">
+            <span class="muted">{ legend(Side::Red) }</span>
+            <div>{ for bars }</div>
+            <span class="muted">{ legend(Side::Yellow) }</span>
+        </div>
+    }
+}
+
+/// The nearer the win, the taller the bar. Where nothing is proved there is none.
+fn bar(
+    GraphProps { review, moves_shown, dispatch, .. }: &GraphProps,
+    place: usize,
+    mover: Side,
+) -> Html {
+    let (kind, turns) = match review.findings(place).map(|it| it.outlook()) {
+        None => ("unknown", 0),
+        Some(None) => ("open", 0),
+        Some(Some(Verdict::Draw)) => ("level", 0),
+        Some(Some(Verdict::Win(turns))) => (wording::colour(mover), turns),
+        Some(Some(Verdict::Loss(turns))) => (wording::colour(mover.other()), turns),
+    };
+    let follows_mistake = review.mistakes().iter().any(|it| it.place + 1 == place);
+    let class = classes!(
+        kind,
+        (place == *moves_shown).then_some("shown"),
+        follows_mistake.then_some("turned")
+    );
+    let style = format!("--lead:{}", SLOWEST_WIN.saturating_sub(turns));
+    html! { <span {class} {style} onclick={dispatch.reform(move |_| Action::Show(place))} /> }
 }

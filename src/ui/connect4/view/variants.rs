@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::disc;
-use crate::connect4::puzzle::variant::Variant;
+use crate::connect4::variant::Variant;
 use crate::connect4::{Pop, Power, Rules, Side};
 use crate::ui::browser::focus;
 use crate::ui::connect4::state::Action;

@@ -1,12 +1,11 @@
 //! Hints, warnings and threats, in words that a child can follow.
 
-use super::moves::{list, move_and_verdict, side_name, way};
-use crate::connect4::coach::findings::Findings;
-use crate::connect4::coach::idea::{Idea, idea, one_for_each_column};
-use crate::connect4::coach::threats::{Threat, row_owner, threats};
-use crate::connect4::coach::warning::Warning;
+use super::moves::{move_and_verdict, side_name, way};
+use crate::connect4::coach::advice::{
+    Findings, Idea, Threat, Warning, idea, one_for_each_column, row_owner, threats,
+};
 use crate::connect4::{Game, Move, Rules, Side};
-use crate::figures::counted;
+use crate::figures::{counted, listed, listed_with};
 
 /// The first step of a hint.
 pub fn hint(game: &Game, findings: &Findings) -> String {
@@ -30,7 +29,7 @@ pub fn hint(game: &Game, findings: &Findings) -> String {
             format!("You can force a win in {turns} turns. Look beyond the obvious threats.")
         }
         Idea::Avoid(drops) => {
-            let columns = list(drops.iter().map(Move::to_string), "or");
+            let columns = listed_with("or", &Vec::from_iter(drops.iter().map(Move::to_string)));
             format!("Keep out of column {columns}: a disc there would let {them} win.")
         }
         Idea::Trap => {
@@ -74,7 +73,7 @@ fn too_late(them: &str, threats: &[Move]) -> String {
 
 /// The first few ways to win.
 fn ways(moves: &[Move]) -> String {
-    list(moves.iter().take(3).copied().map(way), "or")
+    listed_with("or", &Vec::from_iter(moves.iter().take(3).copied().map(way)))
 }
 
 pub fn warning(game: &Game, warning: Warning) -> String {
@@ -95,7 +94,7 @@ pub fn threat_lines(game: &Game) -> Vec<String> {
         moves.retain(|mv| !matches!(mv, Move::Drop(_)));
         let name = side_name(side);
         let by_dropping = (!cells.is_empty()).then(|| {
-            let places = list(cells.iter().map(|it| place(game, it)), "and");
+            let places = listed(&Vec::from_iter(cells.iter().map(|it| place(game, it))));
             format!("{name} has {}: {places}.", counted(cells.len(), "threat"))
         });
         let otherwise = (!moves.is_empty()).then(|| format!("{name} can win {}.", ways(&moves)));

@@ -1,7 +1,7 @@
 //! The names of sides, moves, rules and results.
 
 use crate::connect4::engine::Verdict;
-use crate::connect4::puzzle::variant::Variant;
+use crate::connect4::variant::Variant;
 use crate::connect4::{Move, Pop, Power, Rules, Side, Size};
 
 pub fn colour(side: Side) -> &'static str {
@@ -22,13 +22,6 @@ pub fn capitalised(text: &str) -> String {
         first.make_ascii_uppercase();
     }
     text
-}
-
-/// "a", "a or b", "a, b or c".
-pub fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
 pub fn title(power: Power) -> String {

@@ -1,13 +1,12 @@
 //! A review in words.
 
 use super::moves::{move_and_verdict, move_to_play, side_name, verdict, way};
-use crate::connect4::coach::effect::{Effect, effect};
-use crate::connect4::coach::mistake::{Fault, VISIBLE_TURNS};
-use crate::connect4::coach::review::{Mistake, Review};
+use crate::connect4::coach::advice::{Effect, effect};
+use crate::connect4::coach::review::{Mistake, MistakeKind, Review, VISIBLE_TURNS};
 use crate::connect4::engine::Verdict;
 use crate::connect4::{Game, Rules};
 use crate::figures::counted;
-use crate::ui::connect4::state::{Exercise, Reviewing, Seats, Step};
+use crate::ui::connect4::state::{Exercise, OpenReview, Seats, Step};
 
 /// How many mistakes a review has found, or how far it has got.
 pub fn count(review: &Review) -> String {
@@ -38,25 +37,25 @@ pub fn summary(review: &Review, seats: &Seats) -> String {
 /// "Player 2 missed a block."
 pub fn mistake(mistake: &Mistake, seats: &Seats) -> String {
     let [player, opponent] = [mistake.side, mistake.side.other()].map(|side| seats.name_of(side));
-    format!("{player} {}.", fault(mistake, &opponent))
+    format!("{player} {}.", what_went_wrong(mistake, &opponent))
 }
 
-fn fault(mistake: &Mistake, them: &str) -> String {
-    match (mistake.fault, mistake.better.1) {
-        (Fault::MissedWin(1), _) => "missed a win".to_owned(),
-        (Fault::MissedWin(turns), _) => format!("missed a win in {turns}"),
-        (Fault::MissedBlock, _) => "missed a block".to_owned(),
-        (Fault::AllowedWin(0), _) => format!("made {them}’s line"),
-        (Fault::HastenedLoss { from, to }, _)
-        | (Fault::AllowedWin(to), Some(Verdict::Loss(from))) => {
+fn what_went_wrong(mistake: &Mistake, them: &str) -> String {
+    match (mistake.kind, mistake.better.1) {
+        (MistakeKind::MissedWin(1), _) => "missed a win".to_owned(),
+        (MistakeKind::MissedWin(turns), _) => format!("missed a win in {turns}"),
+        (MistakeKind::MissedBlock, _) => "missed a block".to_owned(),
+        (MistakeKind::AllowedWin(0), _) => format!("made {them}’s line"),
+        (MistakeKind::HastenedLoss { from, to }, _)
+        | (MistakeKind::AllowedWin(to), Some(Verdict::Loss(from))) => {
             format!("turned “loses in {from}” into “loses in {to}”")
         }
-        (Fault::AllowedWin(1), _) => format!("handed {them} a win"),
-        (Fault::AllowedWin(turns), _) => format!("let {them} force a win in {turns}"),
+        (MistakeKind::AllowedWin(1), _) => format!("handed {them} a win"),
+        (MistakeKind::AllowedWin(turns), _) => format!("let {them} force a win in {turns}"),
     }
 }
 
-pub fn headline(Reviewing { exercise, timeline, .. }: &Reviewing) -> String {
+pub fn headline(OpenReview { exercise, timeline, .. }: &OpenReview) -> String {
     let Some(exercise) = exercise else {
         return match timeline.moves_shown() {
             0 => "Review: the start".to_owned(),
@@ -66,7 +65,7 @@ pub fn headline(Reviewing { exercise, timeline, .. }: &Reviewing) -> String {
     let (number, side) = (exercise.mistake.place + 1, side_name(exercise.mistake.side));
     match exercise.step {
         Step::ShowingBetterMove => format!("Move {number}: the better move"),
-        Step::PlayingOut if matches!(exercise.mistake.fault, Fault::MissedWin(_)) => {
+        Step::PlayingOut if matches!(exercise.mistake.kind, MistakeKind::MissedWin(_)) => {
             format!("The win that {side} missed")
         }
         Step::PlayingOut => format!("How move {number} loses"),
@@ -85,8 +84,8 @@ pub fn detail(Exercise { mistake, game, step }: &Exercise, start: &Game) -> Stri
     };
     match *step {
         Step::ShowingBetterMove | Step::PlayingOut => {
-            let better = match mistake.fault {
-                Fault::MissedBlock | Fault::AllowedWin(..=VISIBLE_TURNS) => {
+            let better = match mistake.kind {
+                MistakeKind::MissedBlock | MistakeKind::AllowedWin(..=VISIBLE_TURNS) => {
                     format!("{}.", move_to_play(mistake.better.0))
                 }
                 _ => explained(mistake.better),
@@ -99,7 +98,7 @@ pub fn detail(Exercise { mistake, game, step }: &Exercise, start: &Game) -> Stri
         }
         Step::Retried { mv, verdict, is_right } => {
             let seen = effect(start, mv, verdict).filter(|it| it.is_good() == is_right);
-            seen.map_or_else(|| judgement(mistake.fault, verdict, is_right), |it| reason(start, it))
+            seen.map_or_else(|| judgement(mistake.kind, verdict, is_right), |it| reason(start, it))
         }
     }
 }
@@ -116,10 +115,10 @@ fn reason(game: &Game, effect: Effect) -> String {
 }
 
 /// What is proved of a new try, where there is no plainer reason.
-fn judgement(fault: Fault, proved: Option<Verdict>, is_right: bool) -> String {
+fn judgement(kind: MistakeKind, proved: Option<Verdict>, is_right: bool) -> String {
     match (is_right, proved) {
         (true, Some(Verdict::Loss(_))) => "That holds out longer.".to_owned(),
-        (true, Some(win)) if matches!(fault, Fault::MissedWin(_)) => {
+        (true, Some(win)) if matches!(kind, MistakeKind::MissedWin(_)) => {
             format!("That {}.", verdict(win))
         }
         (true, _) => "That stops it.".to_owned(),

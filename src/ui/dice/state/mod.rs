@@ -4,18 +4,16 @@
 //! match or a turn, the form describes the next one.
 
 mod draft;
-mod records;
-mod save;
 #[cfg(test)]
 mod tests;
-mod update;
 
-pub use draft::{Draft, Edit, Seat, read_rounds};
-pub use records::{Record, Records};
+use serde::{Deserialize, Serialize};
 
 use crate::dice::three_throws::Keep;
-use crate::dice::{AnyGame, Lineup, Rules, Seed};
-use crate::ui::restart::{Answer, Proposal};
+use crate::dice::{AnyGame, Game, Lineup, Roll, Rules, Seed};
+use crate::ui::restart::{Answer, Cause, PendingRestart};
+use crate::ui::store::{FirstSave, Model, Save};
+pub use draft::{Draft, Edit, Seat, read_link, read_rounds, write_link};
 
 pub type Store = crate::ui::store::Store<State>;
 
@@ -38,7 +36,7 @@ pub struct State {
     before_throw: Option<Progress>,
     wants_advice: bool,
     pub draft: Draft,
-    pub proposal: Option<Proposal<AnyGame>>,
+    pub proposal: Option<PendingRestart<AnyGame>>,
     /// If so, that tab is given time to make the computer's throws.
     pub other_tab_moved_last: bool,
     /// Goes up at each thing that happens in this tab, so that it is announced and sounded once.
@@ -137,7 +135,7 @@ impl State {
     }
 
     /// A lone turn can be followed by another. A finished match stays until it is cleared away.
-    pub fn can_roll(&self) -> bool {
+    fn can_roll(&self) -> bool {
         let game = &self.now.game;
         let is_finished_match = game.is_over() && game.is_match();
         !self.is_tumbling() && !is_finished_match
@@ -153,5 +151,277 @@ impl State {
     pub fn has_something_to_lose(&self) -> bool {
         let game = &self.now.game;
         game.step_count() > 0 && (game.is_match() || !game.is_over())
+    }
+
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Roll { instant, random_seed } => self.roll(instant, random_seed),
+            Action::ComputerPlays { instant, step_count } => {
+                if self.computer_is_due() && self.now.game.step_count() == step_count {
+                    self.step(self.kept(), instant);
+                }
+            }
+            Action::ShowResult if self.is_tumbling() => self.show_result(),
+            Action::ToggleKeep(die) if self.is_choosing() => self.kept.0[die] = !self.kept.0[die],
+            Action::Stop if self.is_choosing() => self.step(Keep::ALL_THREE, true),
+            Action::AskForAdvice if self.is_choosing() => {
+                self.wants_advice = true;
+                self.event_count += 1;
+            }
+            Action::ShowResult | Action::ToggleKeep(_) | Action::Stop | Action::AskForAdvice => {}
+            Action::Edit { edit, random_seed } => self.edit(edit, random_seed),
+            Action::ChooseRules { rules, random_seed } if self.has_something_to_lose() => {
+                if self.draft.check() {
+                    self.propose(PendingRestart::new(
+                        Cause::StartAgain,
+                        self.typed_game(rules, random_seed),
+                    ));
+                }
+            }
+            Action::ChooseRules { rules, random_seed } => {
+                self.follow_form(rules, self.unused_seed().unwrap_or(random_seed));
+            }
+            Action::PlayComputer { random_seed } => self.play_computer(random_seed),
+            Action::StartAgain { random_seed } => self.start_again(random_seed),
+            Action::ClearRecord => {
+                *self.now.records.get_mut(self.now.game.rules()) = Record::default()
+            }
+            Action::OpenLink(game) => self.propose(PendingRestart::new(Cause::Link, game)),
+            Action::Answer(answer) => {
+                if let Some(game) =
+                    self.proposal.take().and_then(|proposal| proposal.accept(answer))
+                {
+                    self.start(game);
+                }
+            }
+        }
+    }
+
+    fn roll(&mut self, instant: bool, random_seed: Seed) {
+        let is_first = !self.has_something_to_lose();
+        if !self.can_roll() || (is_first && !self.draft.check()) {
+            return;
+        }
+        if self.now.game.is_over() {
+            self.follow_form(self.now.game.rules(), random_seed);
+        }
+        self.step(self.kept(), instant);
+    }
+
+    fn step(&mut self, keep: Keep, instant: bool) {
+        if self.now.game.step_count() == 0 {
+            self.draft.seed.clear();
+        }
+        self.before_throw = Some(self.now.clone());
+        self.now.game.step(keep);
+        self.now.records.add(&self.now.game);
+        self.wants_advice = false;
+        self.other_tab_moved_last = false;
+        self.event_count += 1;
+        if instant || keep == Keep::ALL_THREE {
+            self.show_result();
+        }
+    }
+
+    fn show_result(&mut self) {
+        self.before_throw = None;
+        if self.now.game.hand().is_none() {
+            self.kept = Keep::NONE;
+        }
+        self.event_count += 1;
+    }
+
+    fn edit(&mut self, edit: Edit, random_seed: Seed) {
+        // Clearing the seed's box leaves the seed to chance. No other edit changes it.
+        let kept_seed = self.unused_seed().filter(|_| !matches!(edit, Edit::Seed(_)));
+        self.draft.edit(edit);
+        if !self.has_something_to_lose() {
+            self.follow_form(self.now.game.rules(), kept_seed.unwrap_or(random_seed));
+        }
+    }
+
+    /// The game's seed, until a throw has been made from it.
+    fn unused_seed(&self) -> Option<Seed> {
+        (self.now.game.step_count() == 0).then(|| self.now.game.seed().clone())
+    }
+
+    fn typed_game(&self, rules: Rules, seed_if_blank: Seed) -> AnyGame {
+        self.draft.game(rules, self.now.game.lineup(), seed_if_blank)
+    }
+
+    fn follow_form(&mut self, rules: Rules, seed_if_blank: Seed) {
+        self.now.game = self.typed_game(rules, seed_if_blank);
+        self.before_throw = None;
+        self.kept = Keep::NONE;
+        self.is_being_set_up = true;
+    }
+
+    fn play_computer(&mut self, random_seed: Seed) {
+        if !self.draft.check() {
+            return;
+        }
+        let typed_seed = self.draft.read_seed().ok().flatten();
+        let seed = typed_seed.or(self.unused_seed()).unwrap_or(random_seed);
+        let game = AnyGame::new(Rules::ThreeThrows, self.draft.against_computer(), seed);
+        self.propose(PendingRestart::new(Cause::StartAgain, game));
+    }
+
+    fn start_again(&mut self, random_seed: Seed) {
+        if !self.draft.check() {
+            return;
+        }
+        let (rules, same_seed) = (self.now.game.rules(), self.now.game.seed().clone());
+        self.propose(PendingRestart {
+            cause: Cause::StartAgain,
+            next: self.typed_game(rules, self.unused_seed().unwrap_or(random_seed)),
+            with_same_seed: (!self.draft.names_a_seed()).then(|| self.typed_game(rules, same_seed)),
+        });
+    }
+
+    /// Starts a game, or asks first if there are scores to lose or a choice of dice to make.
+    fn propose(&mut self, proposal: PendingRestart<AnyGame>) {
+        let has_choice = proposal.with_same_seed.is_some() && self.unused_seed().is_none();
+        if self.has_something_to_lose() || has_choice {
+            self.proposal = Some(proposal);
+        } else {
+            self.start(proposal.next);
+        }
+    }
+
+    fn start(&mut self, game: AnyGame) {
+        *self = Self {
+            event_count: self.event_count + 1,
+            start_count: self.start_count + 1,
+            ..Self::resuming(Progress { game, records: self.now.records.clone() })
+        };
+    }
+}
+
+const MOST_RECENT: usize = 8;
+
+/// One for each game, since three throws score more than one.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Records {
+    one_throw: Record,
+    three_throws: Record,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// The faces of the latest rolls, newest first.
+    recent: Vec<[u8; 3]>,
+    pub best: u32,
+}
+
+impl Records {
+    pub fn get(&self, rules: Rules) -> &Record {
+        match rules {
+            Rules::OneThrow => &self.one_throw,
+            Rules::ThreeThrows => &self.three_throws,
+        }
+    }
+
+    fn get_mut(&mut self, rules: Rules) -> &mut Record {
+        match rules {
+            Rules::OneThrow => &mut self.one_throw,
+            Rules::ThreeThrows => &mut self.three_throws,
+        }
+    }
+
+    /// Adds the game's roll, if it is one player's single turn and is over.
+    fn add(&mut self, game: &AnyGame) {
+        let record = self.get_mut(game.rules());
+        if let (false, [roll]) = (game.is_match(), game.scoreboard().rolls()) {
+            record.recent.insert(0, roll.faces());
+            record.recent.truncate(MOST_RECENT);
+            record.best = record.best.max(roll.points());
+        }
+    }
+}
+
+impl Record {
+    /// Newest first.
+    pub fn recent(&self) -> impl Iterator<Item = Roll> + '_ {
+        self.recent.iter().take(MOST_RECENT).filter_map(|&faces| Roll::new(faces))
+    }
+
+    fn is_full(&self) -> bool {
+        self.recent.len() >= MOST_RECENT
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SaveV1(Game);
+
+#[derive(Serialize, Deserialize)]
+pub struct SaveV2 {
+    game: AnyGame,
+    records: Records,
+    setting_up: bool,
+    kept: [bool; 3],
+}
+
+impl FirstSave for SaveV1 {}
+
+impl Save for SaveV2 {
+    const VERSION: u32 = 2;
+    type Previous = SaveV1;
+
+    fn upgrade(SaveV1(game): SaveV1) -> Self {
+        let (game, mut records) = (AnyGame::OneThrow(game), Records::default());
+        records.add(&game);
+        Self { game, records, setting_up: false, kept: Keep::NONE.0 }
+    }
+}
+
+impl Model for State {
+    type Action = Action;
+    type Save = SaveV2;
+
+    const NAME: &'static str = "dice";
+    const NOUN: &'static str = "dice match";
+
+    fn update(&mut self, action: Action) {
+        self.apply(action);
+    }
+
+    fn save(&self) -> SaveV2 {
+        SaveV2 {
+            game: self.now.game.clone(),
+            records: self.now.records.clone(),
+            setting_up: self.is_being_set_up,
+            kept: self.now.game.hand().map_or(Keep::NONE, |_| self.kept).0,
+        }
+    }
+
+    fn restore(SaveV2 { game, records, setting_up, kept }: SaveV2) -> Option<Self> {
+        let kept = game.hand().map_or(Keep::NONE, |_| Keep(kept));
+        Some(Self {
+            is_being_set_up: setting_up,
+            kept,
+            ..Self::resuming(Progress { game, records })
+        })
+    }
+
+    fn follow(&mut self, mut theirs: Self) {
+        // Only a form for the next match is this tab's own. Otherwise it must be the game's.
+        if self.has_something_to_lose()
+            && theirs.has_something_to_lose()
+            && theirs.now.game.lineup() == self.now.game.lineup()
+        {
+            theirs.draft = self.draft.clone();
+        }
+        *self = Self {
+            event_count: self.event_count,
+            start_count: self.start_count,
+            proposal: self.proposal.take(),
+            other_tab_moved_last: true,
+            ..theirs
+        };
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        let Progress { game, records } = &self.now;
+        (game.is_match() && game.step_count() > 0) || records.get(game.rules()).is_full()
     }
 }

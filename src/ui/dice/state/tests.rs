@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::figures::decimal;
-use crate::ui::dice::link::{read_link, write_link};
-use crate::ui::dice::wording::{advice, announcement, lessons};
+use crate::ui::dice::wording::{advice, announcement, better_choices};
 use crate::ui::link::Link;
 use crate::ui::store::{Model, from_json, to_json};
 
@@ -111,8 +110,8 @@ fn three_throws_are_advised_and_accounted_for_and_a_reload_gives_no_second_chanc
     // Stopping on 10 gives up 19.17 - 10, and that first throw was 19.17 - 18.49 above average.
     let stopped = after("seed=11&throws=3", [roll(true), Action::Stop]);
     assert!(said(&stopped).ends_with("luck +0.7, choices -9.2."));
-    let lessons = lessons(stopped.landing().finished_three_throws().unwrap());
-    assert_eq!(lessons, ["With 4, 5, 4 it was better to keep both 4s."]);
+    let better_choices = better_choices(stopped.landing().finished_three_throws().unwrap());
+    assert_eq!(better_choices, ["With 4, 5, 4 it was better to keep both 4s."]);
 }
 
 #[test]

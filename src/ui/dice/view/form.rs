@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::dice::{Lineup, Rules, Seed};
 use crate::ui::browser::{focus, new_seed};
-use crate::ui::dice::link::write_link;
+use crate::ui::dice::state::write_link;
 use crate::ui::dice::state::{Action, Draft, Edit, Seat, read_rounds};
 use crate::ui::game_form::GameForm;
 use crate::ui::route::Route;

@@ -1,14 +1,16 @@
-//! The table: the choice of game, who is playing, the dice, and the buttons that throw them.
+//! The table: the choice of game, who is playing, the dice and what they are worth, and the
+//! buttons that keep and throw them.
 
 use yew::prelude::*;
 
-use super::{cube, form, keep_buttons, result};
-use crate::dice::three_throws::Keep;
+use super::{cube, form};
+use crate::dice::three_throws::{Keep, ThreeThrows};
 use crate::dice::{Rules, Scoreboard, Seed, Turn};
+use crate::figures::{change, decimal};
 use crate::ui::browser::{focus, new_seed, reduced_motion};
 use crate::ui::dice::state::{Action, State, Store};
 use crate::ui::dice::wording;
-use crate::ui::widgets::{Button, Choice, Icon};
+use crate::ui::widgets::{Button, Choice, Icon, aria};
 
 pub const TABLE_ID: &str = "dice-table";
 pub const ROLL_ID: &str = "dice-roll";
@@ -38,10 +40,10 @@ pub fn view(state: &Store) -> Html {
             <div class="dice-cloth">
                 { cube::view(state.landing(), state.kept(), state.is_tumbling()) }
                 if game.hand().is_some() {
-                    { keep_buttons::view(state) }
+                    { keep_buttons(state) }
                 }
             </div>
-            { result::view(state) }
+            { result(state) }
             <div class="row">
                 if form::is_seed_on_table(game.rules(), game.lineup()) {
                     <form class="dice-seed" onsubmit={state.callback(move |event: SubmitEvent| { event.prevent_default(); roll() })}>
@@ -115,5 +117,112 @@ fn seats(scoreboard: &Scoreboard) -> Html {
                 </li>
             }
         </ul>
+    }
+}
+
+/// A button over each die, which keeps it.
+fn keep_buttons(state: &Store) -> Html {
+    let faces = state.shown().game.on_table().map(|roll| roll.faces()).unwrap_or_default();
+    let advised = state.advice().unwrap_or_default();
+    html! {
+        <div class="dice-keeps" role="group" aria-label="Dice to keep">
+            for (die, is_kept) in state.kept().0.into_iter().enumerate() {
+                <button type="button" aria-label={format!("Keep die {}, a {}", die + 1, faces[die])}
+                    aria-pressed={aria(is_kept)} aria-disabled={(!state.is_choosing()).then_some("true")}
+                    onclick={state.callback(move |_| Action::ToggleKeep(die))}>
+                    <span>
+                        if advised.0[die] {
+                            { Icon::Star.view() }
+                        }
+                        { if is_kept { "Kept" } else { "Keep" } }
+                    </span>
+                </button>
+            }
+        </div>
+    }
+}
+
+/// What the dice on the table are worth, and at the end how much of the score was luck.
+fn result(state: &State) -> Html {
+    html! {
+        <>
+            <div class="dice-result">
+                if !state.is_tumbling() {
+                    { result_lines(state) }
+                }
+            </div>
+            if let Some(game) = state.shown().game.finished_three_throws() {
+                { luck_table(game) }
+            }
+        </>
+    }
+}
+
+fn luck_table(game: &ThreeThrows) -> Html {
+    let scoreboard = game.scoreboard();
+    let players = 0..scoreboard.lineup().players().len();
+    html! {
+        <div class="dice-luck">
+            <table aria-label="Luck and choices, in points">
+                <tr>
+                    for heading in ["Points", "Best play", "Luck", "Choices", "Score"] {
+                        <th scope="col">{ heading }</th>
+                    }
+                </tr>
+                for (player, luck) in players.map(|player| (player, game.luck(player).rounded())) {
+                    <tr>
+                        <th scope="row">{ scoreboard.lineup().distinct_name(player) }</th>
+                        <td>{ decimal(luck.expected) }</td>
+                        <td>{ change(luck.luck) }</td>
+                        <td>{ change(-luck.cost_of_choices) }</td>
+                        <td>{ scoreboard.total(player) }</td>
+                    </tr>
+                }
+            </table>
+            for better_choice in wording::better_choices(game) {
+                <p>{ better_choice }</p>
+            }
+        </div>
+    }
+}
+
+fn result_lines(state: &State) -> Html {
+    let game = &state.shown().game;
+    let (heading, detail, points) = match (game.hand(), game.scoreboard().last_roll()) {
+        // On a phone the form and its message are out of sight.
+        _ if state.draft.has_errors() && !state.has_something_to_lose() => {
+            ("Check the match".into(), "One of its settings needs mending.".into(), None)
+        }
+        (Some(hand), _) => {
+            let heading = format!("{}: {} points", wording::kind(hand.roll), hand.roll.points());
+            let advice = state.advice().and_then(|_| wording::advice(game));
+            let prompt = if game.is_computers_turn() { "" } else { " Tap dice to keep them." };
+            (heading, advice.unwrap_or(wording::throws_left(hand) + prompt), None)
+        }
+        (None, Some((turn, roll))) => {
+            let heading = match game.lineup().players() {
+                [_] => wording::kind(roll),
+                _ => format!(
+                    "{}: {}",
+                    game.lineup().distinct_name(turn.player()),
+                    wording::kind(roll)
+                ),
+            };
+            (heading, wording::working(roll), Some(format!("{} points", roll.points())))
+        }
+        (None, None) if game.rules() == Rules::ThreeThrows => (
+            "Three throws".into(),
+            "Keep the dice you like, and throw the rest twice more.".into(),
+            None,
+        ),
+        (None, None) => {
+            ("Three dice".into(), "Pairs, straights and triples score most.".into(), None)
+        }
+    };
+    html! {
+        <>
+            <b>{ heading }</b>
+            <p>{ detail }<strong>{ points }</strong></p>
+        </>
     }
 }

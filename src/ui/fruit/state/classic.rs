@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use super::history::History;
-use crate::fruit::{Entry, Machine, Play, Refusal, Sitting};
+use crate::fruit::{BankBreakCounter, Entry, Machine, Outcome, Play, Refusal, Sitting, Slots};
 
 #[derive(Clone)]
 pub struct Classic {
@@ -69,7 +68,7 @@ impl Classic {
     pub(super) fn spin(&mut self) -> Option<u64> {
         self.spinning_to = self.sitting.play().ok();
         self.autoplay &= self.is_spinning();
-        self.history.bank_watch().follow(&self.spinning_to?)
+        self.history.break_counter().follow(&self.spinning_to?)
     }
 
     pub(super) fn show_result(&mut self) {
@@ -86,5 +85,100 @@ impl Classic {
         if let Ok(entry) = self.sitting.refill() {
             Rc::make_mut(&mut self.history).push(entry);
         }
+    }
+}
+
+/// How many entries the ledger shows.
+pub const RECENT: usize = 25;
+/// How many points the chart keeps. At this many, every other one is dropped.
+pub const SAMPLES: usize = 256;
+
+/// What the player has seen of a sitting, in a fixed amount of memory however long it runs.
+#[derive(Clone, PartialEq, Eq)]
+pub struct History {
+    entries: usize,
+    recent: Vec<Entry>,
+    /// Plays of each outcome, in the order of [`Outcome::ALL`].
+    tally: [u32; Outcome::ALL.len()],
+    /// The machine at the start and after every `stride` entries.
+    samples: Vec<Machine>,
+    stride: usize,
+    break_counter: BankBreakCounter,
+    /// How many plays it took, if the latest entry broke the bank.
+    bank_broken_in: Option<u64>,
+}
+
+impl History {
+    pub fn of(sitting: &Sitting) -> Self {
+        let mut history = Self {
+            entries: 0,
+            recent: Vec::new(),
+            tally: Default::default(),
+            samples: vec![Machine::new(sitting.machine().settings())],
+            stride: 1,
+            break_counter: BankBreakCounter::default(),
+            bank_broken_in: None,
+        };
+        sitting.ledger().for_each(|entry| history.push(entry));
+        history
+    }
+
+    pub fn push(&mut self, entry: Entry) {
+        self.entries += 1;
+        self.bank_broken_in = self.break_counter.follow(&entry);
+        // Dropped in batches, so that replaying a long sitting does not shift the list each time.
+        if self.recent.len() == 2 * RECENT {
+            self.recent.drain(..RECENT);
+        }
+        self.recent.push(entry);
+        if let Some(play) = entry.play() {
+            self.tally[play.outcome() as usize] += 1;
+        }
+        if self.entries.is_multiple_of(self.stride) {
+            self.samples.push(*entry.after());
+        }
+        if self.samples.len() == SAMPLES {
+            self.samples = self.samples.iter().copied().step_by(2).collect();
+            self.stride *= 2;
+        }
+    }
+
+    pub fn entries(&self) -> usize {
+        self.entries
+    }
+
+    fn break_counter(&self) -> BankBreakCounter {
+        self.break_counter
+    }
+
+    fn bank_broken_in(&self) -> Option<u64> {
+        self.bank_broken_in
+    }
+
+    pub fn latest(&self) -> Option<&Entry> {
+        self.recent.last()
+    }
+
+    /// The last few entries, newest first.
+    pub fn recent(&self) -> impl Iterator<Item = &Entry> {
+        self.recent.iter().rev().take(RECENT)
+    }
+
+    /// Where the reels last stopped.
+    pub fn slots(&self) -> Option<Slots> {
+        self.recent().find_map(Entry::play).map(Play::slots)
+    }
+
+    pub fn machine(&self) -> &Machine {
+        self.latest().map_or(&self.samples[0], Entry::after)
+    }
+
+    pub fn times(&self, outcome: Outcome) -> u32 {
+        self.tally[outcome as usize]
+    }
+
+    /// The machine at even steps from the start, and then as it is now.
+    pub fn samples(&self) -> impl Iterator<Item = &Machine> {
+        self.samples.iter().chain([self.machine()])
     }
 }

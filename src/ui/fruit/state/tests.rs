@@ -1,10 +1,9 @@
 //! The panel's state, driven without a browser. Seed 7 begins `bbyg bgyb gywy`, and seed 0
 //! `wwby wgbw wwyb`.
 
-use super::history::SAMPLES;
+use super::classic::SAMPLES;
 use super::*;
 use crate::fruit::Outcome;
-use crate::ui::fruit::link::{read_link, write_link};
 use crate::ui::fruit::wording::{announcement, message};
 use crate::ui::link::Link;
 use crate::ui::store::{Model, from_json, to_json};

@@ -1,0 +1,90 @@
+//! A game under review. It is a copy, so nothing done here changes a game or a score.
+
+use std::rc::Rc;
+
+use super::players::Seats;
+use super::timeline::Timeline;
+use crate::connect4::coach::review::{self, Mistake, Review};
+use crate::connect4::engine::Verdict;
+use crate::connect4::{Game, Move};
+
+#[derive(Clone)]
+pub struct OpenReview {
+    pub review: Rc<Review>,
+    pub seats: Seats,
+    /// During an exercise it stays at the position before the mistake.
+    pub timeline: Timeline,
+    pub exercise: Option<Exercise>,
+    /// The places of the mistakes that have been put right.
+    pub corrected: Vec<usize>,
+}
+
+/// One mistake, taken to the board.
+#[derive(Clone)]
+pub struct Exercise {
+    pub mistake: Mistake,
+    pub game: Game,
+    pub step: Step,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    /// The position before the mistake, with the better move marked.
+    ShowingBetterMove,
+    /// The computer plays both sides to the end.
+    PlayingOut,
+    /// Waiting for a person's new move.
+    Retrying,
+    Retried {
+        mv: Move,
+        verdict: Option<Verdict>,
+        is_right: bool,
+    },
+}
+
+impl OpenReview {
+    pub fn new(game: Game, seats: Seats) -> OpenReview {
+        let (timeline, review) = (Timeline::new(game.clone()), Rc::new(Review::new(game)));
+        OpenReview { review, seats, timeline, exercise: None, corrected: Vec::new() }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.exercise.as_ref().map_or(self.timeline.shown(), |it| &it.game)
+    }
+
+    pub fn step(&self) -> Option<Step> {
+        self.exercise.as_ref().map(|it| it.step)
+    }
+
+    /// The mistake to look at first, once the review is finished.
+    pub fn first_mistake(&self) -> Option<Mistake> {
+        let first = self.review.mistakes().iter().find(|it| is_worth_showing(it, &self.seats));
+        first.copied().filter(|_| self.review.next_to_analyse().is_none())
+    }
+
+    pub(super) fn begin(&mut self, mistake: Mistake, step: Step) {
+        self.timeline = self.timeline.at(mistake.place);
+        self.exercise = Some(Exercise { mistake, game: self.timeline.shown().clone(), step });
+    }
+
+    /// Plays a legal move in the exercise, and judges it if it is a person's new try.
+    pub(super) fn play(&mut self, mv: Move, next: Game) {
+        let Some(exercise) = &mut self.exercise else { return };
+        let place = exercise.mistake.place;
+        if exercise.step != Step::Retrying {
+            exercise.step = Step::PlayingOut;
+        } else if let Some(findings) = self.review.findings(place) {
+            let verdict = findings.verdict(mv);
+            let is_right = review::is_right(&exercise.game, findings, mv);
+            exercise.step = Step::Retried { mv, verdict, is_right };
+            self.corrected.extend(is_right.then_some(place));
+        }
+        exercise.game = next;
+    }
+}
+
+/// Whether a mistake could have been seen, and is not the computer's against a person.
+pub fn is_worth_showing(mistake: &Mistake, seats: &Seats) -> bool {
+    let people = seats.people();
+    mistake.is_worth_learning() && (people.contains(&mistake.side) || people.is_empty())
+}

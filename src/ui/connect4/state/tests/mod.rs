@@ -1,5 +1,0 @@
-mod coaching;
-mod games;
-mod puzzles;
-mod saves;
-mod support;
