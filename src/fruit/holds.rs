@@ -120,6 +120,7 @@ impl HoldPlay {
     }
 
     /// A line of the command's ledger, which has the same columns in both games.
+    #[cfg(not(target_family = "wasm"))]
     pub fn csv_row(&self, settings: Settings) -> String {
         csv_line(self.cells(settings))
     }

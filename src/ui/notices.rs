@@ -6,9 +6,8 @@
 use std::rc::Rc;
 
 use gloo::utils::{document, document_element};
-use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement};
+use web_sys::{HtmlElement, ResizeObserver};
 use yew::prelude::*;
 
 use super::browser::download;
@@ -96,18 +95,6 @@ pub fn use_notice_while(is_true: bool, text: &'static str) {
     });
 }
 
-#[wasm_bindgen]
-extern "C" {
-    type ResizeObserver;
-
-    #[wasm_bindgen(constructor, catch)]
-    fn new(callback: &Function) -> Result<ResizeObserver, JsValue>;
-    #[wasm_bindgen(method)]
-    fn observe(this: &ResizeObserver, element: &Element);
-    #[wasm_bindgen(method)]
-    fn disconnect(this: &ResizeObserver);
-}
-
 /// Gives the node for a panel's band. While the panel is on show, the style sheets have the band's
 /// height as `--notices`, and move the page and whatever is sticky down by that much.
 #[hook]
@@ -116,7 +103,9 @@ pub fn use_room_for_notices(is_shown: bool) -> NodeRef {
     use_effect_with((is_shown, band.clone()), |(is_shown, band)| {
         let onresize = Closure::<dyn Fn()>::new(publish_height);
         let observer = ResizeObserver::new(onresize.as_ref().unchecked_ref()).ok();
-        if let (true, Some(observer), Some(band)) = (*is_shown, &observer, band.cast()) {
+        if let (true, Some(observer), Some(band)) =
+            (*is_shown, &observer, band.cast::<HtmlElement>())
+        {
             observer.observe(&band);
         }
         move || {
