@@ -10,6 +10,8 @@ interface Scene {
   before?: RegExp;
   /** Where to stop the replay of an election, which otherwise plays on. */
   declared?: number;
+  /** The election's view in which the clicks begin, if not the table. */
+  view?: string;
   /** The controls to press in turn, by what that does. Each round ends where the next can begin. */
   clicks: Record<string, RegExp>;
 }
@@ -17,6 +19,7 @@ interface Scene {
 const MID_GAME = "connect4?moves=474113736574264756163714";
 const NIGHT = { route: "election", before: /demonstration/, declared: 650 };
 const METHOD = /^(Forecast|Average swing)$/;
+const OTHER_WAYS = /^Other ways to start/;
 const SCENES: Scene[] = [
   { route: MID_GAME, clicks: { "play a disc": /^Drop in column 2/, undo: /^Undo/ } },
   { route: MID_GAME, clicks: { "start a new game": /^New game/, "bring the last game back": /^Bring back/ } },
@@ -27,10 +30,17 @@ const SCENES: Scene[] = [
   { route: "dice", clicks: { "add a player": /^Add a player/, "remove a player": /^Remove player 2/ } },
   { route: "dice", clicks: { roll: /^Roll/ } },
   { ...NIGHT, clicks: { "turn a page of seats": /^Next page/ } },
-  { route: "election", before: /small sample/, clicks: { "open a seat": /^Gower/, "close it": /^Back to the table/ } },
-  { ...NIGHT, clicks: { "open the files": /^Files/, "open the exports": /^Export/ } },
-  { ...NIGHT, declared: 325, clicks: { "switch the forecast": METHOD, "switch it back": METHOD } },
-  { ...NIGHT, clicks: { "show corrections": /^Corrections/, "show errors": /^Error log/, "show seats": /^Seats/ } },
+  {
+    route: "election",
+    before: /small sample/,
+    clicks: { "open a seat": /^Gower/, "close it": /^Back( to the table)?$/ },
+  },
+  { ...NIGHT, clicks: { "open the files": /^Files/, "open the exports": /^(Export|Publish)/ } },
+  { ...NIGHT, declared: 325, view: "Story", clicks: { "switch the forecast": METHOD, "switch it back": METHOD } },
+  {
+    ...NIGHT,
+    clicks: { "show errors": /^Error log/, "show corrections": /^Corrections/, "show seats": /^(Seats|Results)$/ },
+  },
   { route: "election", clicks: { "load the demonstration": /demonstration/, "leave it": /^Back to live/ } },
   {
     route: "connect4",
@@ -47,6 +57,11 @@ function control(page: Page, name: RegExp): Locator {
   const role = (role: "button" | "switch" | "link" | "tab") => page.getByRole(role, { name });
   const option = page.getByRole("radio", { name, checked: false });
   return role("button").or(role("switch")).or(role("link")).or(role("tab")).or(option).first();
+}
+
+/** Presses a control that leads to the one wanted, if this release has it. */
+async function pressIfThere(page: Page, name: RegExp): Promise<void> {
+  if (await control(page, name).isVisible()) await control(page, name).click();
 }
 
 async function timeClick(page: Page, target: Locator): Promise<number> {
@@ -68,19 +83,27 @@ async function timeClick(page: Page, target: Locator): Promise<number> {
   return millis;
 }
 
-for (const { route, before, declared, clicks } of SCENES) {
+for (const { route, before, declared, view = "Results", clicks } of SCENES) {
   test(Object.keys(clicks).join(", "), async ({ browser, releases }) => {
     const pages = await Promise.all(releases.map((release) => newWindow(browser, release)));
     for (const page of pages) {
       await open(page, route);
       await expect(page.getByRole("alert")).toHaveCount(0);
+      if (route === "election") await page.locator(".welcome").waitFor();
+      await pressIfThere(page, OTHER_WAYS);
       if (before) await control(page, before).click();
-      if (declared) await page.getByRole("slider", { name: "Replay the night" }).fill(String(declared));
+      if (declared) {
+        await page.locator(".fiction").waitFor();
+        await pressIfThere(page, /^Story$/);
+        await page.getByRole("slider", { name: "Replay the night" }).fill(String(declared));
+        await pressIfThere(page, new RegExp(`^${view}$`));
+      }
     }
     await sleep(1000);
     await Promise.all(pages.map(slowDown));
     await compare(pages, "ms", async (page) => {
       const figures: Figures = {};
+      if (!(await control(page, /demonstration/).isVisible())) await pressIfThere(page, OTHER_WAYS);
       for (const [name, target] of Object.entries(clicks)) figures[name] = await timeClick(page, control(page, target));
       return figures;
     });

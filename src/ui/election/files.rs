@@ -80,6 +80,13 @@ fn PracticeButton(&PracticeProps { practice }: &PracticeProps) -> Html {
     html! { <Button {label} onpress={actions.sends(Event::Practise(Some(practice)))} /> }
 }
 
+/// A narrow screen shows only its first word.
+pub fn slot_title(slot: Slot) -> Html {
+    let title = slot.title();
+    let (first, rest) = title.split_at(title.find(' ').unwrap_or(title.len()));
+    html! { <b>{ first }<span class="wide">{ rest }</span></b> }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct TargetProps {
     pub slot: Slot,
@@ -92,11 +99,10 @@ pub struct TargetProps {
 #[component]
 pub fn DropTarget(&TargetProps { slot, ref file }: &TargetProps) -> Html {
     let pick = use_actions().pick;
-    let (title, rest) = slot.title().split_at(slot.title().find(' ').unwrap_or(slot.title().len()));
     html! {
         <button type="button" class={classes!("box", file.is_none().then_some("empty"))} data-slot={slot.key()}
             title={purpose(slot)} onclick={pick.reform(move |_| Some(slot))}>
-            <b>{ title }<span class="wide">{ rest }</span></b>{ " " }
+            { slot_title(slot) }{ " " }
             if let Some(file) = file {
                 <span>{ file }</span>
             } else {

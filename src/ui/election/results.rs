@@ -7,7 +7,7 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::banners::NightNotes;
-use super::files::DropTarget;
+use super::files::{DropTarget, slot_title};
 use super::navigation::View;
 use super::pager::{Page, Pager};
 use super::parts::number;
@@ -23,6 +23,8 @@ use crate::ui::widgets::{Button, Field, Icon, Look, Select};
 const SEARCH: &str = "election-search";
 const PAGE_SIZES: [usize; 4] = [20, 100, 300, 1000];
 const MOST_PARTIES: usize = 30;
+/// With fewer seats than this, the table is its own summary.
+const FEWEST_FOR_TOTALS: usize = 5;
 const FILTER: Icon = Icon("M4 7h16M7 12h10M10 17h4");
 const UP: Icon = Icon("M12 19V5M6 11l6-6 6 6");
 
@@ -80,7 +82,7 @@ pub struct Props {
     pub live: Shared<Night>,
     pub choices: Choices,
     pub files: BTreeMap<Slot, LoadedFile>,
-    /// A practice night has no places for files, which would change the real one.
+    /// A practice night takes no files, which would change the real one.
     pub is_practice: bool,
     pub search: UseStateHandle<Search>,
 }
@@ -88,14 +90,16 @@ pub struct Props {
 #[component]
 pub fn Results(Props { shown, live, choices, files, is_practice, search }: &Props) -> Html {
     let (errors, doubts) = (live.open_errors().count(), live.doubted().count());
-    let slots =
-        [Slot::Results, Slot::Override, Slot::Previous].into_iter().filter(|_| !is_practice);
     html! {
         <div class="results">
             <h2 class="unseen">{ "Results" }</h2>
             <div class="inputs">
-                for slot in slots {
-                    <DropTarget {slot} file={files.get(&slot).map(|file| AttrValue::from(file.copy.name.clone()))} />
+                for slot in [Slot::Results, Slot::Override, Slot::Previous] {
+                    if *is_practice {
+                        <p class="box">{ slot_title(slot) }{ " " }<span>{ if files.contains_key(&slot) { "Made up" } else { "None" } }</span></p>
+                    } else {
+                        <DropTarget {slot} file={files.get(&slot).map(|file| AttrValue::from(file.copy.name.clone()))} />
+                    }
                 }
                 <a class={classes!("box", (errors > 0).then_some("bad"))} href={View::Errors.hash()}>
                     <b>{ "Error log" }</b>{ " " }<span>{ counted(errors, "error") }</span>
@@ -112,7 +116,9 @@ pub fn Results(Props { shown, live, choices, files, is_practice, search }: &Prop
             </div>
             <div class="stack totals">
                 <NightNotes night={live} />
-                { scores(shown.report()) }
+                if live.size() >= FEWEST_FOR_TOTALS {
+                    { scores(shown.report()) }
+                }
             </div>
         </div>
     }
@@ -243,7 +249,7 @@ fn Seats(SeatsProps { shown, search }: &SeatsProps) -> Html {
             if predicted > 0 && without.is_empty() {
                 <button type="button" class="link to-predicted"
                     onclick={change(search, |search, _| search.filter = Filter::Undeclared)}>
-                    { format!("Show the {} {}", number(predicted), report.method.word()) }{ " →" }
+                    { format!("Show the {}", counted(predicted, &format!("{} seat", report.method.word()))) }{ " →" }
                 </button>
             }
             if sorted.is_empty() {

@@ -27,6 +27,8 @@ pub struct SeatRows {
     is_gain: bool,
     /// "Majority 6,789".
     details: Vec<String>,
+    /// Why it is held or in doubt, so that nobody confirms it blind.
+    doubts: Vec<String>,
     declaring: Option<Confirm>,
     candidates: Vec<CandidateRow>,
 }
@@ -83,6 +85,7 @@ impl SeatRows {
             outcome,
             is_gain: seat.is_some_and(Seat::is_gain),
             details: details(entry).into_iter().flatten().collect(),
+            doubts: entry.doubts().iter().map(ToString::to_string).collect(),
             declaring: seat.filter(|seat| is_live && !seat.is_declared()).map(Confirm::of),
             candidates: match seat {
                 Some(seat) => seat.candidates().map(CandidateRow::counted).collect(),
@@ -261,6 +264,9 @@ fn SeatGroup(&GroupProps { ref rows, has_change }: &GroupProps) -> Html {
                 <td colspan={if has_change { "4" } else { "3" }}>
                     if unlisted > 0 {
                         { format!("And {} on the seat's page", counted(unlisted, "more candidate")) }
+                    }
+                    for doubt in &rows.doubts {
+                        <p class="caution">{ doubt }</p>
                     }
                 </td>
             </tr>

@@ -11,7 +11,7 @@ use crate::ui::election::parts::{hour_and_minute, number, paint};
 use crate::ui::election::summary::section_heading;
 use crate::ui::widgets::{Button, CopyButton, Look};
 
-const AT_FIRST: usize = 5;
+const AT_FIRST: usize = 7;
 const MORE: usize = 20;
 
 #[derive(Properties, PartialEq)]
