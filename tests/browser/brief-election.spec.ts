@@ -91,8 +91,8 @@ for (const viewport of [DESKTOP, PHONE]) {
         ["Liberal Democrats", "2,069", "5.2%"],
       ]);
       await expectResult(page, "Gower", [
-        ["Conservative Party", "600", "60.0%"],
-        ["Labour Party", "400", "40.0%"],
+        ["Conservative Party", /^600.*not supplied$/, "60.0%"],
+        ["Labour Party", /^400.*not supplied$/, "40.0%"],
       ]);
     });
 

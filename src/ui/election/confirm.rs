@@ -1,11 +1,13 @@
-//! The one click that declares a leading or held seat, or clears a doubt.
+//! The one click that declares a leading or held seat, or all of the part counts at once.
 
 use yew::prelude::*;
 
 use super::actions::use_actions;
-use super::navigation::{View, focus_link_to};
+use super::navigation::{VIEW, View, focus_link_to};
 use crate::election::Seat;
 use crate::election::desk::{Change, Event};
+use crate::figures::counted;
+use crate::ui::browser::focus;
 use crate::ui::widgets::{Button, Icon};
 
 #[derive(Clone, Properties, PartialEq)]
@@ -35,4 +37,21 @@ pub fn ConfirmSeat(Confirm { seat, label, change }: &Confirm) -> Html {
         .sends(Event::Correct(change.clone()))
         .reform(move |()| focus_link_to(&View::Seat(seat.clone())));
     html! { <Button label={*label} icon={Icon::Tick} {onpress} /> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CountingProps {
+    /// How many seats are leading only because their file has a part count.
+    pub seats: usize,
+}
+
+#[component]
+pub fn StillCounting(&CountingProps { seats }: &CountingProps) -> Html {
+    let onpress = use_actions().sends(Event::Complete(true)).reform(|()| focus(VIEW));
+    html! {
+        <div class="still-counting">
+            <p>{ format!("Still counting in {}.", counted(seats, "seat")) }</p>
+            <Button label="The counts are complete" {onpress} />
+        </div>
+    }
 }

@@ -14,6 +14,7 @@ use super::parties::PartiesButton;
 use super::parts::{FOLDER, number, standing};
 use crate::election::desk::{Event, LoadedFile, Practice, Screen, Setting, Slot};
 use crate::election::results::LARGEST_HOUSE;
+use crate::ui::browser::focus;
 use crate::ui::widgets::{Button, ConfirmButton, Field, Icon, Look};
 
 const RESET: &str = "Delete this election from the desk, with its files and typed corrections? Other elections and the files on disk are not touched.";
@@ -152,6 +153,13 @@ pub fn Files(Props { screen }: &Props) -> Html {
                                 onconfirm={actions.sends(Event::Reset)} />
                         }
                     </div>
+                    if screen.settings.complete {
+                        <div class="row">
+                            <p class="muted">{ "Part counts are being taken as results." }</p>
+                            <Button label="The counts are not complete"
+                                onpress={actions.sends(Event::Complete(false)).reform(|()| focus(VIEW))} />
+                        </div>
+                    }
                 </section>
                 <section class="stack">
                     <h2>{ "Practice" }</h2>

@@ -7,6 +7,7 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::banners::NightNotes;
+use super::confirm::StillCounting;
 use super::files::{DropTarget, slot_title};
 use super::navigation::View;
 use super::pager::{Page, Pager};
@@ -14,6 +15,7 @@ use super::parts::number;
 use super::seat_table::{SeatRows, SeatTable};
 use super::summary::{MethodChoice, PatchPicker, scores};
 use crate::election::desk::{LoadedFile, OnScreen, Shared, Slot};
+use crate::election::model::Pending;
 use crate::election::publish::{Choices, Entry, Filter, Method, Query, Report, Sort};
 use crate::election::{Night, Party};
 use crate::figures::counted;
@@ -90,6 +92,10 @@ pub struct Props {
 #[component]
 pub fn Results(Props { shown, live, choices, files, is_practice, search }: &Props) -> Html {
     let (errors, doubts) = (live.open_errors().count(), live.doubted().count());
+    let counting = live
+        .leading()
+        .filter(|seat| seat.now.details.pending.is_some_and(Pending::is_uncounted))
+        .count();
     html! {
         <div class="results">
             <h2 class="unseen">{ "Results" }</h2>
@@ -111,6 +117,9 @@ pub fn Results(Props { shown, live, choices, files, is_practice, search }: &Prop
                 }
             </div>
             <div class="seats">
+                if counting > 0 && shown.is_live() {
+                    <StillCounting seats={counting} />
+                }
                 <SearchBar {shown} choices={choices.clone()} search={search.clone()} />
                 <Seats {shown} search={search.clone()} />
             </div>
