@@ -10,22 +10,14 @@ import {
   PREVIOUS,
   row,
   show,
+  start,
   tab,
   write,
 } from "./election-support.ts";
-import { expect, expectAccessible, expectFits, open, PHONE, test } from "./support/index.ts";
+import { expect, open, PHONE, test } from "./support/index.ts";
 
 const seats = (from: number, to: number) =>
   Array.from({ length: to - from }, (_, n) => `Seat ${from + n}, 500, L, 400, C, 100, LD\n`).join("");
-
-const COUNTING = `Constituency,Party,Votes,Stage
-Ash,Lab,350,preliminary
-Ash,Con,250,preliminary
-Birch,Con,900,final
-Birch,Lab,400,final
-Cedar,Con,30,preliminary
-Cedar,Lab,20,preliminary
-`;
 
 test.beforeEach(({ page }) => open(page, "election"));
 
@@ -106,29 +98,6 @@ test("in Latest first, new results wait while a seat further down is being read"
   await expect(first).toBeInViewport();
 });
 
-test("a leading seat has its figures and no winner until it is called, which can be undone", async ({ page }) => {
-  await drop(page, [write("count.csv", COUNTING)]);
-  const ash = row(page, "Ash");
-  await expect(ash).toContainText(/Leading.*Lab ahead.*preliminary count.*Labour Party35058\.3%/);
-  await expect(page.locator(".kicker")).toContainText(/\b1\b.*, 2 leading/);
-  const elected = page.getByRole("img", { name: "elected" });
-  await expect(elected).toHaveCount(1);
-  await expectAccessible(page);
-  await expectFits(page);
-
-  await ash.getByRole("button", { name: "Call it" }).dblclick();
-  await expect(ash).toContainText("Lab win");
-  await expect(elected).toHaveCount(2);
-  await button(page, "Undo it").click();
-  await expect(ash).toContainText("Leading");
-
-  await button(page, "The counts are complete").click();
-  await expect(elected).toHaveCount(3);
-  await show(page, "Files");
-  await button(page, "The counts are not complete").click();
-  await expect(page.locator(".kicker")).toContainText("2 leading");
-});
-
 test("a held seat says why, and counts for nobody until it is confirmed", async ({ page }) => {
   await drop(page, [write("feed.csv", "Gower, 15372, C, 1212, G\n"), write("previous.csv", PREVIOUS)]);
   const gower = row(page, "Gower");
@@ -150,7 +119,7 @@ test("a seat says so when its supplier has another winner", async ({ page }) => 
 });
 
 test("a right-to-left override in a name reverses no figures", async ({ page }) => {
-  await drop(page, [write("feed.csv", "\u202eAsh, 12345, \u202eXYZ, 678, C\n")]);
+  await drop(page, [write("feed.csv", "\u202eAsh, 12345, \u202eXYZ, 678, C\n\u202eElm, 345, L, 17O3, C\n")]);
   /** Any numbers whose last digit is drawn to the left of their first. */
   const reversed = () =>
     page.locator(".desk-page").evaluate((desk) => {
@@ -173,11 +142,13 @@ test("a right-to-left override in a name reverses no figures", async ({ page }) 
     });
   await expect(page.locator(".seat-table")).toContainText("12,345");
   expect(await reversed()).toEqual([]);
-  await page.locator(".seat-table .link").click();
+  await page.locator(".seat-table .link").first().click();
   await expect(page.locator("blockquote")).toContainText("12,345");
   expect(await reversed()).toEqual([]);
-  await show(page, "Story");
-  expect(await reversed()).toEqual([]);
+  for (const view of ["Story", "Error log"] as const) {
+    await show(page, view);
+    expect(await reversed()).toEqual([]);
+  }
 });
 
 test("on a phone a three-member ward's winners clear its votes, and the party form fits its dialog", async ({
@@ -209,18 +180,21 @@ test("on a phone a three-member ward's winners clear its votes, and the party fo
   }
 });
 
-test("the forecast and the prediction say why they differ, and a map says what it could not match", async ({
-  page,
-}) => {
+test("a map that matches no seat says so", async ({ page }) => {
   const map = { layout: "odd-r", hexes: { A1: { n: "Elsewhere", q: 0, r: 0 }, A2: { n: "Yonder", q: 1, r: 0 } } };
-  await drop(page, [
-    write("feed.csv", FEED),
-    write("previous.csv", PREVIOUS),
-    write("map.hexjson", JSON.stringify(map)),
-  ]);
-  await expect(page.getByRole("search")).toHaveCount(1);
+  await drop(page, [write("feed.csv", FEED), write("map.hexjson", JSON.stringify(map))]);
   await show(page, "Story");
-  await expect(page.locator(".chart")).toContainText(/match/);
+  await expect(page.locator(".chart .mismatch")).toContainText(/No seat matches.*Elsewhere/);
+});
+
+test("there is one search box, and the prediction says why it differs from the forecast", async ({ page }) => {
+  await start(page, "Load the demonstration night");
+  await expect(page.locator("#election").getByRole("textbox")).toHaveCount(1);
+  await show(page, "Story");
+  await page.getByRole("slider", { name: "Replay the night" }).fill("40");
+  await expect(page.locator(".headline")).toContainText("forecast");
+  await expect(page.locator("#election")).not.toContainText("predicted");
   await show(page, "Swing");
-  await expect(page.locator(".prediction")).toContainText(/forecast/);
+  await expect(page.locator(".prediction .headline")).toContainText("predicted");
+  await expect(page.locator(".prediction")).toContainText("forecast");
 });

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::form::{NotSaved, preview_view};
 use crate::election::desk::{Event, Preview, Screen, Shared};
 use crate::election::{Night, Problem, Role, Severity};
+use crate::figures::isolated;
 use crate::ui::browser::focus;
 use crate::ui::election::actions::use_actions;
 use crate::ui::election::exports::{Export, ExportButton};
@@ -73,8 +74,8 @@ pub fn Log(Props { screen }: &Props) -> Html {
             <li class={(*kind == Kind::Error).then_some("error")}>
                 <div>
                     <span class="tag">{ problem.role().title() }</span>
-                    <p>{ problem.to_string() }</p>
-                    <code>{ problem.text() }</code>
+                    <p>{ isolated(&problem.to_string()) }</p>
+                    <code>{ isolated(problem.text()) }</code>
                 </div>
                 if can_be_mended {
                     <Mender key={problem.text()} id={format!("election-mend-{}-{}", problem.role().as_str(), problem.line())}

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::election::desk::{Event, OnScreen};
 use crate::election::publish::{Headline, Method};
 use crate::election::{Party, Swing};
-use crate::figures::decimal;
+use crate::figures::{decimal, isolated};
 use crate::ui::election::actions::use_actions;
 use crate::ui::election::parts::{number, paint};
 use crate::ui::election::summary::section_heading;
@@ -85,7 +85,7 @@ fn meter(shown: &OnScreen, pair: &[Party; 2], send: &Callback<Event>) -> Html {
     let projections = report.projections();
     let totals = pair.each_ref().map(|party| {
         let total = projections.iter().find(|row| row.party == *party).map_or(0, |row| row.total);
-        format!("{} {}", party.label(), number(total))
+        format!("{} {}", isolated(&party.label()), number(total))
     });
     let consequence = match (&night.what_if, !night.has_outlook()) {
         (Some(_), _) => {
