@@ -8,13 +8,13 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::election::reading::workbook::unpack;
+use crate::election::reading::unpack;
 
 /// Starts answering the page.
 pub fn run() {
     let onmessage = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         post(&match unpack(&Uint8Array::new(&event.data()).to_vec()) {
-            Ok(text) => Uint8Array::from(text.as_slice()).into(),
+            Ok(cells) => Uint8Array::from(cells.to_bytes().as_slice()).into(),
             Err(why) => why.to_string().into(),
         });
     });

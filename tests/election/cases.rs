@@ -1,5 +1,5 @@
-//! The small files of `election-cases.json` and `election-table-cases.json`, each of which stands
-//! for a kind of fault. They go through the command, so that flags and doubts are covered too.
+//! The small files of `fixtures/election-*cases.json`, each of which stands for a kind of fault.
+//! They go through the command, so that flags and doubts are covered too.
 
 use std::collections::BTreeMap;
 
@@ -18,13 +18,23 @@ struct Case {
     results: Option<String>,
     r#override: Option<String>,
     previous: Option<String>,
+    /// A fixture to use as the results.
+    file: Option<String>,
     encoding: Option<String>,
     flags: Vec<String>,
     refused: bool,
     /// Lines that must have a problem of some kind.
-    flagged: Vec<String>,
+    flagged: Option<Vec<String>>,
     mention: Vec<String>,
     never_mention: Vec<String>,
+    prints: Vec<String>,
+    never_prints: Vec<String>,
+    /// Seats that have this winner or none.
+    right_or_unsaid: BTreeMap<String, String>,
+    /// The fewest people who are elected.
+    at_least: u64,
+    /// Some parties' seats, which are null for none.
+    some_totals: BTreeMap<String, Value>,
     /// Anything else must be just as [`observe`] finds it.
     #[serde(flatten)]
     wanted: BTreeMap<String, Value>,
@@ -37,7 +47,8 @@ fn encode(text: &str, encoding: Option<&str>) -> Vec<u8> {
         Some("utf-16") => {
             format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
         }
-        Some("cp1252") => text.chars().map(|c| u8::try_from(c).expect("Latin-1")).collect(),
+        Some("cp1252") => encoding_rs::WINDOWS_1252.encode(text).0.into(),
+        Some("cp1250") => encoding_rs::WINDOWS_1250.encode(text).0.into(),
         Some(other) => panic!("no such encoding: {other}"),
     }
 }
@@ -74,6 +85,8 @@ pub fn observe(report: &Value) -> Value {
         "regions": by_seat(&|seat| seat["region"].clone()),
         "turnouts": by_seat(&|seat| rounded(&seat["turnout"])),
         "changes": by_seat(&|seat| list(&seat["candidates"]).map(change).collect()),
+        "statuses": by_seat(&|seat| seat["status"].clone()),
+        "forecast": report["forecast"]["seats"].as_array().into_iter().flatten().map(|seat| (text(&seat["name"]), seat["winner"].clone())).collect::<serde_json::Map<_, _>>(),
         "totals": totals,
         "doubted": doubted.map(|seat| text(&seat["name"])).collect::<Vec<_>>(),
         "problems": problems().map(|one| format!("{} {}", place(one), text(&one["severity"]))).collect::<Vec<_>>(),
@@ -86,6 +99,7 @@ fn run(name: &str, case: &mut Case) -> String {
     let folder = tempfile::tempdir().expect("a folder");
     let mut command = cargo_bin_cmd!("parlour");
     command.args(["election", "--format", "json"]).args(&case.flags);
+    command.args(case.file.iter().map(|name| format!("tests/fixtures/{name}")));
     let files =
         [("", &case.results), ("--override", &case.r#override), ("--previous", &case.previous)];
     for (flag, contents) in files {
@@ -102,13 +116,25 @@ fn run(name: &str, case: &mut Case) -> String {
     }
     let report: Value = serde_json::from_slice(&output.stdout).expect("JSON");
     let found = observe(&report);
-    if !case.wanted.contains_key("errors") && case.flagged.is_empty() {
+    let printed = String::from_utf8_lossy(&output.stdout);
+    assert!(case.prints.iter().all(|words| printed.contains(words)), "{name}");
+    assert!(!case.never_prints.iter().any(|words| printed.contains(words)), "{name}");
+    for (seat, code) in &case.right_or_unsaid {
+        assert!(found["winners"][seat].as_str().is_none_or(|it| it == code), "{name}: {seat}");
+    }
+    let totals = found["totals"].as_object().expect("totals").values();
+    assert!(totals.filter_map(Value::as_u64).sum::<u64>() >= case.at_least, "{name}");
+    assert!(case.some_totals.iter().all(|(code, seats)| found["totals"][code] == *seats), "{name}");
+    if !case.wanted.contains_key("errors")
+        && case.flagged.is_none()
+        && case.right_or_unsaid.is_empty()
+    {
         case.wanted.entry("problems".into()).or_insert(json!([]));
     }
     for (key, wanted) in &case.wanted {
         assert_eq!(found[key], *wanted, "{name}: {key}");
     }
-    for place in &case.flagged {
+    for place in case.flagged.iter().flatten() {
         let mut problems = list(&found["problems"]).map(text);
         assert!(problems.any(|problem| problem.starts_with(&format!("{place} "))), "{name}");
     }
@@ -136,4 +162,14 @@ fn every_case_of_a_feed_holds() {
 #[test]
 fn every_case_from_published_files_holds() {
     check(include_str!("../fixtures/election-table-cases.json"));
+}
+
+#[test]
+fn every_case_of_who_has_won_holds() {
+    check(include_str!("../fixtures/election-winner-cases.json"));
+}
+
+#[test]
+fn every_case_in_other_publishers_layouts_holds() {
+    check(include_str!("../fixtures/election-publisher-cases.json"));
 }

@@ -127,3 +127,13 @@ fn the_suppliers_log_names_their_file_and_no_other() {
     let log = fs::read_to_string(folder.path().join("theirs")).unwrap();
     assert!(log.starts_with("Problems in feed, as at 2") && log.contains("Line 2, Leigh"), "{log}");
 }
+
+#[test]
+fn the_suppliers_log_has_no_path_and_never_takes_the_place_of_the_full_log() {
+    let folder = folder();
+    fs::create_dir(folder.path().join("private")).unwrap();
+    run(&folder, "private/../feed --supplier-log theirs").success();
+    assert!(!fs::read_to_string(folder.path().join("theirs")).unwrap().contains("private"));
+    run(&folder, "feed --errors log --supplier-log private/../log").code(1);
+    assert!(!folder.path().join("log").exists());
+}

@@ -2,7 +2,7 @@
 
 use parlour::election::Party;
 
-use crate::support::{messages, problems, results};
+use crate::support::{problems, results};
 
 const BY_CANDIDATE: &str = "Ward code,Constituency,Candidate,Party,Votes,Share
 E01,Ash,Ann Example,Labour,5000,0.5
@@ -38,8 +38,7 @@ fn a_comma_quote_or_line_end_lost_or_gained_never_changes_a_winner_in_silence() 
         let mut right = WINNERS.into_iter();
         let none_wrong = winners().all(|winner| right.any(|right| right == winner));
         let is_whole_or_logged = winners().eq(WINNERS) || !problems(&night).is_empty();
-        let code_is_queried = messages(&night).contains("Check the code");
-        if !((none_wrong || code_is_queried) && is_whole_or_logged) {
+        if !(none_wrong && is_whole_or_logged) {
             misread.push(table);
         }
     }

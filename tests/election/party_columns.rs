@@ -19,9 +19,10 @@ fn statistics_are_not_parties() {
 }
 
 #[test]
-fn a_column_that_may_not_be_a_party_is_counted_with_a_warning() {
-    let night = results("Constituency,Con,Lab,Households\nGower,4,5,90").night();
-    assert_eq!(problems(&night), ["results 1 warning"]);
+fn a_column_that_may_not_be_a_party_is_counted_with_a_warning_and_wins_nothing() {
+    let night = results("Constituency,Con,Lab,Households\nGower,4,5,90\nBath,4,5,1").night();
+    assert_eq!(problems(&night), ["results 1 warning", "results 2 error"]);
+    assert_eq!(seats(&night), ["Bath: L 5, C 4, Households 1"]);
     assert!(messages(&night).contains("\"Households\" is read as a party's votes"));
 }
 

@@ -48,7 +48,29 @@ fn english_local_elections_with_seventeen_wards_in_doubt() {
 #[ignore = "needs PARLOUR_DATA"]
 fn canada_and_india() {
     let totals = [("Liberal", 184), ("C", 99), ("Bloc Québécois", 10)];
-    check("canada-2015-election-night.txt", &[], 338, &totals);
+    check("canada-2015-election-night.txt", &["--complete"], 338, &totals);
     let totals = [("Bharatiya Janata Party", 282), ("Indian National Congress", 44)];
     check("india-2014.csv", &[], 543, &totals);
+}
+
+#[test]
+#[ignore = "needs PARLOUR_DATA"]
+fn councils_with_namesakes_and_with_transfers() {
+    let totals = [("L", 1158), ("LD", 522), ("C", 516), ("G", 181)];
+    check("HoC-local-elections-2024.xlsx", &[], 1903, &totals);
+    let totals = [("SNP", 453), ("L", 282), ("C", 214), ("LD", 87)];
+    check("scottish-councils-2022.csv", &[], 355, &totals);
+}
+
+#[test]
+#[ignore = "needs PARLOUR_DATA"]
+fn a_first_round_and_a_house_with_fusion_lines() {
+    let with_status = |found: &Value, status: &str| {
+        found["statuses"].as_object().expect("seats").values().filter(|it| *it == status).count()
+    };
+    let france = check("france-2024-first-round.csv", &[], 577, &[("RN", 37), ("UG", 32)]);
+    assert_eq!((with_status(&france, "declared"), with_status(&france, "leading")), (76, 501));
+    // The Republicans won 222, some only with their candidates' votes on a second line.
+    let house = check("us-house-2022.csv", &[], 435, &[("DEMOCRAT", 213)]);
+    assert_eq!(house["totals"]["REPUBLICAN"], 222 - with_status(&house, "held"));
 }

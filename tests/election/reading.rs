@@ -111,12 +111,13 @@ fn titles_and_headers_are_only_warnings() {
 }
 
 #[test]
-fn each_line_has_its_own_encoding_and_line_end() {
+fn any_encoding_and_any_line_ends_are_read() {
     let night =
-        results(b"Ynys M\xf4n, 2, L\rSt John\x92s, 3, L\r\nGlynd\xc5\xb5r, 4, L\n\nBath, x, L")
-            .night();
-    assert_eq!(seats(&night), ["Ynys Môn: L 2", "St John’s: L 3", "Glyndŵr: L 4"]);
+        results(b"Ynys M\xf4n, 2, L\rSt John\x92s, 3, L\r\nAsh, 4, L\n\nBath, x, L").night();
+    assert_eq!(seats(&night), ["Ynys Môn: L 2", "St John’s: L 3", "Ash: L 4"]);
     assert_eq!(problems(&night), ["results 5 error"]);
+    let cut_in_a_character = results(b"Glynd\xc5\xb5r, 4, L\nYnys M\xc3").night();
+    assert_eq!(seats(&cut_in_a_character), ["Glyndŵr: L 4"]);
     let big_endian: Vec<u8> =
         "\u{feff}Ċy, 2, L\r\nŴ, 3, C".encode_utf16().flat_map(u16::to_be_bytes).collect();
     assert_eq!(seats(&results(big_endian).night()), ["Ċy: L 2", "Ŵ: C 3"]);

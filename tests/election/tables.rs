@@ -22,14 +22,15 @@ fn democracy_club_columns_and_party_names_are_known() {
     )
     .night();
     assert_eq!(seats(&night), ["Gower: L 6, C 5", "Ayr, Carrick and Cumnock: SNP 7"]);
-    assert_eq!(problems(&night), ["results 5 warning"]);
+    assert_eq!((problems(&night).len(), night.house()), (0, Some(3)));
 }
 
 #[test]
 fn however_the_winners_row_is_broken_the_runner_up_is_not_crowned() {
     for row in [
         "Gower,Lab,C,",
-        "Gower,,C,90",
+        "Gower,,,90",
+        "Gower,#REF!,C,90",
         "Gower,Lab,C,9,000",
         "Gower,Lab,90",
         "\"Gower,Lab,C,90",
@@ -128,9 +129,16 @@ fn stray_quotes_on_neighbouring_rows_do_not_make_them_one() {
 }
 
 #[test]
-fn a_row_that_differs_from_its_neighbours_only_in_its_code_is_queried() {
-    let night = results("ONS ID,Ward,Party,Votes\nE1,Ash,Lab,5\nE1,Ash,G,1\nE7,Ash,Con,9").night();
-    assert_eq!(problems(&night), ["results 4 warning"]);
+fn a_row_that_differs_from_its_neighbours_only_by_a_slip_withholds_them() {
+    for table in [
+        "ONS ID,Ward,Party,Votes\nE1,Ash,Lab,5\nE1,Ash,G,1\nE7,Ash,Con,9",
+        "Ward,Party,Votes\nGower,Lab,5\nGower,G,1\nGowre,Con,9",
+        "ONS ID,Ward,Party,Votes\nE1,Ash,Lab,5\nE1,Ash,G,1\nE1,Elm,Con,9",
+    ] {
+        let night = results(table).night();
+        assert_eq!(seats(&night), [""; 0], "{table}");
+        assert_eq!(problems(&night), ["results 2 error", "results 4 error"], "{table}");
+    }
 }
 
 #[test]

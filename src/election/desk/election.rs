@@ -269,7 +269,7 @@ impl Election {
     /// Has a file read. `source` is where it has just come from, unless it is in its slot already.
     pub fn read(&mut self, cx: &mut Context, slot: Slot, copy: FileCopy, source: Option<SourceId>) {
         let layouts = self.settings.layouts.clone();
-        let options = ReadOptions { selection: copy.selection.clone(), columns: None, layouts };
+        let options = ReadOptions { selection: copy.selection.clone(), layouts };
         self.reading += 1;
         let job = ReadJob { election: self.id, slot, copy, source, options };
         cx.effects.push(Effect::Run(Box::new(Job::Read(job))));

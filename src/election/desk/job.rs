@@ -3,9 +3,9 @@
 use super::file::{Contents, FileCopy, Slot, SourceId};
 use super::shared::Shared;
 use super::store::ElectionId;
-use crate::election::model::ReadOptions;
+use crate::election::model::{ReadOptions, Returns};
 use crate::election::publish::HexMap;
-use crate::election::reading::{Reader, Unreadable};
+use crate::election::reading::Unreadable;
 use crate::election::results::{Count, Night, Sources};
 
 pub(crate) enum Job {
@@ -71,10 +71,8 @@ impl ReadJob {
             let map = HexMap::read(&self.copy.bytes).map_err(|why| refused(&why))?;
             return Ok(Contents::Map(Shared::new(map)));
         };
-        let mut reader = Reader::new(role, &self.copy.bytes, &self.options)?;
-        while let Some(done) = reader.step() {
-            pause(Some(done)).await;
-        }
-        Ok(Contents::Returns(Shared::new(reader.finish()?)))
+        pause(Some(0.0)).await;
+        let returns = Returns::read_with(role, &self.copy.bytes, &self.options)?;
+        Ok(Contents::Returns(Shared::new(returns)))
     }
 }

@@ -1,9 +1,9 @@
 //! Helping to join a renamed or misspelt seat to the one that it really is.
 
 use super::journal::Change;
-use crate::election::model::Name;
+use crate::election::model::{Name, Spelling};
 use crate::election::publish::Entry;
-use crate::election::results::{Night, Reason, Seat, Spelling};
+use crate::election::results::{Night, Reason, Seat};
 
 /// No search looks at more names than this.
 const MOST_COMPARED: usize = 10_000;

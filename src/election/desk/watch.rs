@@ -7,7 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use crate::election::model::Returns;
-use crate::election::reading::{Lines, is_feed};
+use crate::election::reading::{is_feed, whole_lines};
 
 /// How many milliseconds the contents must stay the same to count as finished.
 const SETTLED: u64 = 1000;
@@ -102,16 +102,6 @@ impl Watch {
         self.ends_lines |= lines > 0 && length == file.len();
         Some(version)
     }
-}
-
-/// How many lines have a line end, and how many bytes they take.
-fn whole_lines(file: &[u8]) -> (usize, usize) {
-    let mut lines = Lines::new(file);
-    let (mut count, mut length) = (0, lines.offset());
-    while let Some((_, true)) = lines.skip_line() {
-        (count, length) = (count + 1, lines.offset());
-    }
-    (count, length)
 }
 
 /// Whether the file has gained or lost lines, or the end of its last line.

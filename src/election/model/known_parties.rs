@@ -15,15 +15,15 @@ pub(super) struct KnownParty {
     spellings: &'static [&'static str],
 }
 
-/// To add a party, add a row here. The last two rows are votes for nobody in particular.
+/// To add a party, add a row here. The last three rows are no party in particular.
 #[rustfmt::skip]
-pub(super) const KNOWN: [KnownParty; 19] = [
-    KnownParty { code: "C", name: "Conservative Party", label: "Con", colour: Colour(0x1f6fc5), takes_the: true, spellings: &["con", "conservative", "conservatives", "conservativeparty", "conservativeandunionist", "conservativeandunionistparty", "theconservativeparty", "conservativepartycandidate", "theconservativepartycandidate", "ceidwadwyrcymreig", "ceidwadwyrcymru", "ceidwadwyr"] },
+pub(super) const KNOWN: [KnownParty; 20] = [
+    KnownParty { code: "C", name: "Conservative Party", label: "Con", colour: Colour(0x1f6fc5), takes_the: true, spellings: &["con", "conservative", "conservatives", "conservativeparty", "conservativeandunionist", "conservativeandunionistparty", "theconservativeparty", "conservativepartycandidate", "theconservativepartycandidate", "ceidwadwyrcymreig", "ceidwadwyrcymru", "ceidwadwyr", "conservateur"] },
     KnownParty { code: "L", name: "Labour Party", label: "Lab", colour: Colour(0xd1263a), takes_the: true, spellings: &["lab", "labour", "labourparty", "labcoop", "labourcoop", "labandcoop", "labourcooperative", "labourandcooperative", "labourandcooperativeparty", "thelabourparty", "labourandcoop", "labourcooperativeparty", "llafur", "llafurcymru"] },
     KnownParty { code: "LD", name: "Liberal Democrats", label: "Lib Dem", colour: Colour(0xf59b1d), takes_the: true, spellings: &["libdem", "libdems", "liberaldemocrat", "liberaldemocrats", "democratiaidrhyddfrydol", "democratiaidrhyddfrydolcymru"] },
     KnownParty { code: "UKIP", name: "UKIP", label: "UKIP", colour: Colour(0x8a3fa6), takes_the: false, spellings: &["ukindependenceparty", "ukindependencepartyukip", "unitedkingdomindependenceparty"] },
-    KnownParty { code: "G", name: "Green Party", label: "Green", colour: Colour(0x6cb33f), takes_the: true, spellings: &["grn", "green", "greens", "greenparty", "thegreenparty", "greenpartyofenglandandwales", "plaidwerddcymru"] },
-    KnownParty { code: "Ind", name: "Independent", label: "Ind", colour: Colour(0xe3a3c4), takes_the: true, spellings: &["independent", "annibynnol", "noaffiliation", "nodescription"] },
+    KnownParty { code: "G", name: "Green Party", label: "Green", colour: Colour(0x6cb33f), takes_the: true, spellings: &["grn", "green", "greens", "greenparty", "thegreenparty", "greenpartyofenglandandwales", "plaidwerddcymru", "plaidwerdd", "partivert"] },
+    KnownParty { code: "Ind", name: "Independent", label: "Ind", colour: Colour(0xe3a3c4), takes_the: true, spellings: &["independent", "annibynnol", "noaffiliation", "nodescription", "independentcandidate", "independant", "independents", "nopartyaffiliation", "unaffiliated", "nonpartisan", "nonparty", "aucuneappartenance"] },
     KnownParty { code: "SNP", name: "SNP", label: "SNP", colour: Colour(0xecd23b), takes_the: true, spellings: &["scottishnationalparty", "scottishnationalpartysnp"] },
     KnownParty { code: "RUK", name: "Reform UK", label: "Reform", colour: Colour(0x2cc0d6), takes_the: false, spellings: &["reform", "reformuk", "reformukscotland", "reformukwales"] },
     KnownParty { code: "BRX", name: "Brexit Party", label: "Brexit", colour: Colour(0x2cc0d6), takes_the: true, spellings: &["brexit", "brexitparty", "thebrexitparty"] },
@@ -35,33 +35,43 @@ pub(super) const KNOWN: [KnownParty; 19] = [
     KnownParty { code: "APNI", name: "Alliance Party", label: "Alliance", colour: Colour(0xc7a72c), takes_the: true, spellings: &["alliance", "allianceparty", "alliancepartyofnorthernireland", "alliancealliancepartyofnorthernireland"] },
     KnownParty { code: "TUV", name: "Traditional Unionist Voice", label: "TUV", colour: Colour(0x47569e), takes_the: false, spellings: &["traditionalunionistvoice", "traditionalunionistvoicetuv"] },
     KnownParty { code: "Spk", name: "Speaker", label: "Speaker", colour: Colour(0x6b6f76), takes_the: true, spellings: &["speaker", "thespeaker", "speakerseekingreelection"] },
+    KnownParty { code: "Other party", name: "Other party", label: "Other", colour: Colour(0x9a8fb0), takes_the: false, spellings: &["otherparty"] },
     KnownParty { code: "Others", name: "Others", label: "Others", colour: Colour::GREY, takes_the: false, spellings: &["oth", "other", "allothers", "othercandidates", "allothercandidates", "otherparties", "otherpartiescandidates", "writeins", "scattering"] },
     KnownParty { code: "NOTA", name: "None of the Above", label: "NOTA", colour: Colour::GREY, takes_the: false, spellings: &["noneoftheabove", "noneoftheabovenota", "noneofthesecandidates"] },
 ];
 
-/// The label and colour that a party outside the UK usually has. It keeps the name that its file
-/// gives it, since the same name can mean another party in another country.
+/// A party outside the UK: its usual label and colour, and its spellings. It keeps the name that its
+/// file gives it, since the same name can mean another party in another country. It equals
+/// whatever its first spelling stands for.
+pub(super) type ForeignParty = (&'static str, Colour, &'static [&'static str]);
+
 #[rustfmt::skip]
-const USUAL_LOOKS: [(&str, Colour, &[&str]); 19] = [
-    ("Liberal", Colour(0xd71920), &["liberal", "liberalparty", "lpc", "liberalpartyofcanada"]),
-    ("Con", Colour(0x1f6fc5), &["cpc", "conservativepartyofcanada"]),
-    ("NDP", Colour(0xf58220), &["ndp", "newdemocraticparty", "ndpnewdemocraticparty"]),
-    ("Bloc", Colour(0x5cc4ee), &["bq", "blocquebecois"]),
-    ("Green", Colour(0x6cb33f), &["gpc", "greenpartyofcanada"]),
+const FOREIGN: [ForeignParty; 24] = [
+    ("Liberal", Colour(0xd71920), &["liberal", "liberalparty", "lpc", "liberalpartyofcanada", "liberals", "partiliberal"]),
+    ("Con", Colour(0x1f6fc5), &["c", "cpc", "conservativepartyofcanada"]),
+    ("NDP", Colour(0xf58220), &["ndp", "newdemocraticparty", "ndpnewdemocraticparty", "newdemocrat", "newdemocratic", "npdnouveaupartidemocratique"]),
+    ("Bloc", Colour(0x5cc4ee), &["bq", "blocquebecois", "bloc"]),
+    ("PC", Colour(0x1a4782), &["pc", "progressiveconservative", "progressiveconservativeparty", "pcparty"]),
+    ("PPC", Colour(0x4e3d8f), &["ppc", "peoplespartyppc", "peoplespartyofcanada"]),
+    ("Green", Colour(0x6cb33f), &["g", "gpc", "greenpartyofcanada"]),
     ("BJP", Colour(0xff9933), &["bjp", "bharatiyajanataparty"]),
     ("Congress", Colour(0x19aaed), &["inc", "indiannationalcongress"]),
     ("TMC", Colour(0x20a646), &["aitc", "allindiatrinamoolcongress"]),
     ("AIADMK", Colour(0x1d5d22), &["admk", "aiadmk", "allindiaannadravidamunnetrakazhagam"]),
-    ("TDP", Colour(0xf2dc1e), &["tdp", "telugudesam"]),
-    ("CPI(M)", Colour(0xcc0d0d), &["cpm", "cpim", "communistpartyofindiamarxist"]),
+    ("TDP", Colour(0xf2dc1e), &["tdp", "telugudesam", "telugudesamparty"]),
+    ("CPI(M)", Colour(0xcc0d0d), &["cpm", "communistpartyofindiamarxist"]),
+    // In 2014 this was the code of another party, which stood against it.
+    ("CPI(M)", Colour(0xcc0d0d), &["cpim"]),
     ("BJD", Colour(0x0b8a8f), &["bjd", "bijujanatadal"]),
     ("Shiv Sena", Colour(0xb4551a), &["shs", "shivsena"]),
     ("TRS", Colour(0xf84996), &["trs", "telanganarashtrasamithi"]),
     ("YSRCP", Colour(0x1b3f9c), &["ysrcp", "yuvajanasramikarythucongressparty"]),
     ("DMK", Colour(0x7b1e2b), &["dmk", "dravidamunnetrakazhagam"]),
     ("SP", Colour(0xf08080), &["samajwadiparty"]),
-    ("Dem", Colour(0x1f6fc5), &["dem", "democrat", "democratic", "democraticparty"]),
-    ("Rep", Colour(0xd1263a), &["rep", "gop", "republican", "republicanparty"]),
+    ("Labor", Colour(0xd1263a), &["alp", "labor", "australianlaborparty"]),
+    ("Libertarian", Colour(0xecc93b), &["libertarian", "libertarianparty", "lbt"]),
+    ("Dem", Colour(0x1f6fc5), &["dem", "democrat", "democratic", "democraticparty", "democrats", "dfl", "democraticfarmerlabor", "democraticnpl"]),
+    ("Rep", Colour(0xd1263a), &["rep", "gop", "republican", "republicanparty", "republicans"]),
 ];
 
 /// The row of [`KNOWN`] with exactly this code, in any case.
@@ -71,11 +81,7 @@ pub(super) fn row_with_code(code: &str) -> Option<usize> {
 
 /// The row of [`KNOWN`] that a code, an abbreviation or a whole name stands for.
 pub(super) fn row_spelt(written: &str) -> Option<usize> {
-    row_with_code(written).or_else(|| row_with_key(&fold(written))).or_else(|| {
-        // A name in two languages: "Welsh Labour / Llafur Cymru".
-        let (first, second) = written.split_once('/')?;
-        row_with_key(&fold(first)).filter(|&row| row_with_key(&fold(second)) == Some(row))
-    })
+    row_with_code(written).or_else(|| row_with_key(&fold(written)))
 }
 
 fn row_with_key(key: &str) -> Option<usize> {
@@ -87,8 +93,7 @@ fn row_with_key(key: &str) -> Option<usize> {
     spelt(key).or_else(|| row_with_code(key)).or_else(national_form)
 }
 
-/// The usual label and colour of the party outside the UK whose folded name is `key`.
-pub(super) fn usual_look(key: &str) -> Option<(&'static str, Colour)> {
-    let (label, colour, _) = USUAL_LOOKS.iter().find(|(_, _, keys)| keys.contains(&key))?;
-    Some((label, *colour))
+/// The party outside the UK whose folded name is `key`.
+pub(super) fn foreign_party(key: &str) -> Option<&'static ForeignParty> {
+    FOREIGN.iter().find(|(_, _, spellings)| spellings.contains(&key))
 }

@@ -1,39 +1,36 @@
 //! Plain data: names, parties, each contest's votes, and the problems found in a file.
 
 mod colour;
-mod columns;
-mod details;
 mod formula;
 mod known_parties;
-mod lookup;
+mod likeness;
 mod name;
-mod nearest;
-mod overriding;
 mod parties;
 mod party;
-mod party_edits;
-mod party_numbers;
 mod problem;
+mod read_options;
 mod returns;
 mod role;
 mod seat_votes;
 mod winners;
 
 pub(crate) use colour::Colour;
-pub(crate) use columns::{Column, ColumnRole, Columns, LayoutId, Layouts, ReadOptions, Selection};
-pub(crate) use details::{Details, Pending, Stage};
 pub(crate) use formula::{guarded, unguarded};
-pub(crate) use lookup::Found;
-pub(crate) use name::{Name, NameIndex, fold, is_letter};
-pub(crate) use nearest::nearest;
-pub(crate) use parties::Parties;
-pub use party::Party;
+pub(crate) use likeness::{Spelling, nearest};
+pub(crate) use name::{Name, NameIndex, fold, is_letter, without_bidi_controls};
 #[cfg(any(test, feature = "web"))]
-pub(crate) use party_edits::PartyEdit;
-pub(crate) use party_edits::PartyEdits;
-pub(crate) use party_numbers::PartyNumbers;
+pub(crate) use parties::PartyEdit;
+pub(crate) use parties::{Parties, PartyEdits};
+pub use party::Party;
+pub(crate) use party::PartyNumbers;
 pub(crate) use problem::{Place, excerpt};
 pub use problem::{Problem, Severity};
+pub(crate) use read_options::{
+    Column, ColumnRole, Columns, Filter, LayoutId, Layouts, ReadOptions, Selection,
+};
+pub(crate) use returns::Found;
 pub use returns::Returns;
 pub use role::Role;
-pub(crate) use seat_votes::{MOST_CANDIDATES, SeatVotes, Vote, percentage};
+pub(crate) use seat_votes::{
+    Details, MOST_CANDIDATES, Pending, SeatVotes, Stage, Vote, percentage,
+};

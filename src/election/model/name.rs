@@ -1,5 +1,6 @@
 //! Names, which match however they were typed.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -21,8 +22,15 @@ pub(crate) struct Name {
 
 impl Name {
     pub fn new(written: &str) -> Self {
+        let written = without_bidi_controls(written);
         let words: Vec<&str> = written.split_whitespace().collect();
-        Self { written: words.join(" ").into(), key: fold(written).into() }
+        Self { written: words.join(" ").into(), key: fold(&written).into() }
+    }
+
+    /// The same spelling, but equal to the name whose key this is.
+    #[must_use]
+    pub(super) fn with_key(self, key: &str) -> Self {
+        Self { key: key.into(), ..self }
     }
 
     pub fn written(&self) -> &str {
@@ -53,6 +61,13 @@ impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.written())
     }
+}
+
+/// `text` without the invisible characters that set the direction of writing, with which a name
+/// could reverse the figures beside it.
+pub(crate) fn without_bidi_controls(text: &str) -> Cow<'_, str> {
+    let is_control = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if text.contains(is_control) { text.replace(is_control, "").into() } else { text.into() }
 }
 
 /// What is left of `text` for matching: its letters and digits, without case or accents.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::name::Name;
+use super::name::{Name, without_bidi_controls};
 use super::role::Role;
 
 /// The most of a line that the log repeats, in characters.
@@ -137,9 +137,10 @@ impl fmt::Display for Problem {
     }
 }
 
-/// The start of `text`, with nothing in it that could command a terminal.
+/// The start of `text`, with nothing in it that could command a terminal or reverse a line.
 pub(crate) fn excerpt(text: &str, longest: usize) -> String {
     let printable = |c: char| if c.is_control() && c != '\t' { '\u{fffd}' } else { c };
+    let text = without_bidi_controls(text);
     let mut chars = text.chars().map(printable);
     let mut start: String = chars.by_ref().take(longest).collect();
     if chars.next().is_some() {

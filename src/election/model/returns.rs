@@ -1,10 +1,11 @@
-//! A file, once read.
+//! A file, once read, and how to find another file's contest in it.
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::lookup::{Found, Lookup};
-use super::name::{Name, NameIndex};
+use super::likeness::Spelling;
+use super::name::{Name, NameIndex, is_letter};
 use super::problem::Problem;
 use super::role::Role;
 use super::seat_votes::SeatVotes;
@@ -38,6 +39,10 @@ pub struct Returns {
     pub(crate) fictional: bool,
     /// If this is a table, the seats in all the contests that it lists, declared or not.
     pub(crate) listed_seats: Option<usize>,
+    /// The sheet that was read, if this is a workbook.
+    pub(crate) sheet: Option<String>,
+    /// The headings of columns that are counted as parties' votes, though they may not be.
+    pub(crate) unconfirmed_parties: Vec<String>,
     pub(super) lookup: OnceCell<Lookup>,
 }
 
@@ -55,6 +60,8 @@ impl Returns {
             comments: Vec::new(),
             fictional: false,
             listed_seats: None,
+            sheet: None,
+            unconfirmed_parties: Vec::new(),
             lookup: OnceCell::new(),
         }
     }
@@ -85,8 +92,7 @@ impl Returns {
         &self.problems
     }
 
-    /// Where this file has a contest from another file. It is found by its code where both have
-    /// one, or else by its name, with its region if the name alone is ambiguous.
+    /// Where this file has a contest from another file.
     pub(crate) fn find(&self, wanted: &SeatVotes) -> Found {
         self.lookup.get_or_init(|| Lookup::new(&self.seats)).find(wanted, &self.seats, &self.index)
     }
@@ -108,4 +114,90 @@ impl Returns {
     pub(crate) fn seat(&self, name: &Name) -> Option<&Rc<SeatVotes>> {
         self.index.get(name).map(|&place| &self.seats[place])
     }
+}
+
+/// Where a contest is in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Found {
+    At(usize),
+    /// Several contests have its name, and nothing says which is meant.
+    Ambiguous,
+    Nowhere,
+}
+
+/// The ways to find a table's contests, other than by their own names.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Lookup {
+    by_id: HashMap<Name, Found>,
+    by_name_and_region: HashMap<Name, Found>,
+    /// How many contests have each name that is shared.
+    shared_names: NameIndex,
+}
+
+impl Lookup {
+    fn new(seats: &[Rc<SeatVotes>]) -> Self {
+        let mut lookup = Self::default();
+        for (place, seat) in seats.iter().enumerate() {
+            let list = |index: &mut HashMap<Name, Found>, key: Option<Name>| {
+                if let Some(key) = key {
+                    let ambiguous = |found: &mut Found| *found = Found::Ambiguous;
+                    index.entry(key).and_modify(ambiguous).or_insert(Found::At(place));
+                }
+            };
+            list(&mut lookup.by_id, seat.details.id.clone());
+            list(&mut lookup.by_name_and_region, name_and_region(seat));
+            if let Some(name) = &seat.details.shared_name {
+                *lookup.shared_names.entry(name.clone()).or_default() += 1;
+            }
+        }
+        lookup
+    }
+
+    /// Looks by code, then by name, then by name and region. Codes are used again after a
+    /// boundary review, so one counts only where the names are alike too.
+    fn find(&self, wanted: &SeatVotes, seats: &[Rc<SeatVotes>], names: &NameIndex) -> Found {
+        let place_in = |index: &HashMap<Name, Found>, key: &Name| match index.get(key) {
+            Some(&Found::At(place)) => Some(place),
+            _ => None,
+        };
+        let with_code = wanted.details.id.as_ref().and_then(|id| place_in(&self.by_id, id));
+        // Contests that are merely numbered may be numbered afresh in each region.
+        let is_bare_number =
+            wanted.details.id.as_ref().is_some_and(|id| !id.key().contains(is_letter));
+        let with_code =
+            with_code.filter(|&place| !(is_bare_number && regions_differ(wanted, &seats[place])));
+        let by_code = with_code.filter(|&place| plain_name(wanted) == plain_name(&seats[place]));
+        let by_name = || names.get(&wanted.name).copied();
+        let by_region = || {
+            let with_region = name_and_region(wanted).unwrap_or_else(|| wanted.name.clone());
+            place_in(&self.by_name_and_region, &with_region).or(names.get(&with_region).copied())
+        };
+        let is_alike = |&place: &usize| {
+            let [ours, theirs] = [wanted, &seats[place]].map(|it| Spelling::of(plain_name(it)));
+            ours.is_very_like(&theirs)
+        };
+        // A code and a like name outweigh a namesake in another region.
+        let renamed = || with_code.filter(is_alike);
+        let by_name = || {
+            let is_elsewhere = |&place: &usize| regions_differ(wanted, &seats[place]);
+            by_name().filter(|place| !is_elsewhere(place) || renamed().is_none())
+        };
+        match by_code.or_else(by_name).or_else(by_region).or_else(renamed) {
+            Some(place) => Found::At(place),
+            None if self.shared_names.contains_key(plain_name(wanted)) => Found::Ambiguous,
+            None => Found::Nowhere,
+        }
+    }
+}
+
+fn regions_differ(one: &SeatVotes, other: &SeatVotes) -> bool {
+    matches!((&one.details.region, &other.details.region), (Some(one), Some(other)) if one != other)
+}
+
+fn plain_name(seat: &SeatVotes) -> &Name {
+    seat.details.shared_name.as_ref().unwrap_or(&seat.name)
+}
+
+fn name_and_region(seat: &SeatVotes) -> Option<Name> {
+    Some(Name::new(&format!("{} {}", plain_name(seat), seat.details.region.as_ref()?)))
 }

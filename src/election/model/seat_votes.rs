@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::details::Details;
 use super::formula::guarded;
-use super::name::Name;
+use super::name::{Name, fold, without_bidi_controls};
 use super::party::Party;
 
 /// Few contests have more than a few dozen. The bound keeps the work within one small.
@@ -42,15 +41,84 @@ impl Vote {
         Self { flagged_elected: true, count_given: false, ..Self::new(party, 0) }
     }
 
-    /// The same with the candidate's name, unless that is empty.
+    /// The same with the candidate's name, unless that is empty. Someone who is named under
+    /// "Other" is one person, and can win.
     #[must_use]
     pub fn named(self, name: &str) -> Self {
-        Self { name: (!name.is_empty()).then(|| name.into()), ..self }
+        let name = (!name.is_empty()).then(|| without_bidi_controls(name).into());
+        let is_one_person = name.is_some() && self.party.is_others();
+        Self { party: if is_one_person { Party::unnamed() } else { self.party }, name, ..self }
     }
 
     /// Sorts the best placed first. Candidates with the same rank are tied.
     pub(super) fn rank(&self) -> impl Ord + use<> {
         Reverse((self.party.can_win(), !self.count_given, self.count, self.flagged_elected))
+    }
+}
+
+/// What a table may say about a contest, besides its votes. A feed gives none of these.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Details {
+    /// The publisher's code for the contest.
+    pub id: Option<Name>,
+    /// Any grouping: a nation, a region, a council or a state.
+    pub region: Option<Name>,
+    pub electorate: Option<u32>,
+    /// How many people the contest elects.
+    pub seats: usize,
+    pub stage: Option<Stage>,
+    /// Why the file says that nobody has won yet, if it does.
+    pub pending: Option<Pending>,
+    /// The file's own total of valid votes.
+    pub stated_total: Option<u64>,
+    /// Whether the count had transfers, so that the `elected` marks decide and the votes are only
+    /// first preferences.
+    pub has_transfers: bool,
+    /// The name as the file gives it, where that is shared and has had its region added.
+    pub shared_name: Option<Name>,
+}
+
+impl Default for Details {
+    fn default() -> Self {
+        Self {
+            id: None,
+            region: None,
+            electorate: None,
+            seats: 1,
+            stage: None,
+            pending: None,
+            stated_total: None,
+            has_transfers: false,
+            shared_name: None,
+        }
+    }
+}
+
+/// How final a count is. A later stage replaces an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stage {
+    Preliminary,
+    Validated,
+    Certified,
+}
+
+/// Why a contest that has votes has no winner yet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pending {
+    /// Only so many of its precincts or polls have reported.
+    Parts { reporting: u32, total: u32 },
+    /// Only this percentage has been counted.
+    Percentage(f64),
+    /// Its latest stage is preliminary.
+    Preliminary,
+    /// Its `elected` cells are all filled, and name nobody.
+    NobodyElected,
+}
+
+impl Pending {
+    /// Whether the count is not final, as opposed to a final count that elects nobody.
+    pub fn is_uncounted(self) -> bool {
+        self != Self::NobodyElected
     }
 }
 
@@ -161,10 +229,76 @@ impl SeatVotes {
     }
 }
 
+/// Laying one override line on a contest. A line that names candidates who stand here sets only
+/// their votes. Otherwise its figures for a party take the place of all that party's candidates.
+impl SeatVotes {
+    /// This contest with `line`'s figures in place of its own. Everything else is kept.
+    pub fn overridden_by(&self, line: &Self) -> Self {
+        let (replaced, kept): (Vec<&Vote>, Vec<&Vote>) =
+            self.votes().iter().partition(|vote| self.is_set_by(vote, line));
+        let new = line.votes().iter().map(|vote| match who_is_meant(vote, line, &replaced) {
+            Some(old) => Vote {
+                name: vote.name.clone().or_else(|| old.name.clone()),
+                flagged_elected: old.flagged_elected,
+                is_sitting: old.is_sitting,
+                ..vote.clone()
+            },
+            None => vote.clone(),
+        });
+        let mut merged = self.with_votes(kept.into_iter().cloned().chain(new));
+        (merged.line, merged.text) = (line.line, line.text.clone());
+        merged
+    }
+
+    /// Whether `line` sets the votes of `vote`, which is one of this contest's candidates.
+    pub fn is_set_by(&self, vote: &Vote, line: &Self) -> bool {
+        let by_name = || line.candidates_of(&vote.party).any(|given| same_name(given, vote));
+        line.has(&vote.party) && (!self.knows_names_in(line, &vote.party) || by_name())
+    }
+
+    /// A party for which `line` gives fewer figures than there are candidates that it could mean,
+    /// with both numbers.
+    pub fn ambiguous_override<'a>(&self, line: &'a Self) -> Option<(&'a Party, usize, usize)> {
+        line.votes().iter().find_map(|Vote { party, .. }| {
+            let given = line.candidates_of(party).count();
+            let meant = self.candidates_of(party).filter(|vote| self.is_set_by(vote, line)).count();
+            (given < meant).then_some((party, given, meant))
+        })
+    }
+
+    /// Whether each of `line`'s figures for `party` names one of its candidates here.
+    fn knows_names_in(&self, line: &Self, party: &Party) -> bool {
+        let stands = |given| self.candidates_of(party).any(|vote| same_name(given, vote));
+        line.candidates_of(party).all(stands)
+    }
+}
+
+fn same_name(one: &Vote, other: &Vote) -> bool {
+    matches!((&one.name, &other.name), (Some(one), Some(other)) if fold(one) == fold(other))
+}
+
+/// Which `replaced` candidate a figure in `line` is for: the one with its name, the one who already
+/// has that count, or the only one left. A wrong name would be worse than none.
+fn who_is_meant<'a>(given: &Vote, line: &SeatVotes, replaced: &[&'a Vote]) -> Option<&'a Vote> {
+    let is_plainly = |given: &Vote, old: &Vote| match (&given.name, &old.name) {
+        (Some(_), Some(_)) => same_name(given, old),
+        _ => given.count == old.count,
+    };
+    let standing = || replaced.iter().copied().filter(|old| old.party == given.party);
+    let figures = || line.candidates_of(&given.party);
+    if let Some(old) = standing().find(|old| is_plainly(given, old)) {
+        return (figures().filter(|other| is_plainly(other, old)).count() == 1).then_some(old);
+    }
+    let figures_left = figures().filter(|other| !standing().any(|old| is_plainly(other, old)));
+    let mut left = standing().filter(|old| !figures().any(|other| is_plainly(other, old)));
+    left.next().filter(|_| left.next().is_none() && figures_left.count() == 1)
+}
+
 pub(crate) fn percentage(part: u64, whole: u64) -> f64 {
     100.0 * part as f64 / whole.max(1) as f64
 }
 
+/// `text` as one cell of a feed.
 fn cell(text: &str) -> String {
     let text = guarded(text);
     if text.contains([',', ';', '"', '#', '“', '”']) {

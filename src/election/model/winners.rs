@@ -1,9 +1,8 @@
 //! Who is ahead in a contest. Whether they have won is for the night to say: see `results::Status`.
 
-use super::details::Pending;
 use super::name::fold;
 use super::party::Party;
-use super::seat_votes::{SeatVotes, Vote};
+use super::seat_votes::{Pending, SeatVotes, Vote};
 
 impl SeatVotes {
     /// The candidates who could win, best placed first.

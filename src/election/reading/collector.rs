@@ -4,15 +4,26 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::fault::Fault;
-use super::lines::Line;
-use super::log::{At, Log, MOST_LISTED};
 use super::refusal::Unreadable;
-use crate::election::model::{Party, Problem, Returns, Role, SeatVotes, Severity, excerpt};
+use crate::election::model::{
+    Name, Party, Place, Problem, Returns, Role, SeatVotes, Severity, excerpt,
+};
+use crate::figures::counted;
 
 /// A file with no contests and this many unreadable lines is refused, rather than logged.
 const HOPELESS: usize = 10;
 /// A skipped line with more words than this is prose, and not a seat that has yet to declare.
 const MOST_WORDS_IN_A_NAME: usize = 10;
+/// Problems of one severity beyond this many are counted in one last entry, to bound memory.
+pub(super) const MOST_LISTED: usize = 100_000;
+
+/// A line of the file.
+#[derive(Clone, Copy)]
+pub(super) struct At<'a> {
+    pub line: usize,
+    pub text: &'a str,
+    pub seat: Option<&'a Name>,
+}
 
 pub(super) struct Collector {
     pub returns: Returns,
@@ -89,10 +100,10 @@ impl Collector {
     }
 
     /// Keeps the comment, if this blank line has one.
-    pub fn note_comment(&mut self, line: &Line) {
+    pub fn note_comment(&mut self, line: usize, text: &str) {
         let comments = &mut self.returns.comments;
-        let comment = line.text.split_once('#').filter(|_| comments.len() < MOST_LISTED);
-        comments.extend(comment.map(|(_, comment)| (line.number, comment.into())));
+        let comment = text.split_once('#').filter(|_| comments.len() < MOST_LISTED);
+        comments.extend(comment.map(|(_, comment)| (line, comment.into())));
     }
 
     /// Warns of an unknown party code, the first time that it appears.
@@ -116,7 +127,7 @@ impl Collector {
         let problems = log.finish();
         if returns.is_empty() && unreadable_lines >= HOPELESS && returns.role != Role::Corrections {
             let first_error = problems.iter().find(|problem| problem.severity() == Severity::Error);
-            return Err(Unreadable::nothing_read(first_error));
+            return Err(Unreadable::nothing_read(first_error, returns.unconfirmed_parties));
         }
         returns.problems =
             problems.into_iter().map(|problem| brought_up_to_date(problem, &returns)).collect();
@@ -135,5 +146,62 @@ fn brought_up_to_date(problem: Problem, returns: &Returns) -> Problem {
             seat.line
         )),
         None => problem,
+    }
+}
+
+/// The problems found in one file.
+struct Log {
+    role: Role,
+    problems: Vec<Problem>,
+    errors: Tally,
+    warnings: Tally,
+}
+
+#[derive(Default)]
+struct Tally {
+    count: usize,
+    first_unlisted_line: usize,
+}
+
+impl Log {
+    fn new(role: Role) -> Self {
+        Self { role, problems: Vec::new(), errors: Tally::default(), warnings: Tally::default() }
+    }
+
+    fn errors(&self) -> usize {
+        self.errors.count
+    }
+
+    /// Lists a problem, unless too many are listed already.
+    fn add(&mut self, severity: Severity, at: At, explanation: String) -> Option<&mut Problem> {
+        let tally = if severity == Severity::Error { &mut self.errors } else { &mut self.warnings };
+        tally.count += 1;
+        if tally.count == MOST_LISTED + 1 {
+            tally.first_unlisted_line = at.line;
+        }
+        if tally.count > MOST_LISTED {
+            return None;
+        }
+        let place = Place { role: self.role, line: at.line, seat: at.seat, text: at.text };
+        self.problems.push(Problem::new(severity, place, explanation));
+        self.problems.last_mut()
+    }
+
+    /// The problems in line order.
+    fn finish(self) -> Vec<Problem> {
+        let Self { role, mut problems, errors, warnings } = self;
+        for (severity, tally) in [(Severity::Error, errors), (Severity::Warning, warnings)] {
+            if tally.count > MOST_LISTED {
+                let rest =
+                    counted(tally.count - MOST_LISTED, &format!("more {}", severity.as_str()));
+                let place = Place { role, line: tally.first_unlisted_line, seat: None, text: "" };
+                let explanation = format!(
+                    "the log leaves out {rest} from here on. Check that this is the right file."
+                );
+                problems.push(Problem::new(severity, place, explanation));
+            }
+        }
+        problems.sort_by_key(Problem::line);
+        problems
     }
 }

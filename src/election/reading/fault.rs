@@ -1,7 +1,8 @@
 //! What can be wrong with a line, in words that a journalist can read to the supplier.
 
-use super::count::BadCount;
-use crate::election::model::{MOST_CANDIDATES, Name, Party, excerpt};
+use super::counts::{BadCount, read_count};
+use super::labels::not_votes;
+use crate::election::model::{MOST_CANDIDATES, Name, Party, Vote, excerpt};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Fault {
@@ -37,6 +38,26 @@ pub(crate) enum Fault {
         "the contest has {0} seats, but the table gives only one figure for each party; the results by candidate are needed"
     )]
     SeveralSeatsByParty(usize),
+    #[error(
+        "the contest has {0} seats and one figure for each party, so these may be party lists, which the desk does not share out; if they are candidates, the table needs a column of their names"
+    )]
+    MayBeLists(usize),
+    #[error(
+        "several parties have more than one candidate here, so this may elect several people or be two contests; a column of seats, of who was elected or of codes would say which"
+    )]
+    SeatsUnknown,
+    #[error(
+        "its parts have different candidates, so they may be separate contests; if so, give the column that tells them apart the role of region"
+    )]
+    DifferentCandidates,
+    #[error("its code is also given to {}, so their rows may be one seat or two", short(.0.written()))]
+    SharedCode(Name),
+    #[error("the one row for {} on line {} may be a candidate of the seat beside it; check its name and code", short(.0.written()), .1)]
+    LoneRow(Name, usize),
+    #[error(
+        "the column \"{0}\" has the most votes, but may not be a party; say whether it is under Columns, or with --columns party-votes={0} or unused={0}"
+    )]
+    MayNotBeAParty(String),
     #[error("there are two figures for {}", .0.in_sentence())]
     Twice(Party),
     #[error("a quotation mark has no partner, or is in the wrong place")]
@@ -76,4 +97,16 @@ fn candidates_of(party: &Party) -> String {
 
 fn short(text: &str) -> String {
     excerpt(text, 60)
+}
+
+/// Checks one candidate's party and count.
+pub(crate) fn read_vote(party: Party, count: &str) -> Result<Vote, Fault> {
+    match read_count(count) {
+        Err(_) if count.is_empty() => Err(Fault::NoVotes(party)),
+        Err(why) => Err(Fault::Count { party, written: count.into(), why }),
+        Ok(_) if !party.is_known() && not_votes(party.code()).is_some() => {
+            Err(Fault::Total(party.code().into()))
+        }
+        Ok(count) => Ok(Vote::new(party, count)),
+    }
 }

@@ -3,11 +3,12 @@
 use std::cell::LazyCell;
 
 use super::feed::{Evidence, Order};
-use super::lines::{Line, Lines};
+use super::lines::Line;
 use super::refusal::{Refusal, Unreadable};
+use super::rows::Source;
 use super::table::{Grid, Layout, is_feed_heading, names_seats};
-use super::workbook;
-use crate::election::model::{ReadOptions, Role};
+use super::workbook::is_unpacked;
+use crate::election::model::{Columns, ReadOptions, Role, Selection};
 
 pub(super) enum Format {
     Feed(Order),
@@ -16,23 +17,31 @@ pub(super) enum Format {
 
 /// Whether each line of this file is a whole contest, judging by its start.
 pub(crate) fn is_feed(bytes: &[u8]) -> bool {
-    let format = || Format::of(Role::Results, bytes, &ReadOptions::default());
-    !workbook::is_unpacked(bytes) && matches!(format(), Ok(Format::Feed(_)))
+    let text = String::from_utf8_lossy(bytes);
+    let format = || Format::of(Role::Results, Source::Text(&text), &ReadOptions::default());
+    !is_unpacked(bytes) && matches!(format(), Ok(Format::Feed(_)))
 }
 
 impl Format {
-    pub fn of(role: Role, text: &[u8], options: &ReadOptions) -> Result<Self, Unreadable> {
-        Refusal::check_signature(text)?;
-        let sample = Lines::opening(text);
+    pub fn of(role: Role, source: Source, options: &ReadOptions) -> Result<Self, Unreadable> {
+        let sample = source.opening_lines();
         let evidence = Evidence::of(&sample);
-        let grid = LazyCell::new(|| Grid::of(text));
+        let grid = LazyCell::new(|| Grid::of(source));
         if evidence.with_known_party == 0 && !grid.has_known_headings() {
             check_text(&sample)?;
         }
+        let Selection { columns, only, .. } = &options.selection;
         let feed = Self::Feed(evidence.usual_order());
         let table = |layout| Self::Table(Box::new(layout));
-        if let Some(columns) = options.columns.as_ref().filter(|_| !sample.is_empty()) {
-            return Layout::chosen(&Grid::with_headings(text, columns), columns).map(table);
+        if sample.is_empty() && !grid.has_known_headings() {
+            return Ok(feed);
+        }
+        if let Some(columns) = columns {
+            return Layout::new(&Grid::with_headings(source, columns), columns, only).map(table);
+        }
+        if !only.is_empty() {
+            let columns = options.layouts.get(&grid.layout_id()).unwrap_or_default();
+            return Layout::new(&grid, &columns, only).map(table);
         }
         if role == Role::Corrections || evidence.is_plainly_a_feed() {
             return Ok(feed);
@@ -42,7 +51,7 @@ impl Format {
         }
         let headings = grid.headings();
         let has_rivals = evidence.is_most(evidence.with_rivals);
-        match Layout::known(&grid) {
+        match Layout::new(&grid, &Columns::default(), &[]) {
             _ if is_feed_heading(&headings) && evidence.has_rivals_below_a_heading() => Ok(feed),
             Ok(layout) => Ok(table(layout)),
             Err(_) if has_rivals => Ok(feed),

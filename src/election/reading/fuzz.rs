@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{TablePreview, read_line};
+use super::{TablePreview, read_line, reduce};
 use crate::election::model::{ReadOptions, Returns, Role};
 
 /// Reads the bytes unasked, then with the columns that are guessed. Any text after a `~` is tried
@@ -12,10 +12,15 @@ pub fn table(bytes: &[u8]) {
     let (choice, file) = (parts.next().unwrap_or_default(), parts.next());
     let columns = str::from_utf8(choice).ok().and_then(|choice| choice.parse().ok());
     let file = file.filter(|_| columns.is_some()).unwrap_or(bytes);
-    let options = ReadOptions { columns, ..ReadOptions::default() };
+    let mut options = ReadOptions::default();
+    options.selection.columns = columns;
     Returns::read_with(Role::Results, file, &options).iter().for_each(check);
     if let Ok(preview) = TablePreview::new(Role::Results, file, &options) {
-        preview.try_columns(&preview.guess).iter().for_each(check);
+        preview.outcome.iter().for_each(check);
+    }
+    if let Ok((reduced, selection)) = reduce(Role::Results, file, &options) {
+        let options = ReadOptions { selection, ..options };
+        Returns::read_with(Role::Results, reduced, &options).iter().for_each(check);
     }
 }
 

@@ -2,17 +2,39 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+use crate::election::model::without_bidi_controls;
+
 /// The most bytes kept of one line. A longer one is an error.
 const LONGEST: usize = 256 * 1024;
-/// How much of a file is looked at to tell what kind it is.
-const OPENING_BYTES: usize = 512 * 1024;
-pub(super) const OPENING_LINES: usize = 200;
 
-/// Windows-1252's 0x80 to 0x9F. The rest of it is the first 256 characters of Unicode.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+/// What a spreadsheet leaves in a cell that has no value. These only look like comments.
+pub(super) const SPREADSHEET_ERRORS: [&str; 8] =
+    ["#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NULL!", "#NUM!", UNSAVED_FORMULA];
+/// What we put in a cell whose formula has no stored value.
+pub(super) const UNSAVED_FORMULA: &str = "#FORMULA!";
+
+/// A file's text, whatever its encoding.
+pub(super) fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // A watched file may stop in the middle of a character, so this is never said to be its end.
+    detector.feed(bytes, false);
+    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    without_bidi_controls(&text).into()
+}
+
+/// How many lines have a line end, and how many bytes they take.
+pub(crate) fn whole_lines(file: &[u8]) -> (usize, usize) {
+    let end = if file.contains(&b'\n') { b'\n' } else { b'\r' };
+    let length = file.iter().rposition(|&byte| byte == end).map_or(0, |at| at + 1);
+    // In UTF-16 a line end may be the first of two bytes.
+    let padding = usize::from(length > 0 && file.get(length) == Some(&0) && length % 2 == 1);
+    (file.iter().filter(|&&byte| byte == end).count(), length + padding)
+}
 
 #[derive(Clone)]
-pub(crate) struct Line<'a> {
+pub(super) struct Line<'a> {
     /// As an editor shows it.
     pub number: usize,
     pub text: Cow<'a, str>,
@@ -24,12 +46,8 @@ pub(crate) struct Line<'a> {
 impl Line<'_> {
     /// Whether there is nothing here but a comment or empty cells.
     pub fn is_blank(&self) -> bool {
-        let start = self.text.trim_start_matches(is_space);
-        let comment = start.starts_with('#')
-            && !SPREADSHEET_ERRORS.iter().any(|error| start.starts_with(error));
-        comment
-            || (!self.too_long
-                && start.chars().all(|c| is_space(c) || matches!(c, ',' | ';' | '"')))
+        let is_empty = || self.text.chars().all(|c| is_space(c) || matches!(c, ',' | ';' | '"'));
+        is_comment(&self.text) || (!self.too_long && is_empty())
     }
 
     pub fn is_damaged(&self) -> bool {
@@ -37,106 +55,32 @@ impl Line<'_> {
     }
 }
 
-/// What a spreadsheet leaves in place of a name. These only look like comments.
-pub(super) const SPREADSHEET_ERRORS: [&str; 7] =
-    ["#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NULL!", "#NUM!"];
+pub(super) fn is_comment(line: &str) -> bool {
+    let start = line.trim_start_matches(is_space);
+    start.starts_with('#') && !SPREADSHEET_ERRORS.iter().any(|error| start.starts_with(error))
+}
+
+/// Whether this starts as `#1 Central` does, and so may be a seat and not a comment.
+pub(super) fn is_numbered(line: &str) -> bool {
+    let rest = line.trim_start_matches(is_space).strip_prefix('#');
+    rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+}
 
 /// Spaces, with the invisible marks that pasting and joining files leave behind.
 pub(super) fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{1a}')
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
-    /// UTF-8 or Windows-1252, decided line by line so that one odd line spoils no other.
-    Bytes,
-    Utf16Little,
-    Utf16Big,
-}
-
-/// How far [`Lines`] has got.
-#[derive(Clone, Copy)]
-pub(super) struct Position {
-    offset: usize,
-    number: usize,
-}
-
+/// The lines of a text, with any line ends.
 #[derive(Clone)]
-pub(crate) struct Lines<'a> {
-    bytes: &'a [u8],
-    encoding: Encoding,
-    offset: usize,
+pub(super) struct Lines<'a> {
+    rest: &'a str,
     number: usize,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(bytes: &'a [u8]) -> Self {
-        let (encoding, offset) = match bytes {
-            [0xef, 0xbb, 0xbf, ..] => (Encoding::Bytes, 3),
-            [0xff, 0xfe, ..] => (Encoding::Utf16Little, 2),
-            [0xfe, 0xff, ..] => (Encoding::Utf16Big, 2),
-            [1..=255, 0, 1..=255, 0, 1..=255, 0, ..] => (Encoding::Utf16Little, 0),
-            [0, 1..=255, 0, 1..=255, 0, 1..=255, ..] => (Encoding::Utf16Big, 0),
-            _ => (Encoding::Bytes, 0),
-        };
-        Self { bytes, encoding, offset, number: 0 }
-    }
-
-    pub fn offset(&self) -> usize {
-        self.offset
-    }
-
-    pub(super) fn position(&self) -> Position {
-        Position { offset: self.offset, number: self.number }
-    }
-
-    pub(super) fn resume(bytes: &'a [u8], Position { offset, number }: Position) -> Self {
-        Self { offset, number, ..Self::new(bytes) }
-    }
-
-    /// The start of a file, which is enough to tell what kind it is.
-    pub(super) fn start_of(bytes: &'a [u8]) -> Self {
-        Self::new(&bytes[..bytes.len().min(OPENING_BYTES)])
-    }
-
-    /// A file's first lines, leaving out blank ones.
-    pub(super) fn opening(bytes: &'a [u8]) -> Vec<Line<'a>> {
-        Self::start_of(bytes).filter(|line| !line.is_blank()).take(OPENING_LINES).collect()
-    }
-
-    /// Moves past a line, giving its bytes and whether it has a line end.
-    pub fn skip_line(&mut self) -> Option<(&'a [u8], bool)> {
-        let rest = self.bytes.get(self.offset..).filter(|rest| !rest.is_empty())?;
-        let (cr, lf): (&[u8], &[u8]) = match self.encoding {
-            Encoding::Bytes => (b"\r", b"\n"),
-            Encoding::Utf16Little => (b"\r\0", b"\n\0"),
-            Encoding::Utf16Big => (b"\0\r", b"\0\n"),
-        };
-        let end = match self.encoding {
-            Encoding::Bytes => rest.iter().position(|byte| matches!(byte, b'\r' | b'\n')),
-            _ => rest.chunks(2).position(|unit| unit == cr || unit == lf).map(|units| 2 * units),
-        };
-        let (line, mut after) = rest.split_at(end.unwrap_or(rest.len()));
-        after = after.strip_prefix(cr).unwrap_or(after);
-        after = after.strip_prefix(lf).unwrap_or(after);
-        self.offset = self.bytes.len() - after.len();
-        self.number += 1;
-        Some((line, end.is_some()))
-    }
-
-    fn decode(&self, bytes: &'a [u8]) -> Cow<'a, str> {
-        if self.encoding == Encoding::Bytes {
-            return str::from_utf8(bytes)
-                .map_or_else(|_| bytes.iter().map(windows_1252).collect(), Cow::from);
-        }
-        let units = bytes.chunks(2).map(|unit| match (unit, self.encoding) {
-            (&[low, high], Encoding::Utf16Little) | (&[high, low], _) => {
-                u16::from_le_bytes([low, high])
-            }
-            _ => 0,
-        });
-        // Half a character becomes NUL, which marks the line as damaged.
-        char::decode_utf16(units).map(|c| c.unwrap_or('\0')).collect()
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, number: 0 }
     }
 }
 
@@ -144,13 +88,19 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        let (bytes, ended) = self.skip_line()?;
-        let text = self.decode(&bytes[..bytes.len().min(LONGEST)]);
-        Some(Line { number: self.number, text, too_long: bytes.len() > LONGEST, ended })
+        if self.rest.is_empty() {
+            return None;
+        }
+        let end = self.rest.bytes().position(|byte| matches!(byte, b'\r' | b'\n'));
+        let (line, after) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        let after = after.strip_prefix('\r').unwrap_or(after);
+        self.rest = after.strip_prefix('\n').unwrap_or(after);
+        self.number += 1;
+        Some(Line {
+            number: self.number,
+            text: line[..line.floor_char_boundary(LONGEST)].into(),
+            too_long: line.len() > LONGEST,
+            ended: end.is_some(),
+        })
     }
-}
-
-fn windows_1252(&byte: &u8) -> char {
-    let special = byte.checked_sub(0x80).and_then(|place| WINDOWS_1252.chars().nth(place.into()));
-    special.unwrap_or(byte.into())
 }

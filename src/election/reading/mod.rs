@@ -1,35 +1,39 @@
 //! From a file's bytes to contests and problems.
 //!
-//! A file is a feed, with a contest on each line, or a table. A workbook is first unpacked into
-//! text, and one of its sheets is then read like any other file.
+//! Bytes become a `Document`: decoded text, or a workbook's cells. The text, or one sheet, is a
+//! `Source` of lines and rows. Its `Format` is a feed, with a contest on each line, or a table.
+//! Either reader hands contests and faults to a `Collector`.
 
-mod candidate;
 mod collector;
-mod count;
+mod counts;
+mod document;
 mod fault;
 mod feed;
+mod feed_cells;
 mod format;
 #[cfg(fuzzing)]
 pub mod fuzz;
+mod labels;
 mod lines;
-mod log;
-mod looks;
 mod preview;
-mod reader;
+mod reduce;
 mod refusal;
-mod sheet;
+mod rows;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(any(not(target_family = "wasm"), feature = "workbook"))]
+mod unpack;
 pub(crate) mod workbook;
 
-pub(crate) use candidate::read_vote;
-pub(crate) use fault::Fault;
+pub(crate) use fault::{Fault, read_vote};
 pub(crate) use feed::read_line;
 pub(crate) use format::is_feed;
-pub(crate) use lines::Lines;
+pub(crate) use lines::whole_lines;
 #[cfg_attr(not(feature = "web"), allow(unused_imports))]
 pub(crate) use preview::TablePreview;
-pub(crate) use reader::Reader;
+pub(crate) use reduce::reduce;
 pub use refusal::Refusal;
-pub(crate) use refusal::Unreadable;
+pub(crate) use refusal::{Question, Unreadable};
+#[cfg(feature = "workbook")]
+pub(crate) use unpack::unpack;

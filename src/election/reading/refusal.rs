@@ -1,6 +1,10 @@
 //! Files that are turned away whole.
 
 use crate::election::model::{Problem, excerpt};
+use crate::figures::listed;
+
+/// A message lists no more choices than this.
+const MOST_LISTED: usize = 40;
 
 /// Why a whole file was refused. It displays as the reason and what to do instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,6 +35,11 @@ pub enum Refusal {
         "This table is in a layout that the desk does not read. Use one line per seat, such as \"Cardiff West, 11014, C, 17803, L\", or one row per candidate with one column each headed Constituency, Party and Votes."
     )]
     OtherLayout,
+    /// Several years, offices or sheets, with nothing to say which is meant.
+    #[error(
+        "This file holds more than one election. Save the one that you want as a file of its own."
+    )]
+    SeveralElections,
 }
 
 impl Refusal {
@@ -54,6 +63,21 @@ impl Refusal {
     }
 }
 
+/// What the user could say that would let a file be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    /// Which column holds what?
+    Columns,
+    /// Which of these sheets?
+    Sheet(Vec<String>),
+    /// Which of the elections in this column?
+    Election { heading: String, values: Vec<String> },
+    /// Each seat is given once for each of these values. Are they elections, parts or regions?
+    Repeats { heading: String, values: Vec<String> },
+    /// Are the columns with these headings parties?
+    Parties(Vec<String>),
+}
+
 /// A [`Refusal`], with whatever more can be said about this file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}{advice}")]
@@ -62,11 +86,13 @@ pub(crate) struct Unreadable {
     message: String,
     /// More, for someone who does not have the table in front of them.
     advice: String,
+    question: Option<Question>,
 }
 
 impl Unreadable {
     pub(super) fn new(refusal: Refusal, message: String) -> Self {
-        Self { refusal, message, advice: String::new() }
+        let question = (refusal == Refusal::OtherLayout).then_some(Question::Columns);
+        Self { refusal, message, advice: String::new(), question }
     }
 
     #[must_use]
@@ -74,34 +100,76 @@ impl Unreadable {
         Self { advice: format!(" {advice}"), ..self }
     }
 
-    /// What is wrong, without the advice.
-    pub fn cause(&self) -> String {
-        self.message.clone()
+    fn asking(message: String, question: Question) -> Self {
+        Self { question: Some(question), ..Self::new(Refusal::SeveralElections, message) }
     }
 
-    pub(super) fn nothing_read(first_error: Option<&Problem>) -> Self {
+    pub(super) fn nothing_read(first_error: Option<&Problem>, unconfirmed: Vec<String>) -> Self {
         let example = first_error.map(|error| format!(" {}", error.with_consequence("")));
         let message =
             format!("No results could be read from this file.{}", example.unwrap_or_default());
-        Self::new(Refusal::OtherLayout, message).with_advice(
-            "A feed needs lines such as \"Cardiff West, 11014, C, 17803, L\", and a table needs columns for the seat, the party and the votes.",
-        )
+        let refusal = Self::new(Refusal::OtherLayout, message);
+        if unconfirmed.is_empty() {
+            refusal.with_advice(
+                "A feed needs lines such as \"Cardiff West, 11014, C, 17803, L\", and a table needs columns for the seat, the party and the votes.",
+            )
+        } else {
+            Self { question: Some(Question::Parties(unconfirmed)), ..refusal }
+        }
     }
 
-    pub(super) fn no_such_sheet(wanted: &str, names: &[String]) -> Self {
-        let (wanted, names) = (excerpt(wanted, 60), excerpt(&names.join("\", \""), 400));
-        let message =
-            format!("This workbook has no sheet called \"{wanted}\". Its sheets are \"{names}\".");
-        Self::new(Refusal::Workbook, message)
+    pub(super) fn no_such_sheet(wanted: &str, sheets: Vec<String>) -> Self {
+        let (wanted, names) = (excerpt(wanted, 60), quoted(&sheets));
+        let message = format!("This workbook has no sheet called \"{wanted}\". It has {names}.");
+        Self::asking(message, Question::Sheet(sheets))
+    }
+
+    pub(super) fn several_sheets(sheets: Vec<String>) -> Self {
+        let message = format!("This workbook has results on the sheets {}.", quoted(&sheets));
+        Self::asking(message, Question::Sheet(sheets))
+    }
+
+    pub(super) fn several_elections(heading: String, values: Vec<String>) -> Self {
+        let message = format!(
+            "This file holds more than one election: its column \"{heading}\" has {}.",
+            quoted(&values)
+        );
+        Self::asking(message, Question::Election { heading, values })
+    }
+
+    pub(super) fn no_such_rows(heading: String, wanted: &str, values: Vec<String>) -> Self {
+        let wanted = excerpt(wanted, 60);
+        let message = format!(
+            "No row has \"{wanted}\" in the column \"{heading}\", which has {}.",
+            quoted(&values)
+        );
+        Self::asking(message, Question::Election { heading, values })
+    }
+
+    pub(super) fn repeated_seats(heading: String, values: Vec<String>) -> Self {
+        let message = format!(
+            "This table gives the same seat more than once, with {} in its column \"{heading}\".",
+            quoted(&values)
+        );
+        Self::asking(message, Question::Repeats { heading, values })
+    }
+
+    /// What is wrong, without the advice.
+    pub fn cause(&self) -> &str {
+        &self.message
     }
 
     pub fn refusal(&self) -> Refusal {
         self.refusal
     }
 
-    /// Whether the file may be a table that can be read once its columns are chosen.
+    pub fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
+    /// Whether the file may yet be read, once its sheet, rows or columns are chosen.
     pub fn needs_columns(&self) -> bool {
-        self.refusal == Refusal::OtherLayout
+        self.question.is_some()
     }
 }
 
@@ -109,4 +177,11 @@ impl From<Refusal> for Unreadable {
     fn from(refusal: Refusal) -> Self {
         Self::new(refusal, refusal.to_string())
     }
+}
+
+fn quoted(choices: &[String]) -> String {
+    let shown = choices.iter().take(MOST_LISTED).map(|it| format!("\"{}\"", excerpt(it, 60)));
+    let more =
+        (choices.len() > MOST_LISTED).then(|| format!("{} more", choices.len() - MOST_LISTED));
+    if choices.is_empty() { "none".into() } else { listed(&shown.chain(more).collect::<Vec<_>>()) }
 }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{TablePreview, read_line};
+use super::{Question, TablePreview, read_line, reduce, whole_lines};
 use crate::election::model::{
     Column, ColumnRole, Found, Parties, Party, PartyEdit, PartyEdits, ReadOptions, Returns, Role,
-    SeatVotes,
+    SeatVotes, Severity,
 };
 
 const WORKBOOK: &[u8] = include_bytes!("../../../tests/fixtures/election-workbook.xlsx");
@@ -23,14 +23,16 @@ fn lines(file: &Returns) -> Vec<String> {
 }
 
 fn with_columns(columns: &str) -> ReadOptions {
-    ReadOptions { columns: Some(columns.parse().expect("columns")), ..ReadOptions::default() }
+    let mut options = ReadOptions::default();
+    options.selection.columns = Some(columns.parse().expect("columns"));
+    options
 }
 
 /// The guess, as the command's flag would give it.
 fn guess(table: &str) -> String {
     let preview = TablePreview::new(Role::Results, table.as_bytes(), &ReadOptions::default());
     let mut roles: Vec<(usize, &str)> = Vec::new();
-    for (role, column) in preview.expect("a table").guess.0 {
+    for (role, column) in preview.expect("a table").columns.expect("columns").0 {
         let name = ColumnRole::NAMED.iter().find(|(named, _)| *named == role).expect("a role").1;
         if let (Column::Number(number), false) = (column, role == ColumnRole::Unused) {
             roles.push((number, name));
@@ -53,9 +55,12 @@ fn columns_are_chosen_by_heading_or_number_and_known_headings_fill_in_the_rest()
     assert_eq!(read(FRENCH, "seat=circonscription,party=Liste,votes=5").unwrap(), wanted);
     assert_eq!(read(FRENCH, "seat=2,party=3,votes=5").unwrap(), wanted);
     assert_eq!(read("Ward,List,Votes\nAsh,A,5", "party=List").unwrap(), ["Ash, 5, A"]);
-    assert_eq!(read("Place,AA,BB\nAsh,4,5", "seat=Place").unwrap(), ["Ash, 5, BB, 4, AA"]);
+    assert_eq!(
+        read("Place,AA,BB\nAsh,4,5", "seat=Place,party-votes=BB").unwrap(),
+        ["Ash, 5, BB, 4, AA"]
+    );
     for (columns, message) in [
-        ("seat=2,party=3", "holds the votes"),
+        ("seat=2,party=3,unused=Voix", "holds the votes"),
         ("seat=2,party=3,votes=9", "no column 9: it has only 5"),
         ("seat=2,party=Parti,votes=5", "no column headed \"Parti\""),
     ] {
@@ -67,7 +72,7 @@ fn columns_are_chosen_by_heading_or_number_and_known_headings_fill_in_the_rest()
 #[test]
 fn roles_are_guessed_from_what_the_columns_hold() {
     let more_counts = FRENCH.replace("0\n", "0;9000\n").replace("Voix", "Voix;Inscrits");
-    assert_eq!(guess(&more_counts), "seat=2,party=3,candidate=4,votes=5");
+    assert_eq!(guess(&more_counts), "seat=2,party=3,candidate=4,votes=5,electorate=6");
     assert_eq!(guess(FRENCH), "seat=2,party=3,candidate=4,votes=5");
     assert_eq!(
         guess("x,Gower,5,Lab\nx,Gower,4,Con\nx,Bath,9,Con\nx,Bath,1,LD"),
@@ -106,7 +111,10 @@ fn another_sheet_can_be_chosen() {
     };
     assert_eq!(lines(&read("parties").unwrap()), ["Dale, 8, L, 7, C"]);
     assert!(
-        read("Wards").unwrap_err().to_string().contains("\"About\", \"Candidates\", \"Parties\"")
+        read("Wards")
+            .unwrap_err()
+            .to_string()
+            .contains("\"About\", \"Candidates\" and \"Parties\"")
     );
 }
 
@@ -212,4 +220,114 @@ fn every_winner_gets_its_own_colour_which_later_winners_do_not_change() {
     assert_eq!(all.iter().collect::<std::collections::HashSet<_>>().len(), 42);
     assert_eq!(all[..12], colours(10));
     assert_eq!(all[..2], ["#d1263a", "#ff9933"]);
+}
+
+#[test]
+fn a_table_that_gains_or_moves_a_column_keeps_its_chosen_columns() {
+    let mut options = ReadOptions::default();
+    let table = "Lieu,Liste,Total,Postal\nAsh,AAA,50,1\nAsh,BBB,40,9\n";
+    let preview = TablePreview::new(Role::Results, table.as_bytes(), &options).unwrap();
+    options.layouts.remember(preview.layout, "seat=1,party=2,votes=3,unused=4".parse().unwrap());
+    let read = |text: &str| Returns::read_with(Role::Results, text, &options);
+    let grown = "Heure,Lieu,Liste,Postal,Total\n2,Ash,AAA,1,50\n2,Ash,BBB,9,40\n";
+    assert_eq!(lines(&read(grown).unwrap()), ["Ash, 50, AAA, 40, BBB"]);
+    assert!(read(&table.replace("Total", "Autre")).unwrap_err().needs_columns());
+}
+
+#[test]
+fn a_small_partys_column_counts_however_far_down_its_first_figure_is() {
+    let rows: String = (0..300).map(|seat| format!("Seat {seat},5,4,\n")).collect();
+    let returns = file(&format!("Constituency,Con,Lab,Yorks\n{rows}Ash,5,4,3\nElm,5,4,9\n"));
+    assert_eq!(lines(&returns).last().unwrap(), "Ash, 5, C, 4, L, 3, Yorks");
+    assert_eq!(returns.unconfirmed_parties, ["Yorks"]);
+}
+
+#[test]
+fn accepting_the_guess_does_not_say_that_a_column_is_a_party() {
+    for rows in [1, 20] {
+        let seats: String = (0..rows).map(|seat| format!("Seat {seat},5,4,90\n")).collect();
+        let table = format!("Constituency,Con,Lab,Roll\n{seats}");
+        let preview = TablePreview::new(Role::Results, table.as_bytes(), &ReadOptions::default());
+        assert_eq!(preview.unwrap().question(), Some(Question::Parties(vec!["Roll".into()])));
+    }
+}
+
+#[test]
+fn a_workbook_that_an_earlier_release_unpacked_is_read_with_its_row_numbers() {
+    let stored = "Parlour unpacked workbook 1\n\u{c}Notes\nSee below\n\u{c}Data\n\nWard,Party,Votes\n\
+        \"Ash, North\",Lab,5\n\nElm,Con,x\n";
+    let returns = file(stored);
+    assert_eq!(lines(&returns), ["\"Ash, North\", 5, L"]);
+    assert_eq!((returns.sheet.as_deref(), returns.problems()[0].line()), (Some("Data"), 5));
+}
+
+#[test]
+fn whole_lines_end_at_the_last_line_end_in_any_encoding() {
+    assert_eq!(whole_lines(b"a\r\nb\r\nc"), (2, 6));
+    assert_eq!(whole_lines(b"a\rb"), (1, 2));
+    assert_eq!(whole_lines(b"\xff\xfea\0\n\0b\0"), (1, 6));
+    assert_eq!(whole_lines(b"\xfe\xff\0a\0\n\0b"), (1, 6));
+}
+
+/// Reduces a file, checks that it still reads the same, and gives it as text.
+fn reduced(bytes: &[u8], options: &ReadOptions) -> String {
+    let facts = |returns: Returns| {
+        let seats = returns.seats.iter().chain(&returns.awaited);
+        let seats = seats.map(|it| {
+            (it.line, it.name.clone(), it.votes().to_vec(), it.details.clone(), it.unfinished)
+        });
+        let errors = returns.problems().iter().filter(|it| it.severity() == Severity::Error);
+        (seats.collect::<Vec<_>>(), errors.map(ToString::to_string).collect::<Vec<_>>())
+    };
+    let (less, selection) = reduce(Role::Results, bytes, options).unwrap();
+    let alone = ReadOptions { selection, ..ReadOptions::default() };
+    assert_eq!(
+        facts(Returns::read_with(Role::Results, &less, &alone).unwrap()),
+        facts(Returns::read_with(Role::Results, bytes, options).unwrap())
+    );
+    String::from_utf8_lossy(&less).into()
+}
+
+#[test]
+fn a_reduced_table_keeps_its_lines_and_its_faults_and_nothing_private() {
+    let table = "Private title\nYear,Lieu,Private heading,Liste,Total\n\
+        2019,Ash,private,Private,7\n2024,Ash,\"private\nnote\",AAA,50\n# private\n\
+        2024,Ash,private,BBB,40\n2024,Elm,private,AAA,4O\n2024,Oak,AAA,9\nA private note.\n\
+        2024,\"Yew, Môn\",,AAA,1";
+    let mut options = ReadOptions::default();
+    options.selection.only = vec!["Year=2024".parse().unwrap()];
+    let layout = TablePreview::new(Role::Results, table.as_bytes(), &options).unwrap().layout;
+    options.layouts.remember(layout, "seat=2,party=4,votes=5".parse().unwrap());
+    let text = reduced(table.as_bytes(), &options);
+    assert!(!text.to_lowercase().contains("private") && text.contains("2024,Oak,AAA,9"), "{text}");
+}
+
+#[test]
+fn a_reduced_workbook_has_only_the_sheet_that_is_read() {
+    let with_rehearsal = include_bytes!("../../../tests/fixtures/election-hidden-rehearsal.xlsx");
+    assert!(!reduced(with_rehearsal, &with_columns("party=2")).contains("Rehearsal"));
+    let with_note = include_bytes!("../../../tests/fixtures/election-note-at-the-side.xlsx");
+    assert!(!reduced(with_note, &ReadOptions::default()).contains("checked"));
+    assert!(!reduced(WORKBOOK, &ReadOptions::default()).contains("Dale"));
+}
+
+#[test]
+#[ignore = "needs PARLOUR_DATA"]
+fn publishers_files_read_the_same_once_reduced() {
+    let folder =
+        std::path::PathBuf::from(std::env::var_os("PARLOUR_DATA").unwrap()).join("published");
+    let read = |name: &str| std::fs::read(folder.join(name)).unwrap();
+    for name in [
+        "HoC-GE2010-by-constituency.csv",
+        "HoC-GE2019-by-constituency.xlsx",
+        "canada-2015-election-night.txt",
+        "france-2024-first-round.csv",
+        "scottish-councils-2022.csv",
+        "us-house-2022.csv",
+    ] {
+        reduced(&read(name), &ReadOptions::default());
+    }
+    let text =
+        reduced(&read("GE2019-no-headings.csv"), &with_columns("id=1,seat=3,party=9,votes=19"));
+    assert!(!text.contains("Female"));
 }

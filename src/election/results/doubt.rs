@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::likeness::Spelling;
 use super::register::Register;
 use super::seat::Seat;
+use crate::election::model::Spelling;
 use crate::election::model::{Name, Party, Pending, SeatVotes};
 use crate::figures::{count, counted, fixed};
 

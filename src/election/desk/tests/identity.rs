@@ -89,9 +89,13 @@ fn only_a_likely_match_is_suggested() {
 fn a_code_matches_a_renamed_seat_and_an_override_may_use_either_name() {
     let table =
         |name| format!("ONS ID,Constituency,Party,Votes\nW1,{name},Lab,5\nW1,{name},Con,4\n");
-    let mut tab = Tab::with(&[("feed.csv", &table("Gŵyr")), ("previous.csv", &table("Gower"))]);
+    let mut tab =
+        Tab::with(&[("feed.csv", &table("Gower and Swansea")), ("previous.csv", &table("Gower"))]);
     tab.correct("Gower, 9, C");
-    assert_eq!((tab.seats(), tab.screen().live.size()), (vec!["Gŵyr: C 9, L 5".into()], 1));
+    assert_eq!(
+        (tab.seats(), tab.screen().live.size()),
+        (vec!["Gower and Swansea: C 9, L 5".into()], 1)
+    );
 }
 
 #[test]

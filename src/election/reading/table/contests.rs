@@ -2,14 +2,18 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::contest::Count;
-use super::rows::Row;
-use crate::election::model::{Details, Name, NameIndex, SeatVotes, excerpt, is_letter};
+use super::count::Count;
+use crate::election::model::{Details, Name, NameIndex, SeatVotes, Spelling, excerpt, is_letter};
+use crate::election::reading::rows::Row;
 
-pub(super) struct Contest {
+pub struct Contest {
     pub name: Name,
-    id: Option<Name>,
-    region: Option<Name>,
+    pub id: Option<Name>,
+    pub region: Option<Name>,
+    /// An earlier contest that has the same code, but a name unlike this one's.
+    pub shares_code_with: Option<usize>,
+    /// Whether it has turned out to be the sum of other contests.
+    pub is_subtotal: bool,
     /// One for each stage, or for each time that a row with every party is given. Never empty.
     pub counts: Vec<Count>,
     /// Which of them had the latest row.
@@ -17,13 +21,18 @@ pub(super) struct Contest {
 }
 
 impl Contest {
+    /// The figures that its latest row belongs to.
+    pub fn seat(&self) -> &SeatVotes {
+        &self.counts[self.current].seat
+    }
+
     pub fn current(&mut self) -> &mut Count {
         &mut self.counts[self.current]
     }
 }
 
 #[derive(Default)]
-pub(super) struct Contests {
+pub struct Contests {
     pub all: Vec<Contest>,
     /// By code, or else by name, and then by region where that is needed to tell them apart.
     by_id: HashMap<(Name, Option<Name>), usize>,
@@ -44,19 +53,30 @@ impl Contests {
         Some(self.all[*self.by_id.get(&id_key(details)?)?].name.clone())
     }
 
-    /// The count that a row belongs to. A row that `is_whole` contest starts a count of its own.
+    /// The count that a row belongs to, turned to the row's `part`. A row that `is_whole`, with
+    /// every party's votes, starts a count of its own if the contest has been given before.
     pub fn count_for(
         &mut self,
         row: &Row,
         name: Name,
         details: Details,
+        part: Vec<String>,
         is_whole: bool,
     ) -> &mut Count {
-        let place = self.find(&name, &details).unwrap_or(self.all.len());
+        let place = self.find(&name, &details, is_whole).unwrap_or(self.all.len());
         let moved = self.latest.replace(place) != Some(place);
         if place == self.all.len() {
             let (name, counts) = (name.clone(), Vec::new());
-            self.all.push(Contest { name, id: None, region: None, counts, current: 0 });
+            let shares_code_with = id_key(&details).and_then(|key| self.by_id.get(&key).copied());
+            self.all.push(Contest {
+                name,
+                id: None,
+                region: None,
+                shares_code_with,
+                is_subtotal: false,
+                counts,
+                current: 0,
+            });
         }
         let contest = &mut self.all[place];
         let is_new_id = contest.id.is_none() && details.id.is_some();
@@ -64,7 +84,9 @@ impl Contests {
         if contest.counts.is_empty() || is_new_id || is_new_region {
             contest.id = contest.id.take().or(details.id.clone());
             contest.region = contest.region.take().or(details.region.clone());
-            self.by_id.extend(id_key(&details).map(|key| (key, place)));
+            if let Some(key) = id_key(&details) {
+                self.by_id.entry(key).or_insert(place);
+            }
             self.by_name_and_region.insert((contest.name.clone(), contest.region.clone()), place);
         }
         if moved {
@@ -74,11 +96,10 @@ impl Contests {
         // A row whose stage cannot be read stays with the row before it.
         let fits = |count: &Count| count.stage().zip(details.stage).is_none_or(|(a, b)| a == b);
         let mut stages = std::iter::once(contest.current).chain(0..contest.counts.len());
-        let existing = if is_whole {
-            None
-        } else {
-            stages.find(|&at| contest.counts.get(at).is_some_and(fits))
-        };
+        let is_sent_again = |&at: &usize| is_whole && contest.counts[at].is_only(&part);
+        let existing = stages
+            .find(|&at| contest.counts.get(at).is_some_and(fits))
+            .filter(|at| !is_sent_again(at));
         contest.current = existing.unwrap_or(contest.counts.len());
         if existing.is_none() {
             contest.counts.push(Count::new(SeatVotes::new(
@@ -88,11 +109,13 @@ impl Contests {
             )));
         }
         let count = &mut contest.counts[contest.current];
-        count.scattered |= moved && existing.is_some();
+        count.turn_to(part);
+        count.is_scattered |= moved && existing.is_some();
         count.seat.unfinished = !row.ended;
         let known = &mut count.seat.details;
         (known.id, known.region) = (contest.id.clone(), contest.region.clone());
         known.electorate = known.electorate.or(details.electorate);
+        count.has_electorates |= details.electorate.is_some_and(|it| Some(it) != known.electorate);
         known.stage = known.stage.or(details.stage);
         if known.seats == 1 {
             known.seats = details.seats;
@@ -107,8 +130,21 @@ impl Contests {
         count
     }
 
-    fn find(&self, name: &Name, details: &Details) -> Option<usize> {
-        if let Some(&place) = id_key(details).and_then(|key| self.by_id.get(&key)) {
+    /// The contest that a row is for. A code joins rows only where their names are alike too.
+    pub fn find(&self, name: &Name, details: &Details, is_whole: bool) -> Option<usize> {
+        let is_alike = |&place: &usize| {
+            let known = &self.all[place].name;
+            let is_within =
+                |one: &Name, other: &Name| one.key().len() > 3 && other.key().contains(one.key());
+            known == name || {
+                let (ours, theirs) = (Spelling::of(known), Spelling::of(name));
+                let is_respelt =
+                    ours.is_very_like(&theirs) || is_within(known, name) || is_within(name, known);
+                if is_whole { ours.is_one_slip_from(&theirs) } else { is_respelt }
+            }
+        };
+        let with_code = id_key(details).and_then(|key| self.by_id.get(&key).copied());
+        if let Some(place) = with_code.filter(is_alike) {
             return Some(place);
         }
         let agrees = |ours: &Option<Name>, theirs: &Option<Name>| {
@@ -121,25 +157,6 @@ impl Contests {
         let in_region =
             || self.by_name_and_region.get(&(name.clone(), details.region.clone())).copied();
         self.named(name).filter(fits).or_else(|| in_region().filter(fits))
-    }
-
-    /// Warns of a lone candidate beside a contest that differs only in its code, and lacks its party.
-    pub fn warn_of_mistyped_codes(&mut self) {
-        for place in 0..self.all.len() {
-            let lone = &self.all[place];
-            let [vote] = lone.counts[0].seat.votes() else { continue };
-            let may_own_it = |other: &Contest| {
-                let seat = &other.counts[0].seat;
-                let lacks_party = vote.party.is_independent() || !seat.has(&vote.party);
-                (&other.name, &other.region) == (&lone.name, &lone.region)
-                    && other.id != lone.id
-                    && lacks_party
-            };
-            if self.all.iter().take(place + 2).skip(place.saturating_sub(1)).any(may_own_it) {
-                let explanation = "this row has a code of its own, so it is counted apart from the seat of the same name beside it. Check the code.";
-                self.all[place].counts[0].warn_of_first_row(explanation.into());
-            }
-        }
     }
 
     /// Each contest's name. One that is shared has its region added, or else its code.

@@ -1,102 +1,165 @@
 //! Gathering a table's rows into contests.
 
 use std::collections::HashSet;
-use std::vec;
 
-use super::contests::{Contest, Contests};
-use super::headings::STATUS;
-use super::layout::Layout;
-use super::rows::{Row, RowSplitter};
-use super::strays::Stray;
-use super::values::{cleaned, optional_name, stage};
-use crate::election::model::{ColumnRole, Details, MOST_CANDIDATES, Name, excerpt};
-use crate::election::reading::collector::Collector;
-use crate::election::reading::count::read_count;
+use super::contests::Contests;
+use super::count::{Count, StatedTotal};
+use super::filter::is_no_office;
+use super::layout::{Kind, Layout};
+use crate::election::model::{ColumnRole, Details, MOST_CANDIDATES, Name, Party, excerpt, fold};
+use crate::election::reading::collector::{At, Collector, MOST_LISTED};
+use crate::election::reading::counts::{has_digit, mentions_votes, read_count};
 use crate::election::reading::fault::Fault;
-use crate::election::reading::lines::{Line, Lines};
-use crate::election::reading::log::{At, MOST_LISTED};
+use crate::election::reading::labels::{NotVotes, stage, without_footnotes};
+use crate::election::reading::refusal::Unreadable;
+use crate::election::reading::rows::{Row, Source};
 
-const CONTESTS_PER_STEP: usize = 1000;
+/// Reads a whole table into `collector`.
+pub fn read(source: Source, layout: &Layout, collector: &mut Collector) -> Result<(), Unreadable> {
+    layout.check_one_election(source)?;
+    collector.returns.listed_seats = Some(0);
+    let (contests, strays, labels_skipped) = Default::default();
+    let mut table = Table { layout, collector, contests, strays, labels_skipped };
+    for (row, kind) in layout.rows(source) {
+        table.take(row, kind);
+    }
+    let Table { mut contests, strays, .. } = table;
+    contests.all.iter_mut().flat_map(|it| &mut it.counts).for_each(|count| count.add_up(layout));
+    if contests.all.is_empty() && !layout.filter.columns.is_empty() {
+        layout.check_filter(source)?;
+    }
+    if has_repeats(&contests) {
+        layout.check_repeats(source)?;
+    }
+    strays.into_iter().for_each(|stray| stray.settle(layout, &mut contests, collector));
+    collector.returns.unconfirmed_parties = contests.check(layout);
+    close(contests, collector);
+    Ok(())
+}
 
-pub(in crate::election::reading) struct Table {
-    layout: Layout,
-    splitter: RowSplitter,
-    status_column: Option<usize>,
+/// Whether a whole contest is given twice at one stage, or most contests give a candidate twice.
+fn has_repeats(contests: &Contests) -> bool {
+    let counts = || contests.all.iter().map(|contest| &contest.counts);
+    let is_sent_again =
+        |counts: &Vec<Count>| counts.windows(2).any(|it| it[0].stage() == it[1].stage());
+    let with_repeats = counts().filter(|counts| counts.iter().any(Count::has_a_party_twice));
+    counts().any(is_sent_again) || 2 * with_repeats.count() >= contests.all.len().max(1)
+}
+
+fn close(contests: Contests, collector: &mut Collector) {
+    let names = contests.distinct_names();
+    for (mut contest, name) in contests.all.into_iter().zip(names) {
+        let seat = contest.seat();
+        if contest.is_subtotal {
+            let explanation = "this adds up other seats, so it is not counted as one.";
+            collector.warn(
+                At { line: seat.line, text: &seat.text, seat: Some(&name) },
+                explanation.into(),
+            );
+            continue;
+        }
+        *collector.returns.listed_seats.get_or_insert(0) += seat.details.seats;
+        contest.counts.sort_by_key(Count::stage);
+        if contest.counts.iter().all(Count::is_awaited) {
+            contest.counts.truncate(1);
+        } else {
+            contest.counts.retain(|count| !count.is_awaited());
+        }
+        contest.counts.into_iter().for_each(|count| count.close(&name, collector));
+    }
+}
+
+struct Table<'a> {
+    layout: &'a Layout,
+    collector: &'a mut Collector,
     contests: Contests,
     strays: Vec<Stray>,
     /// The labels, such as "Spoilt", that have been warned of.
     labels_skipped: HashSet<Name>,
-    /// Once every row is in, the contests that are still to be handed over, with their names.
-    closing: Option<vec::IntoIter<(Contest, Name)>>,
 }
 
-impl Table {
-    pub fn new(layout: Layout) -> Self {
-        let padded = layout.heading.as_ref().map_or(0, |row| row.cells.len());
-        let widths = *layout.widths.start()..=padded.max(*layout.widths.end());
-        Self {
-            splitter: RowSplitter::new(layout.separator, widths),
-            status_column: layout.headed(STATUS),
-            layout,
-            contests: Contests::default(),
-            strays: Vec::new(),
-            labels_skipped: HashSet::new(),
-            closing: None,
-        }
-    }
-
-    /// Reads the row that starts with `line`.
-    pub fn read(&mut self, line: Line, rest: &mut Lines, collector: &mut Collector) {
-        collector.returns.listed_seats.get_or_insert(0);
-        let is_heading = self.layout.heading.as_ref().is_some_and(|row| row.line == line.number);
-        if line.is_blank() && !is_heading && !self.layout.only_looks_like_comment(&line) {
-            return collector.note_comment(&line);
-        }
-        if line.number < self.layout.first_line {
-            // Sorting a sheet can leave rows above its headings.
-            let row = self.splitter.row(line.clone(), &mut Lines::new(&[]));
-            if !self.layout.gives_votes(&row) {
-                return collector.skip(line.number, &line.text);
+impl Table<'_> {
+    fn take(&mut self, row: Row, kind: Kind) {
+        let layout = self.layout;
+        let fault = match kind {
+            Kind::Comment if layout.gives_votes(&row) && !layout.is_short(&row) => {
+                return self
+                    .warn(&row, "this row starts with #, so it was skipped as a comment.".into());
             }
+            Kind::Comment => return self.collector.note_comment(row.line, &row.text),
+            Kind::Title => return self.collector.skip(row.line, &row.text),
+            Kind::Heading => return self.warn_of_doubtful_parties(&row),
+            Kind::Broken(fault) => Some(fault),
+            Kind::Whole => None,
+        };
+        if layout.repeats_heading(&row) || layout.is_total(&row) {
+            return self.warn(&row, "this row is a total or a heading, so it was skipped.".into());
         }
-        let mut row = self.splitter.row(line, rest);
-        if is_heading {
-            return self.layout.warn_of_doubtful_parties(&row, collector);
-        }
-        let fit = self.layout.fit(&mut row);
-        if row.width() == 0 {
+        let office = layout.extras.office.map(|column| row.cell(column));
+        let office =
+            office.filter(|office| is_no_office(office)).map(|it| (it, NotVotes::Statistic));
+        let label =
+            office.or_else(|| layout.label(&row).filter(|_| !layout.has_column_for_each_party()));
+        // A web page's last rows, such as the majority, span several columns.
+        if let Some((label, kind)) = label.filter(|_| fault.is_none() || layout.is_short(&row)) {
+            if self.labels_skipped.insert(Name::new(label)) {
+                let label = excerpt(label, 60);
+                self.warn(
+                    &row,
+                    format!("\"{label}\" is not a candidate, so such rows are skipped."),
+                );
+            }
+            if fault.is_none() {
+                self.note_total(&row, kind);
+            }
             return;
         }
-        if self.layout.repeats_heading(&row) || self.layout.is_total(&row) {
-            return self.skip_label(&row, None, collector);
-        }
-        if let Err(fault) = fit.and_then(|()| self.gather(&row, collector)) {
+        if let Some(fault) = fault.or_else(|| self.gather(&row).err()) {
             self.set_aside(row, fault);
         }
     }
 
-    fn gather(&mut self, row: &Row, collector: &mut Collector) -> Result<(), Fault> {
-        let layout = &self.layout;
-        let by_party = layout.has_column_for_each_party();
-        if let Some(label) = layout.label_of_non_votes(row).filter(|_| !by_party) {
-            self.skip_label(row, Some(label), collector);
-            return Ok(());
+    fn warn(&mut self, row: &Row, explanation: String) {
+        self.collector.warn(At { line: row.line, text: &row.text, seat: None }, explanation);
+    }
+
+    fn warn_of_doubtful_parties(&mut self, heading: &Row) {
+        for column in self.layout.parties.iter().filter(|column| column.is_doubtful) {
+            let explanation = format!(
+                "the column \"{}\" is read as a party's votes, but wins no seat until you say that it is one. If it is something else, mark it as not used.",
+                excerpt(heading.cell(column.column), 60)
+            );
+            self.warn(heading, explanation);
         }
+    }
+
+    /// The row's seat and what the row says of it. Merged cells leave a row to take those above.
+    fn seat(&self, row: &Row) -> Option<(Name, Details)> {
+        let layout = self.layout;
+        let mut details = details(layout, row);
+        let is_merged =
+            layout.names_each_seat_once && layout.cell(row, ColumnRole::Seat).is_empty();
+        if let Some(name) = layout.seat(row).or_else(|| self.contests.name_with_id(&details)) {
+            return Some((name, details));
+        }
+        let above = &self.contests.all[self.contests.latest.filter(|_| is_merged)?];
+        details.region = details.region.or(above.region.clone());
+        Some((above.name.clone(), details))
+    }
+
+    fn gather(&mut self, row: &Row) -> Result<(), Fault> {
+        let layout = self.layout;
+        let by_party = layout.has_column_for_each_party();
         // With a single cell this is a note, unless the table lists seats that are still to come.
         if row.filled().count() == 1 && (!by_party || layout.is_prose(row)) {
-            return Err(Fault::Columns { found: 1, wanted: *layout.widths.end() });
+            return Err(Fault::Columns { found: 1, wanted: layout.width });
         }
-        let status = self.status_column.map_or("", |column| row.cell(column));
-        collector.returns.fictional |= status.to_ascii_lowercase().contains("fictional");
-        let details = details(layout, row);
-        let seat = layout.cell(row, ColumnRole::Seat);
-        let above = self.contests.latest.filter(|_| layout.names_each_seat_once && seat.is_empty());
-        let name = (layout.seat_name(seat).map(|name| Name::new(&name)))
-            .or_else(|| self.contests.name_with_id(&details))
-            .or_else(|| Some(self.contests.all[above?].name.clone()))
-            .ok_or(Fault::NoName)?;
-        let count = self.contests.count_for(row, name, details, by_party);
+        let status = layout.extras.status.map_or("", |column| row.cell(column));
+        self.collector.returns.fictional |= status.to_ascii_lowercase().contains("fictional");
+        let (name, details) = self.seat(row).ok_or(Fault::NoName)?;
+        let count = self.contests.count_for(row, name, details, layout.part(row), by_party);
         let seats = layout.cell(row, ColumnRole::Seats);
+        count.has_seats |= read_count(seats).is_ok_and(|seats| seats > 0);
         if !seats.is_empty() && read_count(seats).is_err() && count.seat.line == row.line {
             let seats = excerpt(seats, 60);
             count.warn(
@@ -104,15 +167,40 @@ impl Table {
                 format!("the number of seats is given as \"{seats}\", which is not used."),
             );
         }
+        layout.read_state(row, count);
         if by_party {
             layout.read_parties(row, count)
         } else {
-            layout.read_candidate(row, count)
+            layout.read_candidates(row, count)
         }
         let waiting =
             self.strays.iter_mut().rev().take_while(|stray| stray.neighbours[1].is_none());
         waiting.for_each(|stray| stray.neighbours[1] = self.contests.latest);
         Ok(())
+    }
+
+    /// Keeps a contest's own total, or its spoilt papers, to check its candidates' votes against.
+    fn note_total(&mut self, row: &Row, kind: NotVotes) {
+        let layout = self.layout;
+        let Some((name, details)) = self.seat(row) else { return };
+        let Ok(figure) = read_count(without_footnotes(layout.cell(row, ColumnRole::Votes))) else {
+            return;
+        };
+        let count = match self.contests.find(&name, &details, false) {
+            Some(place) => self.contests.all[place].current(),
+            None if kind == NotVotes::Uncounted => {
+                self.contests.count_for(row, name, details, layout.part(row), false)
+            }
+            None => return,
+        };
+        match kind {
+            NotVotes::ValidVotes if figure > 0 => {
+                count.stated_total = Some(StatedTotal::Valid(figure))
+            }
+            NotVotes::AllVotes => _ = count.stated_total.get_or_insert(StatedTotal::Vague(figure)),
+            NotVotes::Uncounted => count.uncounted += u64::from(figure),
+            _ => {}
+        }
     }
 
     fn set_aside(&mut self, row: Row, fault: Fault) {
@@ -122,48 +210,122 @@ impl Table {
             self.contests.all[latest].current().suspect();
         }
     }
-
-    /// Warns that a row is not counted: once for each `label`, as every contest may have such a row.
-    fn skip_label(&mut self, row: &Row, label: Option<&str>, collector: &mut Collector) {
-        let explanation = match label {
-            Some(label) if !self.labels_skipped.insert(Name::new(label)) => return,
-            Some(label) => {
-                format!("\"{}\" is not a candidate, so such rows are skipped.", excerpt(label, 60))
-            }
-            None => "this row is a total or a heading, so it was skipped.".into(),
-        };
-        collector.warn(At { line: row.line, text: &row.text, seat: None }, explanation);
-    }
-
-    /// Once every row is in, hands over some more contests. False when there are none left.
-    pub fn close_some(&mut self, collector: &mut Collector) -> bool {
-        let closing = self.closing.get_or_insert_with(|| {
-            for stray in self.strays.drain(..) {
-                stray.settle(&self.layout, &mut self.contests, collector);
-            }
-            self.contests.warn_of_mistyped_codes();
-            let names = self.contests.distinct_names();
-            self.contests.all.drain(..).zip(names).collect::<Vec<_>>().into_iter()
-        });
-        for (mut contest, name) in closing.take(CONTESTS_PER_STEP) {
-            *collector.returns.listed_seats.get_or_insert(0) +=
-                contest.current().seat.details.seats;
-            contest.counts.sort_by_key(|count| count.stage());
-            contest.counts.into_iter().for_each(|count| count.close(&name, collector));
-        }
-        closing.len() > 0
-    }
 }
 
 fn details(layout: &Layout, row: &Row) -> Details {
-    let number = |role| read_count(layout.cell(row, role)).ok().filter(|&number| number > 0);
+    let number = |role| {
+        read_count(without_footnotes(layout.cell(row, role))).ok().filter(|&number| number > 0)
+    };
     let seats = number(ColumnRole::Seats).map(|seats| seats as usize);
     Details {
         id: layout.id(row),
-        region: optional_name(&cleaned(layout.cell(row, ColumnRole::Region))),
+        region: layout.region(row),
         electorate: number(ColumnRole::Electorate),
         seats: seats.filter(|&seats| seats <= MOST_CANDIDATES).unwrap_or(1),
         stage: stage(layout.cell(row, ColumnRole::Stage)),
         ..Details::default()
+    }
+}
+
+/// A row that does not say clearly which contest it belongs to. It is settled last, when every
+/// contest is known, as a note or else as an error that withholds whichever it may belong to.
+struct Stray {
+    row: Row,
+    fault: Fault,
+    /// The contests of the good rows above and below it.
+    neighbours: [Option<usize>; 2],
+}
+
+impl Stray {
+    fn settle(self, layout: &Layout, contests: &mut Contests, collector: &mut Collector) {
+        let Self { row, fault, .. } = &self;
+        let owners = self.owners(layout, contests);
+        if let Some((&first, others)) = owners.split_first() {
+            contests.all[first].current().fail(row.line, &row.text, fault.clone(), None);
+            return others.iter().for_each(|&other| contests.all[other].current().suspect());
+        }
+        if self.is_note(layout) {
+            return collector.skip(row.line, &row.text);
+        }
+        let name = self.own_name(layout);
+        collector.reject(At { line: row.line, text: &row.text, seat: name.as_ref() }, fault);
+        if name.is_some() {
+            return;
+        }
+        if layout.has_column_for_each_party() {
+            // Only a short row can be the end of the one above, broken off.
+            let above = self.neighbours[0].filter(|_| layout.is_short(row));
+            return above.into_iter().for_each(|above| contests.all[above].current().suspect());
+        }
+        // Between two contests, it is not the row of one that already has its party.
+        let party =
+            layout.party(row).filter(|party| *fault == Fault::NoName && !party.is_independent());
+        let party = party.filter(|_| self.neighbours[0] != self.neighbours[1]);
+        for neighbour in self.neighbours.into_iter().flatten() {
+            let count = contests.all[neighbour].current();
+            if party.as_ref().is_none_or(|party| !count.seat.has(party)) {
+                count.suspect();
+            }
+        }
+    }
+
+    /// The contests that the row names.
+    fn owners(&self, layout: &Layout, contests: &Contests) -> Vec<usize> {
+        let row = &self.row;
+        let start = layout.roles.first(ColumnRole::Seat).unwrap_or(0);
+        // The name may have been split at its own commas.
+        let parts =
+            |length: usize| (start..start + length).map(|at| row.cell(at)).collect::<Vec<_>>();
+        let mut names =
+            (1..=3).rev().filter_map(|length| layout.seat_name(&parts(length).join(", ")));
+        let exact = names.find_map(|name| contests.named(&name));
+        let neighbours = self.neighbours.into_iter().flatten();
+        // Of two contests with that name, the one beside the row is meant.
+        let exact = exact.map(|place| {
+            let same_name = |&other: &usize| contests.all[other].name == contests.all[place].name;
+            neighbours.clone().find(same_name).unwrap_or(place)
+        });
+        let may_be_two_rows = row.width() > layout.width + 1;
+        let search_text = exact.is_none() && !self.is_note(layout) || may_be_two_rows;
+        let key = fold(&row.text);
+        let is_mentioned = |&place: &usize| key.contains(contests.all[place].name.key());
+        let mentioned = neighbours.filter(|_| search_text && !layout.has_column_for_each_party());
+        let mut owners: Vec<usize> =
+            exact.into_iter().chain(mentioned.filter(is_mentioned)).collect();
+        owners.dedup();
+        owners
+    }
+
+    /// Whether this is a footnote, a subheading or a row of units.
+    fn is_note(&self, layout: &Layout) -> bool {
+        let row = &self.row;
+        let is_year = |count: u32| (1900..2100).contains(&count);
+        let has_count =
+            row.filled().any(|cell| read_count(cell).is_ok_and(|count| !is_year(count)));
+        let has_votes = has_digit(layout.cell(row, ColumnRole::Votes))
+            && !layout.is_short(row)
+            && read_count(layout.cell(row, ColumnRole::Votes)).is_ok();
+        let has_party = row.filled().skip(1).any(|cell| Party::known(cell).is_some());
+        let is_sentence = row.text.split(' ').count() > 12;
+        let words: Vec<&str> = row.text.split([' ', ',', ';', '\t', '|']).collect();
+        let is_party = |words: &[&str]| Party::known(&words.concat()).is_some();
+        let mentions_party = || (1..=3).any(|length| words.windows(length).any(is_party));
+        let lost_its_separators = !is_sentence
+            && words.iter().any(|word| read_count(word).is_ok())
+            && (mentions_party() || mentions_votes(&row.text));
+        !(has_count || has_votes || has_party || lost_its_separators)
+    }
+
+    /// The name of a contest that has no other rows, if the row's cells have not slipped.
+    fn own_name(&self, layout: &Layout) -> Option<Name> {
+        let row = &self.row;
+        let cell = layout.cell(row, ColumnRole::Seat);
+        let is_short = layout.is_short(row);
+        let votes_moved_left = layout
+            .roles
+            .first(ColumnRole::Votes)
+            .is_some_and(|votes| is_short && votes > 0 && read_count(row.cell(votes - 1)).is_ok());
+        let is_trusted = row.width() > 1 && !votes_moved_left && Party::known(cell).is_none();
+        layout.seat_name(cell).filter(|_| is_trusted && self.fault != Fault::Damaged)
     }
 }

@@ -1,19 +1,25 @@
 //! A table's opening rows: what separates its cells, and which row is its headings.
 
-use super::headings::{ABBREVIATION, HeadingKeys, PARTY, SEAT, VOTES, heading_key};
-use super::party_headings::recognised_party;
-use super::rows::{Row, RowSplitter};
-use crate::election::model::{Column, Columns, LayoutId};
-use crate::election::reading::count::{has_digit, read_count};
-use crate::election::reading::lines::{Lines, OPENING_LINES};
-use crate::election::reading::looks::resembles_count;
+use super::filter::RowFilter;
+use super::headings::{
+    ABBREVIATION, HeadingKeys, PARTY, SEAT, VOTES, heading_key, recognised_party,
+};
+use crate::election::model::{Column, Columns, Filter, LayoutId};
+use crate::election::reading::counts::{has_digit, read_count, resembles_count};
+use crate::election::reading::labels::{is_blank, without_footnotes};
+use crate::election::reading::lines::{UNSAVED_FORMULA, is_comment, is_numbered};
+use crate::election::reading::refusal::Unreadable;
+use crate::election::reading::rows::{Dialect, OPENING_LINES, Row, Source};
 
 /// In order of preference, since names and counts hold commas.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
 /// Headings are looked for in this many rows.
 const MOST_TITLES: usize = 30;
 
-pub(in crate::election::reading) struct Grid {
+#[derive(Clone)]
+pub struct Grid<'a> {
+    pub source: Source<'a>,
+    pub filter: RowFilter,
     pub separator: u8,
     pub heading: Option<Row>,
     /// The first rows after the headings.
@@ -21,13 +27,13 @@ pub(in crate::election::reading) struct Grid {
     known_headings: bool,
 }
 
-impl Grid {
-    pub fn of(text: &[u8]) -> Self {
-        Self::headed(text, has_known_headings).unwrap_or_else(|| Self::by_shape(text))
+impl<'a> Grid<'a> {
+    pub fn of(source: Source<'a>) -> Self {
+        Self::headed(source, has_known_headings).unwrap_or_else(|| Self::by_shape(source))
     }
 
     /// The same, but under the row that has the headings which `columns` name, if there is one.
-    pub fn with_headings(text: &[u8], columns: &Columns) -> Self {
+    pub fn with_headings(source: Source<'a>, columns: &Columns) -> Self {
         let named = columns.0.iter().filter_map(|(_, column)| match column {
             Column::Heading(heading) => Some(heading_key(heading)),
             Column::Number(_) => None,
@@ -37,23 +43,30 @@ impl Grid {
             let has = |key: &String| row.filled().any(|cell| heading_key(cell) == *key);
             !wanted.is_empty() && row.width() > 1 && wanted.iter().all(has)
         };
-        Self::headed(text, has_them).unwrap_or_else(|| Self::of(text))
+        Self::headed(source, has_them).unwrap_or_else(|| Self::of(source))
     }
 
-    fn headed(text: &[u8], is_heading: impl Fn(&Row) -> bool) -> Option<Self> {
-        separators_in(text).find_map(|separator| {
-            let mut rows = opening_rows(text, separator);
+    fn headed(source: Source<'a>, is_heading: impl Fn(&Row) -> bool) -> Option<Self> {
+        separators_in(source).find_map(|separator| {
+            let mut rows = opening_rows(source, separator);
             let heading = rows.by_ref().take(MOST_TITLES).find(&is_heading)?;
-            let rows = rows.filter(|row| !row.text.starts_with('#')).collect();
-            Some(Self { separator, heading: Some(heading), rows, known_headings: true })
+            let rows = rows.filter(is_no_comment).collect();
+            Some(Self {
+                source,
+                filter: RowFilter::default(),
+                separator,
+                heading: Some(heading),
+                rows,
+                known_headings: true,
+            })
         })
     }
 
     /// With no headings that we know: the separator that gives the most rows of one width, and the
     /// fullest row of words above the first row of figures.
-    fn by_shape(text: &[u8]) -> Self {
-        let split = separators_in(text).rev().map(|separator| {
-            let rows = opening_rows(text, separator).filter(|row| !row.text.starts_with('#'));
+    fn by_shape(source: Source<'a>) -> Self {
+        let split = separators_in(source).rev().map(|separator| {
+            let rows = opening_rows(source, separator).filter(is_no_comment);
             (separator, rows.collect::<Vec<Row>>())
         });
         let regular_rows = |(_, rows): &(u8, Vec<Row>)| {
@@ -74,7 +87,25 @@ impl Grid {
             Some(place) => (Some(rows[place].clone()), place + 1),
             None => (None, rows.iter().position(is_full).unwrap_or(0)),
         };
-        Self { separator, heading, rows: rows.split_off(start), known_headings: false }
+        let (rows, filter) = (rows.split_off(start), RowFilter::default());
+        Self { source, filter, separator, heading, rows, known_headings: false }
+    }
+
+    /// The same table with only the rows that are asked for.
+    pub fn only(&self, only: &[Filter]) -> Result<Self, Unreadable> {
+        let mut grid = Self { filter: RowFilter::new(&self.headings(), only)?, ..self.clone() };
+        if !only.is_empty() {
+            grid.rows = grid.all_rows().take(OPENING_LINES).collect();
+        }
+        Ok(grid)
+    }
+
+    /// Every row below the headings, for the little that the first rows cannot show.
+    pub fn all_rows(&self) -> impl Iterator<Item = Row> + use<'a> {
+        let (heading, mut filter) =
+            (self.heading.as_ref().map_or(0, |row| row.line), self.filter.clone());
+        let rows = self.source.rows(&any_width(self.separator));
+        rows.filter(move |row| row.line > heading && is_no_comment(row) && filter.keeps(row))
     }
 
     pub fn has_known_headings(&self) -> bool {
@@ -109,8 +140,8 @@ impl Grid {
 
     /// Whether at least half of a column's cells are counts, leaving out the empty ones.
     pub fn holds_counts(&self, column: usize) -> bool {
-        let cells = || self.column(column).filter(|cell| *cell != "-");
-        2 * cells().filter(|cell| read_count(cell).is_ok()).count() >= cells().count()
+        let cells = || self.column(column).filter(|cell| !is_blank(cell));
+        2 * cells().filter(|cell| is_meant_as_count(cell)).count() >= cells().count()
     }
 
     /// Whether there are headings, above rows that are mostly as wide and hold figures.
@@ -130,19 +161,50 @@ impl Grid {
 
     pub fn layout_id(&self) -> LayoutId {
         let keys: Vec<String> = self.headings().into_iter().map(heading_key).collect();
-        LayoutId(if keys.is_empty() { format!("{} columns", self.width()) } else { keys.join(",") })
+        if keys.is_empty() {
+            LayoutId::of_width(self.width())
+        } else {
+            LayoutId::of_headings(&keys)
+        }
     }
 }
 
-fn separators_in(text: &[u8]) -> impl DoubleEndedIterator<Item = u8> {
-    SEPARATORS.into_iter().filter(|separator| *separator == b',' || text.contains(separator))
+/// Whether a cell is a count, or one that has been mistyped, as opposed to a share or a date.
+pub fn is_meant_as_count(cell: &str) -> bool {
+    let cell = without_footnotes(cell);
+    let is_mistyped = cell.starts_with(|c: char| c.is_ascii_digit())
+        && cell.chars().all(char::is_alphanumeric)
+        && resembles_count(cell);
+    read_count(cell).is_ok() || is_mistyped || cell == UNSAVED_FORMULA
 }
 
-/// Comments are kept, as a row of headings may start with `#`.
-fn opening_rows(text: &[u8], separator: u8) -> impl Iterator<Item = Row> {
-    let (mut lines, mut splitter) = (Lines::start_of(text), RowSplitter::new(separator, 1..=1000));
-    let rows = std::iter::from_fn(move || Some(splitter.row(lines.next()?, &mut lines)));
-    rows.filter(|row| row.width() > 0 && !row.text.starts_with("# ")).take(OPENING_LINES)
+fn separators_in(source: Source) -> impl DoubleEndedIterator<Item = u8> {
+    let is_used = move |separator: &u8| match source.start() {
+        Source::Text(text) => text.as_bytes().contains(separator),
+        Source::Sheet(_) => false,
+    };
+    SEPARATORS.into_iter().filter(move |separator| *separator == b',' || is_used(separator))
+}
+
+fn any_width(separator: u8) -> Dialect {
+    Dialect { separator, widths: 1..=1000, first_line: 0 }
+}
+
+fn is_no_comment(row: &Row) -> bool {
+    !is_comment(&row.text) || is_numbered(&row.text)
+}
+
+/// Comments are kept, as a row of headings may start with `#`. A sheet's rows are made one width.
+fn opening_rows(source: Source, separator: u8) -> impl Iterator<Item = Row> {
+    let width = match source {
+        Source::Text(_) => None,
+        Source::Sheet(sheet) => sheet.rows.iter().take(OPENING_LINES).map(|(_, it)| it.len()).max(),
+    };
+    let rows = source.start().rows(&any_width(separator)).filter(|row| !row.text.starts_with("# "));
+    rows.take(OPENING_LINES).map(move |mut row| {
+        row.cells.resize(width.unwrap_or(row.cells.len()), String::new());
+        row
+    })
 }
 
 /// Whether a row has headings for at least two of the seat, the party and the votes.

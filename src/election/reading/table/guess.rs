@@ -3,33 +3,36 @@
 use std::collections::{HashMap, HashSet};
 
 use super::grid::Grid;
-use super::party_headings::is_statistic;
-use super::roles::Roles;
-use super::values::resembles_id;
+use super::headings::is_statistic;
+use super::roles::{Roles, numbered};
 use crate::election::model::{ColumnRole, Columns, Party, is_letter};
-use crate::election::reading::count::read_count;
+use crate::election::reading::counts::read_count;
+use crate::election::reading::labels::resembles_id;
 
 /// About how many regions a country has.
 const USUAL_REGIONS: usize = 12;
 
-/// The `chosen` and known columns, with a guess at the others. Columns are counted from 0.
-pub(in crate::election::reading) fn guess_roles(
-    grid: &Grid,
-    chosen: &Columns,
-) -> Vec<(ColumnRole, usize)> {
+/// The `chosen` and known columns, with a guess at any that are needed besides.
+pub fn guess_columns(grid: &Grid, chosen: &Columns) -> Columns {
     let known = Roles::new(grid, chosen).or_else(|_| Roles::new(grid, &Columns::default()));
     let mut guess = Guess { grid, roles: known.unwrap_or_default() };
     let has = |role| guess.roles.has(role);
     let has_figures =
         has(ColumnRole::PartyVotes) || (has(ColumnRole::Party) && has(ColumnRole::Votes));
-    if !(has(ColumnRole::Seat) && has_figures) {
+    let is_complete = has(ColumnRole::Seat) && has_figures;
+    if !is_complete {
         guess.complete();
     }
-    guess.roles.0
+    // To accept the guess is not to say that every column that we would count is a party's.
+    let Guess { roles, .. } = guess;
+    let is_said = |&(role, column): &(ColumnRole, usize)| {
+        role != ColumnRole::PartyVotes || !is_complete || roles.is_chosen(column)
+    };
+    numbered(&roles.all.iter().copied().filter(is_said).collect::<Vec<_>>())
 }
 
 struct Guess<'a> {
-    grid: &'a Grid,
+    grid: &'a Grid<'a>,
     roles: Roles,
 }
 

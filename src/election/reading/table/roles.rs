@@ -1,28 +1,51 @@
 //! Which column holds what, going by the user's choices and then by known headings.
 
+use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 
-use super::grid::Grid;
-use super::headings::{self as known, HeadingKeys, Headings, heading_key};
-use super::party_headings::{is_statistic, recognised_party};
-use crate::election::model::{Column, ColumnRole, Columns, excerpt};
+use super::filter::column_headed;
+use super::grid::{Grid, is_meant_as_count};
+use super::headings::{
+    self as known, HeadingKeys, Headings, heading_key, is_statistic, recognised_party,
+};
+use crate::election::model::{Column, ColumnRole, Columns, Party};
+use crate::election::reading::labels::{is_blank, is_no, is_yes, says_counting};
 use crate::election::reading::refusal::{Refusal, Unreadable};
 
 /// Each used column, counted from 0, with its role. Where a role has several, they are in order.
 #[derive(Clone, Default)]
-pub(in crate::election::reading) struct Roles(pub Vec<(ColumnRole, usize)>);
+pub struct Roles {
+    pub all: Vec<(ColumnRole, usize)>,
+    /// How many of them, from the first, the user has chosen.
+    chosen: usize,
+}
 
 impl Roles {
     /// The columns that the user has chosen, and known headings for the rest.
     pub fn new(grid: &Grid, chosen: &Columns) -> Result<Self, Unreadable> {
         let found = chosen.0.iter().map(|(role, column)| Ok((*role, find(grid, column)?)));
-        let mut roles = Self(found.collect::<Result<_, Unreadable>>()?);
+        let mut roles =
+            Self { all: found.collect::<Result<_, Unreadable>>()?, chosen: chosen.0.len() };
         roles.add_known(grid);
         Ok(roles)
     }
 
+    /// What the user has chosen, by number, if anything.
+    pub fn choice(&self) -> Option<Columns> {
+        (self.chosen > 0).then(|| numbered(&self.all[..self.chosen]))
+    }
+
+    pub fn is_chosen(&self, column: usize) -> bool {
+        self.all[..self.chosen].iter().any(|(_, chosen)| *chosen == column)
+    }
+
+    pub fn role_of(&self, column: usize) -> ColumnRole {
+        let found = self.all.iter().find(|(_, used)| *used == column);
+        found.map_or(ColumnRole::Unused, |(role, _)| *role)
+    }
+
     pub fn columns(&self, wanted: ColumnRole) -> impl Iterator<Item = usize> {
-        self.0.iter().filter(move |(role, _)| *role == wanted).map(|(_, column)| *column)
+        self.all.iter().filter(move |(role, _)| *role == wanted).map(|(_, column)| *column)
     }
 
     pub fn first(&self, role: ColumnRole) -> Option<usize> {
@@ -34,15 +57,19 @@ impl Roles {
     }
 
     pub fn is_free(&self, column: usize) -> bool {
-        self.0.iter().all(|(_, taken)| *taken != column)
+        self.all.iter().all(|(_, taken)| *taken != column)
     }
 
     /// Gives `role` those of `columns` that are free, unless it has a column already.
     pub fn fill(&mut self, role: ColumnRole, columns: impl IntoIterator<Item = usize>) {
         if !self.has(role) {
-            let free: Vec<usize> = columns.into_iter().filter(|&at| self.is_free(at)).collect();
-            self.0.extend(free.into_iter().map(|column| (role, column)));
+            self.add(role, columns);
         }
+    }
+
+    fn add(&mut self, role: ColumnRole, columns: impl IntoIterator<Item = usize>) {
+        let free: Vec<usize> = columns.into_iter().filter(|&at| self.is_free(at)).collect();
+        self.all.extend(free.into_iter().map(|column| (role, column)));
     }
 
     fn add_known(&mut self, grid: &Grid) {
@@ -52,49 +79,96 @@ impl Roles {
         };
         let seat_was_chosen = self.has(ColumnRole::Seat);
         let by_candidate_was_chosen = self.has(ColumnRole::Party) || self.has(ColumnRole::Votes);
+        // An office is filled by districts, of which a ward is only a part.
+        if keys.has(known::OFFICE) {
+            self.fill(ColumnRole::Seat, each(&[known::DISTRICT]));
+        }
         self.fill(ColumnRole::Seat, each(&[known::SEAT]));
+        let is_ward = self.first(ColumnRole::Seat).is_some_and(|seat| keys.is(seat, known::WARD));
         self.fill(ColumnRole::Id, each(&[known::ID]));
         self.fill(ColumnRole::Region, each(&[known::REGION, known::NATION]));
+        self.fill(ColumnRole::Region, keys.find(known::AREA).filter(|_| is_ward));
         self.fill(ColumnRole::Candidate, each(&[known::CANDIDATE]));
         self.fill(ColumnRole::Candidate, each(&[known::GIVEN_NAME, known::SURNAME]));
         self.fill(ColumnRole::Electorate, each(&[known::ELECTORATE]));
         self.fill(ColumnRole::Seats, each(&[known::SEATS]));
         self.fill(ColumnRole::Elected, each(&[known::ELECTED]));
         self.fill(ColumnRole::Stage, each(&[known::STAGE]));
+        let is_part = |&column: &usize| {
+            let is = |headings| keys.is(column, headings);
+            let has_names = self.has(ColumnRole::Candidate);
+            is(known::POLL)
+                || is(known::MODE)
+                || (!is_ward && (is(known::AREA) || (is(known::WARD) && has_names)))
+        };
+        let parts: Vec<usize> = (0..grid.width()).filter(is_part).collect();
+        self.add(ColumnRole::Part, parts);
 
         let (party, votes) = (each(&[known::ABBREVIATION, known::PARTY]), each(&[known::VOTES]));
-        let by_candidate = !party.is_empty() && (votes.is_empty() || self.seats_repeat(grid));
-        if !by_candidate_was_chosen && !by_candidate {
+        let by_candidate = !party.is_empty() && !votes.is_empty() && self.seats_repeat(grid);
+        if self.has(ColumnRole::PartyVotes) || !(by_candidate_was_chosen || by_candidate) {
             let needs_no_known_party = seat_was_chosen && party.is_empty();
-            self.fill(ColumnRole::PartyVotes, self.party_columns(grid, needs_no_known_party));
+            self.add(ColumnRole::PartyVotes, self.party_columns(grid, needs_no_known_party));
         }
         if !self.has(ColumnRole::PartyVotes) {
             self.fill(ColumnRole::Party, party);
             self.fill(ColumnRole::Votes, votes);
+            self.fill(ColumnRole::Candidate, each(&[known::VAGUE_CANDIDATE]));
             let is_id = |&column: &usize| self.bears_out_id(grid, column);
             self.fill(ColumnRole::Id, keys.find(known::VAGUE_ID).filter(is_id));
+            let mut vague = known::VAGUE_ELECTED.chunks(1).filter_map(|heading| keys.find(heading));
+            self.fill(ColumnRole::Elected, vague.find(|&column| holds_marks(grid, column)));
         }
     }
 
-    /// The columns of counts from the first known party's on, and any that lead straight up to it.
+    /// The free columns that hold parties' votes: every known party's, whatever is in it, and the
+    /// columns of counts that lie among them or follow them.
     pub fn party_columns(&self, grid: &Grid, needs_no_known_party: bool) -> Vec<usize> {
         let headings = grid.headings();
-        let holds_counts = |column: usize| self.is_free(column) && grid.holds_counts(column);
-        let party =
-            |column: usize| recognised_party(headings[column]).filter(|_| holds_counts(column));
-        let could_be_party = |column: usize| {
-            let has_counts = holds_counts(column) && grid.column(column).next().is_some();
-            party(column).is_some() || (has_counts && !is_statistic(headings[column]))
+        let parties: Vec<Option<Party>> = headings.iter().map(|it| recognised_party(it)).collect();
+        // Where a party heads two columns, one may be its shares.
+        let is_second_of_party = |at: usize| {
+            let mut others =
+                (0..headings.len()).filter(|&it| it != at && parties[it] == parties[at]);
+            !grid.holds_counts(at) && others.any(|other| other < at || grid.holds_counts(other))
         };
-        let first_known = (0..headings.len()).find(|&at| party(at).is_some_and(|p| p.can_win()));
-        let start = match first_known {
-            Some(first) => (0..first).rfind(|&at| !could_be_party(at)).map_or(0, |at| at + 1),
+        let is_known = |at: usize| parties[at].is_some() && !is_second_of_party(at);
+        let is_unknown = |at: usize| parties[at].is_none() && !is_statistic(headings[at]);
+        let has_figures = |at: usize| grid.column(at).any(|cell| !is_blank(cell));
+        // A small party's first figure may be far down.
+        let filled_later = LazyCell::new(|| {
+            let mut filled = HashSet::new();
+            for row in grid.all_rows() {
+                filled.extend((0..headings.len()).filter(|&at| is_meant_as_count(row.cell(at))));
+            }
+            filled
+        });
+        let has_counts = |at: usize| match has_figures(at) {
+            true => grid.holds_counts(at),
+            false => filled_later.contains(&at),
+        };
+        let is_party =
+            |at: usize| self.is_free(at) && (is_known(at) || (is_unknown(at) && has_counts(at)));
+        let is_main_party = |&at: &usize| {
+            self.role_of(at) == ColumnRole::PartyVotes
+                || (self.is_free(at)
+                    && is_known(at)
+                    && parties[at].as_ref().is_some_and(Party::is_a_party))
+        };
+        let ends_the_parties = |&at: &usize| {
+            let is_share =
+                ["percent", "share"].iter().any(|it| heading_key(headings[at]).contains(it));
+            !is_party(at) && !is_share && has_figures(at)
+        };
+        let start = match (0..headings.len()).find(is_main_party) {
+            Some(first) => (0..first).rfind(ends_the_parties).map_or(0, |at| at + 1),
             None if needs_no_known_party => 0,
             None => return Vec::new(),
         };
-        let columns: Vec<usize> =
-            (start..headings.len()).filter(|&at| could_be_party(at)).collect();
-        if columns.len() > 1 { columns } else { Vec::new() }
+        let columns: Vec<usize> = (0..headings.len())
+            .filter(|&at| (at >= start || is_known(at)) && is_party(at))
+            .collect();
+        if columns.len() > 1 || self.has(ColumnRole::PartyVotes) { columns } else { Vec::new() }
     }
 
     fn seats_repeat(&self, grid: &Grid) -> bool {
@@ -114,22 +188,26 @@ impl Roles {
     }
 }
 
+/// Whether a column says who was elected, as opposed to naming a party or a stage.
+fn holds_marks(grid: &Grid, column: usize) -> bool {
+    let cells = || grid.column(column).filter(|cell| !is_blank(cell));
+    let marks = cells().filter(|cell| is_yes(cell) || is_no(cell) || says_counting(cell));
+    2 * marks.count() >= cells().count()
+}
+
+/// These roles as a choice of columns, which are counted from 1.
+pub fn numbered(roles: &[(ColumnRole, usize)]) -> Columns {
+    Columns(roles.iter().map(|&(role, column)| (role, Column::Number(column + 1))).collect())
+}
+
 fn find(grid: &Grid, column: &Column) -> Result<usize, Unreadable> {
-    let headings = grid.headings();
-    let found = match column {
-        Column::Number(number) => number.checked_sub(1).filter(|&column| column < grid.width()),
-        Column::Heading(wanted) => (headings.iter().position(|heading| heading == wanted))
-            .or_else(|| headings.iter().position(|at| heading_key(at) == heading_key(wanted))),
-    };
-    found.ok_or_else(|| {
-        let message = match column {
-            Column::Number(number) => {
-                format!("This table has no column {number}: it has only {}.", grid.width())
-            }
-            Column::Heading(wanted) => {
-                format!("This table has no column headed \"{}\".", excerpt(wanted, 60))
-            }
-        };
-        Unreadable::new(Refusal::OtherLayout, message)
-    })
+    match column {
+        Column::Heading(wanted) => column_headed(&grid.headings(), wanted),
+        Column::Number(number) if (1..=grid.width()).contains(number) => Ok(number - 1),
+        Column::Number(number) => {
+            let message =
+                format!("This table has no column {number}: it has only {}.", grid.width());
+            Err(Unreadable::new(Refusal::OtherLayout, message))
+        }
+    }
 }

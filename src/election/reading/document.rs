@@ -1,0 +1,141 @@
+//! A file that has been opened, which sheet of it to read, and reading that from start to end.
+
+use super::collector::Collector;
+use super::feed::{self, Evidence};
+use super::format::Format;
+use super::lines::decode;
+use super::refusal::{Refusal, Unreadable};
+use super::rows::Source;
+use super::table::{self, Grid, year_in};
+#[cfg(any(not(target_family = "wasm"), feature = "workbook"))]
+use super::unpack::unpack;
+use super::workbook::{Sheet, Workbook, is_unpacked, is_workbook};
+use crate::election::model::{Name, ReadOptions, Returns, Role};
+
+impl Returns {
+    /// Reads a whole file: a feed, a table with known headings or, outside a browser, a workbook.
+    pub fn read(role: Role, bytes: impl AsRef<[u8]>) -> Result<Self, Refusal> {
+        Self::read_with(role, bytes, &ReadOptions::default()).map_err(|why| why.refusal())
+    }
+
+    /// Reads a whole file, with the user's choice of sheet, rows and columns.
+    pub(crate) fn read_with(
+        role: Role,
+        bytes: impl AsRef<[u8]>,
+        options: &ReadOptions,
+    ) -> Result<Self, Unreadable> {
+        read(role, Document::open(bytes.as_ref())?.source(role, options)?, options)
+    }
+}
+
+pub(super) fn read(
+    role: Role,
+    source: Source,
+    options: &ReadOptions,
+) -> Result<Returns, Unreadable> {
+    let mut collector = Collector::new(role);
+    match Format::of(role, source, options)? {
+        Format::Feed(order) => {
+            source.lines().for_each(|line| feed::enter(&line, order, &mut collector))
+        }
+        Format::Table(layout) => table::read(source, &layout, &mut collector)?,
+    }
+    if let Source::Sheet(sheet) = source {
+        collector.returns.sheet = Some(sheet.name.clone());
+    }
+    collector.finish()
+}
+
+pub(super) enum Document {
+    Text(String),
+    Workbook(Workbook),
+}
+
+impl Document {
+    pub fn open(bytes: &[u8]) -> Result<Self, Unreadable> {
+        if is_unpacked(bytes) {
+            return Ok(Self::Workbook(Workbook::from_bytes(bytes)?));
+        }
+        Refusal::check_size(bytes.len() as u64)?;
+        Refusal::check_signature(bytes)?;
+        Ok(if is_workbook(bytes) {
+            Self::Workbook(unpack(bytes)?)
+        } else {
+            Self::Text(decode(bytes))
+        })
+    }
+
+    /// A workbook's sheets. A text file has none.
+    pub fn sheets(&self) -> &[Sheet] {
+        match self {
+            Self::Text(_) => &[],
+            Self::Workbook(Workbook(sheets)) => sheets,
+        }
+    }
+
+    /// The whole of a text file, or the sheet that was asked for or fits best.
+    pub fn source(&self, role: Role, options: &ReadOptions) -> Result<Source<'_>, Unreadable> {
+        if let Self::Text(text) = self {
+            return Ok(Source::Text(text));
+        }
+        let visible: Vec<&Sheet> = self.sheets().iter().filter(|it| !it.is_hidden).collect();
+        let Some(wanted) = &options.selection.sheet else {
+            return best_fit(role, &visible, options).map(Source::Sheet);
+        };
+        let sheets = || self.sheets().iter();
+        let sheet = sheets().find(|sheet| sheet.name == *wanted);
+        let sheet = sheet.or_else(|| sheets().find(|it| Name::new(&it.name) == Name::new(wanted)));
+        sheet.map(Source::Sheet).ok_or_else(|| Unreadable::no_such_sheet(wanted, names(&visible)))
+    }
+}
+
+/// The page leaves the unpacking to a worker, as `calamine` is large.
+#[cfg(all(target_family = "wasm", not(feature = "workbook")))]
+fn unpack(_: &[u8]) -> Result<Workbook, Unreadable> {
+    Err(Refusal::Workbook.into())
+}
+
+/// How well a sheet can be read, from worst to best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Unknown,
+    /// It has the chosen columns, but nothing to show that they are meant for it.
+    WideEnough,
+    Feed,
+    ByParty,
+    ByCandidate,
+}
+
+/// The sheet that fits best, unless another may as well be the one that is meant.
+fn best_fit<'a>(
+    role: Role,
+    sheets: &[&'a Sheet],
+    options: &ReadOptions,
+) -> Result<&'a Sheet, Unreadable> {
+    let fit = |sheet: &Sheet| {
+        let source = Source::Sheet(sheet);
+        let is_table = |layout: &table::Layout, grid: Grid| {
+            grid.has_known_headings() || grid.rows.iter().any(|row| layout.gives_votes(row))
+        };
+        match Format::of(role, source, options) {
+            Ok(Format::Table(layout)) if !is_table(&layout, Grid::of(source)) => Fit::WideEnough,
+            Ok(Format::Table(layout)) if layout.has_column_for_each_party() => Fit::ByParty,
+            Ok(Format::Table(_)) => Fit::ByCandidate,
+            Ok(_) if Evidence::of(&source.opening_lines()).with_known_rivals > 0 => Fit::Feed,
+            _ => Fit::Unknown,
+        }
+    };
+    let fits: Vec<(Fit, &Sheet)> = sheets.iter().map(|&sheet| (fit(sheet), sheet)).collect();
+    let best = fits.iter().rev().max_by_key(|(fit, sheet)| (*fit, sheet.rows.len()));
+    let &(best_fit, best) = best.ok_or(Refusal::Workbook)?;
+    let is_rival = |(fit, sheet): &&(Fit, &Sheet)| {
+        let years = year_in(&sheet.name).zip(year_in(&best.name));
+        *fit >= Fit::Feed && (*fit == best_fit || years.is_some_and(|(one, other)| one != other))
+    };
+    let rivals: Vec<&Sheet> = fits.iter().filter(is_rival).map(|(_, sheet)| *sheet).collect();
+    if rivals.len() > 1 { Err(Unreadable::several_sheets(names(&rivals))) } else { Ok(best) }
+}
+
+fn names(sheets: &[&Sheet]) -> Vec<String> {
+    sheets.iter().map(|sheet| sheet.name.clone()).collect()
+}
