@@ -12,7 +12,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use super::console;
 use crate::election::desk::{FileCopy, Journal, SavedDesk, Settings, Slot};
 use crate::election::model::{Columns, Filter, ReadOptions, Selection, excerpt};
-use crate::election::publish::{Method, Report};
+use crate::election::publish::{Following, Freshness, Method, Report};
 use crate::election::reading::{Question, Unreadable};
 use crate::election::{FileLabel, Refusal, Returns, Role, Sources};
 
@@ -112,7 +112,7 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
             columns: args.previous_columns,
         },
     )?;
-    let Files { mut sources, labels, settings, .. } = files;
+    let Files { mut sources, labels, settings, freshness, .. } = files;
     if let Some(seats) = args.house {
         sources = sources.house(seats as usize);
     }
@@ -122,7 +122,7 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
         Some(MethodName::Swing) => Method::AverageSwing,
         None => settings.method.unwrap_or_default(),
     };
-    let report = Report::new(night, method);
+    let report = Report::new(night, method).dated(freshness);
     let night = &report.night;
     match &args.errors {
         Some(path) => write_log(path, &report.log(&labels))?,
@@ -159,15 +159,14 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
     !is_device && resolved(a).is_some_and(|a| Some(a) == resolved(b))
 }
 
-/// The start of the year 10000, in milliseconds since 1970. No later time can be written.
-const LATEST_TIME: u64 = 253_402_300_800_000;
-
 /// The command's files, from disk or from a saved desk.
 #[derive(Default)]
 struct Files {
     sources: Sources,
     labels: Vec<FileLabel>,
     settings: Settings,
+    /// When the results were read, if they are a saved desk's.
+    freshness: Option<Freshness>,
     /// The desk's own copies.
     saved: BTreeMap<Slot, FileCopy>,
 }
@@ -181,6 +180,7 @@ impl Files {
         Ok(Self {
             sources: Sources::new().decided(journal.decisions(&journal.settings(), desk.fictional)),
             labels: Vec::new(),
+            freshness: None,
             settings: journal.settings(),
             saved: desk.files().collect(),
         })
@@ -189,6 +189,7 @@ impl Files {
     /// Adds the file at `path`, or without one the desk's copy for this role.
     fn add(&mut self, role: Role, path: Option<PathBuf>, given: Selection) -> Result<()> {
         let saved = self.saved.iter().find(|(slot, _)| slot.role() == Some(role));
+        let is_saved = path.is_none();
         let copy = match (path, saved) {
             (Some(path), _) => from_disk(&path).with_context(|| path.display().to_string())?,
             (None, Some((_, copy))) => copy.clone(),
@@ -208,10 +209,13 @@ impl Files {
         };
         self.sources = self.sources.clone().with(returns);
         self.sources.cut_short |= role == Role::Results && copy.cut_short;
-        let time = (1..LATEST_TIME).contains(&copy.read_at).then(|| {
-            let time = UNIX_EPOCH + std::time::Duration::from_millis(copy.read_at);
-            humantime::format_rfc3339_seconds(time).to_string()
-        });
+        let mut freshness =
+            Freshness { read_at: copy.read_at, time: String::new(), following: Following::Stopped };
+        let time = freshness.timestamp().filter(|_| copy.read_at > 0);
+        if let Some(time) = time.clone().filter(|_| role == Role::Results && is_saved) {
+            freshness.time = time;
+            self.freshness = Some(freshness);
+        }
         self.labels.push(FileLabel { role, name, time });
         Ok(())
     }

@@ -110,6 +110,9 @@ fn run(name: &str, case: &mut Case) -> String {
         command.args((!flag.is_empty()).then_some(flag)).arg(path);
     }
     let output = command.output().expect("the command runs");
+    // To name no winner at all is right too, unless some are called for.
+    case.refused |=
+        !case.right_or_unsaid.is_empty() && case.at_least == 0 && !output.status.success();
     assert_eq!(output.status.code(), Some(case.refused.into()), "{name}");
     if case.refused {
         return String::from_utf8_lossy(&output.stderr).into();

@@ -70,8 +70,13 @@ impl SavedDesk {
             Change::Set(Setting::Alerts(..)) | Change::Remove(_) => false,
             change => !change.is_correction(),
         };
-        let records =
+        let mut records: Vec<Record> =
             journal.records().filter(is_kept).chain(journal.in_force()).cloned().collect();
+        for record in &mut records {
+            if let Change::Set(Setting::Layouts(layouts)) = &mut record.change {
+                *layouts = layouts.without_other_headings();
+            }
+        }
         let files = files.map(|(slot, copy)| (slot, SavedFile::new(copy))).collect();
         Self { version: VERSION, name, fictional, records, files }
     }

@@ -7,6 +7,7 @@ use super::file::{FileCopy, LoadedFile, Offer, Slot, SourceError, SourceId, Sync
 use super::file_names::is_same_name;
 use super::mismatch::Mismatch;
 use super::watch::{Superseded, Version, Watch};
+use crate::election::model::Selection;
 
 /// After this many milliseconds with no answer, no other tab is watching a file.
 const PATIENCE: u64 = 3000;
@@ -125,9 +126,11 @@ impl FileState {
         };
         source.stage = Stage::Busy;
         let old = old.filter(|old| is_same_name(&old.copy.name, &source.name));
+        let selection = old.map(|old| old.copy.selection.clone()).unwrap_or_default();
         Some(FileCopy {
             cut_short,
-            selection: old.map(|old| old.copy.selection.clone()).unwrap_or_default(),
+            // A saved desk's copy has its columns by number, and those may have moved since.
+            selection: Selection { columns: None, ..selection },
             address: source.address.clone(),
             ..FileCopy::new(source.name.clone(), bytes, now)
         })

@@ -5,7 +5,7 @@ use super::shared::Shared;
 use super::store::ElectionId;
 use crate::election::model::{ReadOptions, Returns};
 use crate::election::publish::HexMap;
-use crate::election::reading::Unreadable;
+use crate::election::reading::{Question, Unreadable};
 use crate::election::results::{Count, Night, Sources};
 
 pub(crate) enum Job {
@@ -33,13 +33,13 @@ pub(crate) struct ReadJob {
 pub(crate) struct ReadFailure {
     /// The cause, and what to do instead.
     pub message: String,
-    /// Whether it may be a table that can be read once its columns are chosen.
-    pub needs_columns: bool,
+    /// What the journalist could say that would let it be read.
+    pub question: Option<Question>,
 }
 
 impl From<Unreadable> for ReadFailure {
     fn from(why: Unreadable) -> Self {
-        Self { message: why.to_string(), needs_columns: why.needs_columns() }
+        Self { message: why.to_string(), question: why.question().cloned() }
     }
 }
 
@@ -67,7 +67,7 @@ impl ReadJob {
     async fn read(&self, mut pause: impl AsyncFnMut(Option<f64>)) -> Result<Contents, ReadFailure> {
         let Some(role) = self.slot.role() else {
             let refused =
-                |why: &dyn ToString| ReadFailure { message: why.to_string(), needs_columns: false };
+                |why: &dyn ToString| ReadFailure { message: why.to_string(), question: None };
             let map = HexMap::read(&self.copy.bytes).map_err(|why| refused(&why))?;
             return Ok(Contents::Map(Shared::new(map)));
         };

@@ -12,7 +12,9 @@ use super::practice::Practice;
 use super::question::Prompt;
 use super::shared::Shared;
 use super::store::{ElectionId, ElectionInfo};
+use crate::election::model::{Layouts, ReadOptions};
 use crate::election::publish::{FileLabel, Following, Freshness, Method, Report};
+use crate::election::reading::reduce;
 use crate::election::results::Night;
 
 /// The forecast cannot be worked out in slices, so beyond this many seats it would stall the page.
@@ -172,7 +174,8 @@ impl Screen {
 
     /// The election on show, for a file of its own.
     pub fn saved_desk(&self) -> SavedDesk {
-        let files = self.files.iter().map(|(slot, file)| (*slot, saved_copy(file)));
+        let files =
+            self.files.iter().map(|(slot, file)| (*slot, saved_copy(file, &self.settings.layouts)));
         // The command has another default, so the method is saved even if it was never chosen.
         let method = self.journal.next(Change::Set(Setting::Method(self.shown.method)), 0, 0);
         let method = self.settings.method.is_none().then_some(Record { at: None, ..method });
@@ -182,7 +185,8 @@ impl Screen {
     }
 }
 
-fn saved_copy(file: &LoadedFile) -> FileCopy {
+/// As much of a file as the night needs.
+fn saved_copy(file: &LoadedFile, layouts: &Layouts) -> FileCopy {
     let copy = FileCopy::clone(&file.copy);
     match file.returns() {
         // The demonstration never was text.
@@ -190,6 +194,14 @@ fn saved_copy(file: &LoadedFile) -> FileCopy {
             let feed: String = returns.seats.iter().map(|seat| seat.to_line() + "\n").collect();
             FileCopy { bytes: feed.into_bytes().into(), ..copy }
         }
-        _ => copy,
+        Some(returns) => {
+            let options =
+                ReadOptions { selection: copy.selection.clone(), layouts: layouts.clone() };
+            // It has been read with these options. If it no longer could be, none of it is needed.
+            let (bytes, selection) =
+                reduce(returns.role, &copy.bytes, &options).unwrap_or_default();
+            FileCopy { bytes: bytes.into(), selection, ..copy }
+        }
+        None => copy,
     }
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::desk_file::SavedDesk;
 use super::election::{Cause, Election, Progress};
 use super::event::{Context, Effect, Event, Message, TabMemory, TabMessage};
-use super::file::{Contents, FileCopy, LoadedFile, Offer, Slot, SourceError, SourceId};
+use super::file::{Contents, FileCopy, LoadedFile, Offer, Slot, SourceError, SourceId, SyncStatus};
 use super::file_names::{PASTED, guess_slots};
 use super::history::{Action, Step};
 use super::job::{Outcome, ReadFailure, ReadJob};
@@ -22,6 +22,7 @@ use super::shared::Shared;
 use super::store::{ElectionId, ElectionInfo, Item, Key, Part, Write};
 use crate::election::model::{Columns, LayoutId, Layouts, Selection};
 use crate::election::publish::Headline;
+use crate::election::reading;
 use crate::election::results::{Night, is_fictional};
 use crate::figures::counted;
 
@@ -527,6 +528,7 @@ impl Desk {
     }
 
     fn finish_reading(&mut self, job: ReadJob, contents: Result<Contents, ReadFailure>) {
+        let is_asked = job.election == self.live.id && self.ask_how_to_read(&job, &contents);
         let file =
             self.election(job.election).and_then(|(it, cx)| it.finish_reading(cx, &job, contents));
         let Some((file, source)) = file.zip(job.source).filter(|_| job.election == self.live.id)
@@ -536,7 +538,7 @@ impl Desk {
         let is_made_up = |file: &LoadedFile| file.returns().is_some_and(|it| is_fictional(it));
         let file = match file {
             Ok(file) if is_made_up(&file) => {
-                Err(ReadFailure { message: FICTIONAL.into(), needs_columns: false })
+                Err(ReadFailure { message: FICTIONAL.into(), question: None })
             }
             other => other,
         };
@@ -545,16 +547,58 @@ impl Desk {
             _ if state.followed() == Some(source) => {
                 self.live.take_update(&mut self.cx, slot, source, file.ok())
             }
-            _ if state.incoming() != Some(source) => {}
+            _ if is_asked || state.incoming() != Some(source) => {}
             Ok(file) => self.arrive(Arrival { slot, file, source }),
-            Err(ReadFailure { message, needs_columns: true }) => {
-                self.ask(Question::WhichColumns { job: Shared::new(job), why: message });
-            }
             Err(failure) => {
                 state.leave_out(source);
                 self.cx.refuse(&job.copy.name, &failure.message);
             }
         }
+    }
+
+    /// Asks for a file's sheet, election or columns, if reading it has raised a question that is
+    /// new, and says whether it did. A followed file's other seats go on updating meanwhile.
+    fn ask_how_to_read(&mut self, job: &ReadJob, read: &Result<Contents, ReadFailure>) -> bool {
+        let state = self.live.state(job.slot);
+        let old = state.loaded.as_ref();
+        let is_update = job.source.is_some() && job.source == state.followed();
+        let is_wanted = match job.source {
+            Some(source) => is_update || state.incoming() == Some(source),
+            None => old.is_some_and(|old| old.contents.is_none() && *old.copy == job.copy),
+        };
+        let old = old.filter(|_| is_update);
+        let (why, is_new) = match read {
+            Err(ReadFailure { message, question: Some(question) }) => {
+                // A server's error in place of a table is no reason to choose columns.
+                let is_grown_table = |old: &LoadedFile| {
+                    old.has_columns() && 2 * job.copy.bytes.len() > old.copy.bytes.len()
+                };
+                let is_new = |old: &LoadedFile| {
+                    old.status != SyncStatus::Unreadable
+                        && (*question != reading::Question::Columns || is_grown_table(old))
+                };
+                (message.clone(), old.is_none_or(is_new))
+            }
+            Ok(Contents::Returns(returns))
+                if job.source.is_some() && !returns.unconfirmed_parties.is_empty() =>
+            {
+                let asked =
+                    old.and_then(LoadedFile::returns).map_or(&[][..], |it| &it.unconfirmed_parties);
+                let is_new =
+                    returns.unconfirmed_parties.iter().any(|heading| !asked.contains(heading));
+                ("It has a column that may not be a party.".into(), is_new)
+            }
+            _ => return false,
+        };
+        let question = Question::WhichColumns { job: Shared::new(job.clone()), why };
+        let is_same = |it: &&mut Question| matches!(it, Question::WhichColumns { job: open, .. } if (open.slot, open.source) == (job.slot, job.source));
+        match self.questions.iter_mut().find(is_same) {
+            // The answer is for the latest version.
+            Some(open) => *open = question,
+            None if is_wanted && is_new => self.ask(question),
+            None => return false,
+        }
+        true
     }
 
     /// A file is seen all the way in before the next one's slot is asked about.
@@ -687,7 +731,13 @@ impl Desk {
         if let Some(Question::WhichColumns { job, .. }) = self.questions.front() {
             let (copy, source) = (FileCopy { selection, ..job.copy.clone() }, job.source);
             self.questions.pop_front();
-            self.live.read(&mut self.cx, slot, copy, source);
+            if source.is_some() {
+                self.live.read(&mut self.cx, slot, copy, source);
+            } else {
+                // It was a stored copy, which was set aside until this was answered.
+                self.cx.messages.clear();
+                self.live.load(&mut self.cx, format!("loading {}", copy.name), slot, copy);
+            }
         } else {
             self.live.select(&mut self.cx, slot, selection);
         }

@@ -124,6 +124,9 @@ impl FromStr for Columns {
     }
 }
 
+/// What stands for a heading that is not kept. No folded heading is the same.
+const LEFT_OUT: &str = "-";
+
 /// What tables of one layout have in common: their headings, or else their number of columns.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct LayoutId(String);
@@ -172,9 +175,29 @@ impl Layouts {
                     None => return None,
                 }
             }
-            (4 * shared >= 3 * before.len()).then_some((shared, Columns(moved)))
+            (4 * shared >= 3 * before.iter().filter(|(key, _)| *key != LEFT_OUT).count())
+                .then_some((shared, Columns(moved)))
         };
         self.0.iter().filter_map(moved).max_by_key(|(shared, _)| *shared).map(|(_, it)| it)
+    }
+
+    /// The same choices, without the headings of columns that they say nothing about.
+    pub fn without_other_headings(&self) -> Self {
+        let reduced = |(layout, columns): (&LayoutId, &Columns)| {
+            let is_named = |number| columns.0.iter().any(|(_, it)| *it == Column::Number(number));
+            let keys = layout
+                .0
+                .split(',')
+                .zip(1..)
+                .map(|(key, at)| if is_named(at) { key } else { LEFT_OUT });
+            let id = if layout.0.contains(',') {
+                keys.collect::<Vec<_>>().join(",")
+            } else {
+                layout.0.clone()
+            };
+            (LayoutId(id), columns.clone())
+        };
+        Self(self.0.iter().map(reduced).collect())
     }
 
     pub fn remember(&mut self, layout: LayoutId, columns: Columns) {

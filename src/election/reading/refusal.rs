@@ -166,11 +166,6 @@ impl Unreadable {
     pub fn question(&self) -> Option<&Question> {
         self.question.as_ref()
     }
-
-    /// Whether the file may yet be read, once its sheet, rows or columns are chosen.
-    pub fn needs_columns(&self) -> bool {
-        self.question.is_some()
-    }
 }
 
 impl From<Refusal> for Unreadable {

@@ -65,7 +65,7 @@ fn columns_are_chosen_by_heading_or_number_and_known_headings_fill_in_the_rest()
         ("seat=2,party=Parti,votes=5", "no column headed \"Parti\""),
     ] {
         let refusal = read(FRENCH, columns).unwrap_err();
-        assert!(refusal.needs_columns() && refusal.to_string().contains(message), "{refusal}");
+        assert!(refusal.question().is_some() && refusal.to_string().contains(message), "{refusal}");
     }
 }
 
@@ -231,7 +231,7 @@ fn a_table_that_gains_or_moves_a_column_keeps_its_chosen_columns() {
     let read = |text: &str| Returns::read_with(Role::Results, text, &options);
     let grown = "Heure,Lieu,Liste,Postal,Total\n2,Ash,AAA,1,50\n2,Ash,BBB,9,40\n";
     assert_eq!(lines(&read(grown).unwrap()), ["Ash, 50, AAA, 40, BBB"]);
-    assert!(read(&table.replace("Total", "Autre")).unwrap_err().needs_columns());
+    assert!(read(&table.replace("Total", "Autre")).unwrap_err().question().is_some());
 }
 
 #[test]
