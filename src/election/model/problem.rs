@@ -46,7 +46,7 @@ pub struct Problem {
 
 /// The line that a problem is about.
 #[derive(Clone, Copy)]
-pub(crate) struct Place<'a> {
+pub(crate) struct Position<'a> {
     pub role: Role,
     pub line: usize,
     pub seat: Option<&'a Name>,
@@ -54,7 +54,7 @@ pub(crate) struct Place<'a> {
 }
 
 impl Problem {
-    pub(crate) fn new(severity: Severity, place: Place, explanation: String) -> Self {
+    pub(crate) fn new(severity: Severity, place: Position, explanation: String) -> Self {
         Self {
             role: place.role,
             severity,

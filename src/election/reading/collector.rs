@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::fault::Fault;
 use super::refusal::Unreadable;
 use crate::election::model::{
-    Name, Party, Place, Problem, Returns, Role, SeatVotes, Severity, excerpt,
+    Name, Party, Position, Problem, Returns, Role, SeatVotes, Severity, excerpt,
 };
 use crate::figures::counted;
 
@@ -182,7 +182,7 @@ impl Log {
         if tally.count > MOST_LISTED {
             return None;
         }
-        let place = Place { role: self.role, line: at.line, seat: at.seat, text: at.text };
+        let place = Position { role: self.role, line: at.line, seat: at.seat, text: at.text };
         self.problems.push(Problem::new(severity, place, explanation));
         self.problems.last_mut()
     }
@@ -194,7 +194,8 @@ impl Log {
             if tally.count > MOST_LISTED {
                 let rest =
                     counted(tally.count - MOST_LISTED, &format!("more {}", severity.as_str()));
-                let place = Place { role, line: tally.first_unlisted_line, seat: None, text: "" };
+                let place =
+                    Position { role, line: tally.first_unlisted_line, seat: None, text: "" };
                 let explanation = format!(
                     "the log leaves out {rest} from here on. Check that this is the right file."
                 );

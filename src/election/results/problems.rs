@@ -3,7 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::register::Register;
-use crate::election::model::{Name, Place, Problem, Returns, Role, SeatVotes, Severity, nearest};
+use crate::election::model::{
+    Name, Position, Problem, Returns, Role, SeatVotes, Severity, nearest,
+};
 use crate::election::reading::{Fault, read_line};
 
 /// Names less alike than this are not offered as the intended spelling.
@@ -31,7 +33,7 @@ impl Problems {
     }
 
     pub fn log(&mut self, severity: Severity, role: Role, seat: &SeatVotes, explanation: String) {
-        let place = Place { role, line: seat.line, seat: Some(&seat.name), text: &seat.text };
+        let place = Position { role, line: seat.line, seat: Some(&seat.name), text: &seat.text };
         self.found.push(Problem::new(severity, place, explanation));
     }
 
