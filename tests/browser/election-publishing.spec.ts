@@ -162,7 +162,7 @@ test("a result that becomes held is retracted, and its first entry stays through
   const entries = page.locator(".blog li h3 a");
   write("results.csv", `${TONIGHT}Cedar, 5500, L, 4500, C\n`);
   await expect(entries.first()).toHaveText("Lab gain Cedar from Con");
-  write("results.csv", `${TONIGHT}Cedar, 5500, L\n`);
+  write("results.csv", `${TONIGHT}Cedar, 3000, L, 2900, G\n`);
   const wanted = [
     "Retraction: no result in Cedar",
     "Lab gain Cedar from Con",
@@ -170,7 +170,7 @@ test("a result that becomes held is retracted, and its first entry stays through
     "Lab gain Ash from Con",
   ];
   await expect(entries).toHaveText(wanted);
-  await expect(page.locator(".map-key")).toContainText(["Lab", "Held for checking"]);
+  await expect(page.locator(".lead .legend")).toContainText("held for checking");
   await page.reload();
   await expect(entries).toHaveText(wanted);
 });
