@@ -121,6 +121,11 @@ impl Collector {
         }
     }
 
+    /// Whether an earlier line had a party that we do not know, with this code.
+    pub fn has_seen_party(&self, code: &str) -> bool {
+        !self.unknown_parties.is_empty() && self.unknown_parties.contains(&Party::new(code))
+    }
+
     pub fn finish(self) -> Result<Returns, Unreadable> {
         let Self { mut returns, log, lines_of_prose, .. } = self;
         let unreadable_lines = log.errors() + lines_of_prose;

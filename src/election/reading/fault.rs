@@ -52,7 +52,7 @@ pub(crate) enum Fault {
     DifferentCandidates,
     #[error("its code is also given to {}, so their rows may be one seat or two", short(.0.written()))]
     SharedCode(Name),
-    #[error("the one row for {} on line {} may be a candidate of the seat beside it; check its name and code", short(.0.written()), .1)]
+    #[error("the one row for {} on line {} may belong to another seat; check its name and code", short(.0.written()), .1)]
     LoneRow(Name, usize),
     #[error(
         "the column \"{0}\" has the most votes, but may not be a party; say whether it is under Columns, or with --columns party-votes={0} or unused={0}"

@@ -34,6 +34,12 @@ pub(super) fn enter(line: &Line, usual: Order, collector: &mut Collector) {
             {
                 return collector.reject(at, &Fault::Twice(party.clone()));
             }
+            if let Some((name, last)) = seat.name.written().rsplit_once(", ")
+                && collector.has_seen_party(last)
+            {
+                let at = At { seat: Some(&Name::new(name)), ..at };
+                return collector.reject(at, &Fault::NameOrParty(last.into()));
+            }
             seat.votes().iter().for_each(|vote| collector.note_party(&vote.party, at));
             if let Some(code) = code_ending(seat.name.written()) {
                 let explanation = format!(

@@ -9,7 +9,7 @@ use crate::election::model::{ColumnRole, Columns, LayoutId, ReadOptions, Returns
 
 const ROWS_SHOWN: usize = 5;
 const LONGEST_CELL: usize = 40;
-const MOST_COLUMNS: usize = 200;
+const MOST_COLUMNS: usize = 1000;
 
 /// The start of a table, what each column is taken to hold, and what that gives.
 #[derive(Clone, Debug)]

@@ -5,7 +5,9 @@ use std::collections::{HashMap, HashSet};
 use super::contests::{Contest, Contests};
 use super::count::{Count, StatedTotal};
 use super::layout::Layout;
-use crate::election::model::{Name, Party, Pending, SeatVotes, Spelling, Vote, excerpt};
+use crate::election::model::{
+    ColumnRole, Name, Party, Pending, SeatVotes, Spelling, Vote, excerpt,
+};
 use crate::election::reading::counts::has_digit;
 use crate::election::reading::fault::Fault;
 
@@ -24,7 +26,7 @@ impl Contests {
         self.check_vague_totals();
         self.find_transfers();
         if !layout.has_column_for_each_party() {
-            self.check_lone_rows();
+            self.check_lone_rows(layout);
             self.check_for_lists();
         }
         self.check_winning_columns(layout)
@@ -122,8 +124,9 @@ impl Contests {
     }
 
     /// A lone candidate may belong to the contest beside it, if that lacks their party and differs
-    /// only in its code or by a slip in its name.
-    fn check_lone_rows(&mut self) {
+    /// only in its code or by a slip in its name. Where rows are parts, they may also belong to
+    /// another contest in which they stand.
+    fn check_lone_rows(&mut self, layout: &Layout) {
         for place in 0..self.all.len() {
             let lone = &self.all[place];
             let [vote] = lone.seat().votes() else { continue };
@@ -140,7 +143,17 @@ impl Contests {
                     && lacks_party
                     && is_mistyped
             };
-            if let Some(owner) = [place.wrapping_sub(1), place + 1].into_iter().find(may_own_it) {
+            let elsewhere = || {
+                let name = vote.name.as_deref().filter(|_| layout.roles.has(ColumnRole::Part))?;
+                let mut others = self.with_candidate(&Name::new(name)).iter().take(2).copied();
+                others.find(|&other| {
+                    other != place
+                        && self.all[other].region == lone.region
+                        && self.all[other].seat().has(&vote.party)
+                })
+            };
+            let beside = [place.wrapping_sub(1), place + 1].into_iter().find(may_own_it);
+            if let Some(owner) = beside.or_else(elsewhere) {
                 let fault = Fault::LoneRow(lone.name.clone(), lone.seat().line);
                 self.all[owner].current().withhold(fault.clone());
                 self.all[place].current().withhold(fault);

@@ -1,5 +1,6 @@
 //! Deciding which contest a row belongs to, and giving each a name of its own.
 
+use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 
 use super::count::Count;
@@ -39,6 +40,8 @@ pub struct Contests {
     by_name_and_region: HashMap<(Name, Option<Name>), usize>,
     /// The latest contest with each name.
     by_name: NameIndex,
+    /// The contests in which each named candidate stands, once the counts are added up.
+    by_candidate: OnceCell<HashMap<Name, Vec<usize>>>,
     /// The contest of the latest row.
     pub latest: Option<usize>,
 }
@@ -46,6 +49,20 @@ pub struct Contests {
 impl Contests {
     pub fn named(&self, name: &Name) -> Option<usize> {
         self.by_name.get(name).copied()
+    }
+
+    /// The contests in which someone of this name stands. The counts must have been added up.
+    pub fn with_candidate(&self, name: &Name) -> &[usize] {
+        let index = self.by_candidate.get_or_init(|| {
+            let mut index: HashMap<Name, Vec<usize>> = HashMap::new();
+            for (place, contest) in self.all.iter().enumerate() {
+                for name in contest.seat().votes().iter().filter_map(|vote| vote.name.as_deref()) {
+                    index.entry(Name::new(name)).or_default().push(place);
+                }
+            }
+            index
+        });
+        index.get(name).map_or(&[], Vec::as_slice)
     }
 
     /// The contest that has this code, for a row that has no name.

@@ -1,7 +1,7 @@
 //! One contest at one stage of its count: its rows, and adding them up.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
 use super::layout::Layout;
@@ -15,6 +15,8 @@ use crate::figures::counted;
 
 /// What stands for an unreadable row in the line that is offered for mending.
 const UNREADABLE_PAIR: &str = ", ?, ?";
+/// Three columns of parts, each filled, empty or "Total", give 27. The bound keeps the work linear.
+const MOST_KINDS_OF_TOTAL: usize = 81;
 
 pub struct Count {
     /// It has no votes until the count is [added up](Self::add_up).
@@ -277,7 +279,7 @@ impl Count {
     fn drop_totals(&mut self) -> u64 {
         let wildcard =
             |cell: &String| (cell.is_empty() || cell == Self::TOTAL).then(|| cell.clone());
-        let patterns: HashSet<Vec<Option<String>>> =
+        let patterns: BTreeSet<Vec<Option<String>>> =
             self.parts.iter().map(|part| part.key.iter().map(wildcard).collect()).collect();
         self.parts.sort_by_key(Part::breadth);
         let (mut beneath, mut disagreement) = (HashMap::<Vec<String>, u64>::new(), 0);
@@ -287,7 +289,7 @@ impl Count {
                 disagreement = disagreement.max(if own > 0 { own.abs_diff(sum) } else { 0 });
                 return false;
             }
-            let above = patterns.iter().map(|pattern| {
+            let above = patterns.iter().take(MOST_KINDS_OF_TOTAL).map(|pattern| {
                 let cells = pattern.iter().zip(&part.key);
                 cells.map(|(wildcard, cell)| wildcard.as_ref().unwrap_or(cell).clone()).collect()
             });

@@ -254,18 +254,28 @@ impl Stray {
         }
         if layout.has_column_for_each_party() {
             // Only a short row can be the end of the one above, broken off.
-            let above = self.neighbours[0].filter(|_| layout.is_short(row));
-            return above.into_iter().for_each(|above| contests.all[above].current().suspect());
+            // A whole one that has lost its name may be a part of either neighbour.
+            let reach =
+                if layout.roles.has(ColumnRole::Part) { 2 } else { layout.is_short(row).into() };
+            let owners = self.neighbours.into_iter().take(reach).flatten();
+            return owners.for_each(|owner| contests.all[owner].current().suspect());
         }
-        // Between two contests, it is not the row of one that already has its party.
+        // Between two contests, it is not the row of one that has all the figures that its party can.
+        let is_between = *fault == Fault::NoName && self.neighbours[0] != self.neighbours[1];
+        let has_parts = layout.roles.has(ColumnRole::Part);
         let party =
-            layout.party(row).filter(|party| *fault == Fault::NoName && !party.is_independent());
-        let party = party.filter(|_| self.neighbours[0] != self.neighbours[1]);
+            layout.party(row).filter(|party| is_between && !has_parts && !party.may_repeat());
         for neighbour in self.neighbours.into_iter().flatten() {
             let count = contests.all[neighbour].current();
-            if party.as_ref().is_none_or(|party| !count.seat.has(party)) {
+            let seat = &count.seat;
+            if party.as_ref().is_none_or(|party| seat.counts(party).count() < seat.details.seats) {
                 count.suspect();
             }
+        }
+        // Where rows come precinct by precinct, its neighbours may be other contests.
+        let candidate = Name::new(&layout.candidate(row));
+        if has_parts && let &[owner] = contests.with_candidate(&candidate) {
+            contests.all[owner].current().suspect();
         }
     }
 

@@ -175,7 +175,8 @@ pub fn is_meant_as_count(cell: &str) -> bool {
     let is_mistyped = cell.starts_with(|c: char| c.is_ascii_digit())
         && cell.chars().all(char::is_alphanumeric)
         && resembles_count(cell);
-    read_count(cell).is_ok() || is_mistyped || cell == UNSAVED_FORMULA
+    let has_thousands_points = cell.contains('.') && read_count(&cell.replace('.', ",")).is_ok();
+    read_count(cell).is_ok() || is_mistyped || has_thousands_points || cell == UNSAVED_FORMULA
 }
 
 fn separators_in(source: Source) -> impl DoubleEndedIterator<Item = u8> {

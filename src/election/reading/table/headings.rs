@@ -29,7 +29,7 @@ mod lists {
     pub const AREA: Headings = &["countyname", "county", "parish", "jurisdictionname", "municipality", "township", "town", "city", "libellecommune", "libelledelacommune", "commune"];
     pub const POLL: Headings = &["precinctname", "precinct", "pollingstationnumber", "pollingstationname", "pollingstation", "pollingplaceid", "pollingplace", "pollingdivisionnumber", "pollingdivision", "pollingdistrict", "reportingunit", "poll", "booth", "codebv"];
     pub const MODE: Headings = &["mode", "votetype", "votingmethod", "method", "countinggroup"];
-    pub const CANDIDATE: Headings = &["candidatename", "candidate", "personname", "membername", "choice"];
+    pub const CANDIDATE: Headings = &["candidatename", "candidate", "personname", "membername", "choicename", "choice"];
     pub const VAGUE_CANDIDATE: Headings = &["name", "fullname"];
     pub const GIVEN_NAME: Headings = &["candidatefirstname", "candidatesfirstname", "candidategivenname", "memberfirstname", "mpfirstname", "firstname", "firstnames", "givenname", "givennameprenom", "givennm", "forename", "forenames", "prenompsn", "prenomcandidat"];
     pub const SURNAME: Headings = &["candidatesurname", "candidatefamilyname", "candidatesfamilyname", "membersurname", "mpsurname", "surname", "surnamenomdefamille", "lastname", "lastnames", "familyname", "nompsn", "nomcandidat"];
@@ -48,6 +48,7 @@ mod lists {
     pub const IS_SPEAKER: Headings = &["candidateisstandingascommonsspeaker", "isspeaker", "speaker"];
     pub const IS_SITTING: Headings = &["sittingmp", "candidateissittingmp", "incumbent", "incumbentindicator"];
     pub const IS_CANCELLED: Headings = &["cancelledpoll", "cancelled", "canceled", "countermanded", "postponed"];
+    pub const IS_FINAL: Headings = &["declared", "isdeclared", "called", "final", "isfinal", "complete", "countcomplete", "counted"];
     pub const STATUS: Headings = &["status", "countstatus", "resultstatus", "result"];
     pub const FIRST_PARTY: Headings = &["firstparty", "winningparty", "winner"];
     pub const SECOND_PARTY: Headings = &["secondparty"];
@@ -104,15 +105,14 @@ impl HeadingKeys {
     pub fn reporting(&self) -> Option<usize> {
         self.whole.iter().position(|key| {
             let has = |words: &[&str]| words.iter().any(|word| key.contains(word));
+            let ends_in = |words: &[&str]| words.iter().any(|word| key.ends_with(word));
             let is_share = has(&["percent", "pct"]);
             let says_so = has(&["reporting", "reported", "counted", "rptg", "eevp"])
-                || (is_share
-                    && has(&["percentin", "pctin", "votein", "votesin", "complete"])
-                    && !has(&["ind", "inv", "inf", "ins"]))
-                || ["precinctsin", "pollsin"].contains(&key.as_str());
-            says_so
-                && (is_share
-                    || !has(&["vote", "ballot", "unit", "time", "date", "total", "by", "at"]))
+                || ends_in(&["percentin", "pctin", "precinctsin", "pollsin"])
+                || (is_share && has(&["votein", "votesin", "complete"]));
+            let is_something_else =
+                has(&["vote", "ballot", "unit", "time", "date"]) || ends_in(&["by", "at"]);
+            says_so && (is_share || !is_something_else)
         })
     }
 

@@ -12,7 +12,7 @@ use super::roles::Roles;
 use crate::election::model::{
     ColumnRole, Columns, Filter, Layouts, MOST_CANDIDATES, Name, Party, is_letter,
 };
-use crate::election::reading::counts::{has_digit, is_digits, is_split_count, read_count};
+use crate::election::reading::counts::{has_digit, is_split_count, read_count};
 use crate::election::reading::fault::Fault;
 use crate::election::reading::labels::{
     ALL_VOTES, VALID_VOTES, cleaned, is_blank, names_a_total, optional_name, percentage,
@@ -21,6 +21,9 @@ use crate::election::reading::labels::{
 use crate::election::reading::lines::{is_comment, is_numbered, is_space};
 use crate::election::reading::refusal::{Refusal, Unreadable};
 use crate::election::reading::rows::{Dialect, Row, Source};
+
+/// What programs write for a missing value. Nan, in Thailand, is a place.
+const NO_VALUE: [&str; 7] = ["NaN", "nan", "NULL", "null", "NA", "N/A", "n/a"];
 
 pub struct Layout {
     pub dialect: Dialect,
@@ -55,6 +58,7 @@ pub struct Extras {
     pub is_speaker: Option<usize>,
     pub is_sitting: Option<usize>,
     pub is_cancelled: Option<usize>,
+    pub is_final: Option<usize>,
     pub status: Option<usize>,
     pub office: Option<usize>,
     pub first_party: Option<usize>,
@@ -111,9 +115,9 @@ impl Layout {
         let seat = roles.first(ColumnRole::Seat).unwrap_or(0);
         let unnamed = grid.rows.iter().filter(|row| row.cell(seat).is_empty() && row.width() > 1);
         let starts_named = grid.rows.first().is_some_and(|row| !row.cell(seat).is_empty());
-        let numbered = grid.column(seat).filter(|name| number_in(name).is_some()).count();
+        let numbered = grid.column(seat).filter(|name| read_count(name).is_ok()).count();
         let word_for_seat =
-            headings.get(seat).filter(|word| names_seats(word)).map(|word| capitalised(word));
+            headings.get(seat).filter(|word| names_seats(word)).map(|word| first_word(word));
         let ids: Vec<&str> = roles.columns(ColumnRole::Id).flat_map(|at| grid.column(at)).collect();
 
         let cells_can_slip = matches!(grid.source, Source::Text(_));
@@ -243,9 +247,11 @@ impl Layout {
     /// The seat's name, or nothing if the cell does not hold one.
     pub fn seat_name(&self, cell: &str) -> Option<Name> {
         let name = cleaned(cell);
-        match self.word_for_seat.as_ref().zip(number_in(&name)) {
+        match self.word_for_seat.as_ref().zip(read_count(&name).ok()) {
             Some((word, number)) => Some(Name::new(&format!("{word} {number}"))),
-            None => name.contains(is_letter).then(|| Name::new(&name)),
+            None => {
+                (name.contains(is_letter) && !NO_VALUE.contains(&cell)).then(|| Name::new(&name))
+            }
         }
     }
 
@@ -336,19 +342,18 @@ impl Layout {
             && same(ColumnRole::Party)
     }
 
-    /// Whether this row adds up several contests.
+    /// Whether this row adds up several contests. A total of one contest's parts is not one.
     pub fn is_total(&self, row: &Row) -> bool {
-        let seat = self.cell(row, ColumnRole::Seat);
-        let lacks_party =
-            self.cell(row, ColumnRole::Party).is_empty() && !self.has_column_for_each_party();
-        let lacks_seat = seat.is_empty() && !self.office_is_seat && !self.names_each_seat_once;
-        names_a_total(seat)
-            || ((seat.is_empty() || lacks_party)
-                && names_a_total(row.cell(0))
-                && self.roles.role_of(0) != ColumnRole::Part)
-            || (lacks_seat
-                && row.filled().any(|cell| cell.contains(is_letter) && names_a_total(cell))
-                && !self.roles.has(ColumnRole::Part))
+        let is_empty = |role| self.cell(row, role).is_empty();
+        let lacks_seat = is_empty(ColumnRole::Seat) && !self.office_is_seat;
+        let names_nobody = is_empty(ColumnRole::Party)
+            && is_empty(ColumnRole::Candidate)
+            && !self.has_column_for_each_party();
+        // Under merged cells a row has no seat of its own, and "Total" may be only its part or label.
+        let cells = if lacks_seat && !self.names_each_seat_once { row.cells.len() } else { 1 };
+        let says_total = || (0..cells).any(|column| names_a_total(row.cell(column)));
+        names_a_total(self.cell(row, ColumnRole::Seat))
+            || ((lacks_seat || names_nobody) && says_total())
     }
 }
 
@@ -375,6 +380,7 @@ impl Extras {
             is_speaker: find(known::IS_SPEAKER),
             is_sitting: find(known::IS_SITTING),
             is_cancelled: find(known::IS_CANCELLED),
+            is_final: find(known::IS_FINAL),
             status: keys.find(known::STATUS).filter(|&at| roles.role_of(at) != ColumnRole::Stage),
             office: find(known::OFFICE),
             first_party: find(known::FIRST_PARTY).filter(|_| roles.has(ColumnRole::PartyVotes)),
@@ -394,7 +400,7 @@ impl Extras {
         [
             self.is_independent, self.is_speaker, self.is_sitting, self.is_cancelled, self.status,
             self.office, self.first_party, self.second_party, self.other_winner, self.majority,
-            self.valid_votes, self.all_votes, self.reporting, self.parts_in_all,
+            self.valid_votes, self.all_votes, self.reporting, self.parts_in_all, self.is_final,
         ].into_iter().flatten()
     }
 }
@@ -456,15 +462,11 @@ fn more_candidates(keys: &HeadingKeys, roles: &Roles) -> Vec<Vec<(usize, usize)>
     (2..=MOST_CANDIDATES).map_while(repeats).collect()
 }
 
-/// The digits of `7`, `007` or `7.0`.
-fn number_in(cell: &str) -> Option<&str> {
-    let digits = Some(cell.strip_suffix(".0").unwrap_or(cell)).filter(|it| is_digits(it))?;
-    Some(&digits[digits.find(|c| c != '0').unwrap_or(digits.len() - 1)..])
-}
-
-fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+/// "District" for `district_name`.
+fn first_word(heading: &str) -> String {
+    let mut letters = heading.chars().take_while(|c| c.is_alphabetic());
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    capital.chain(letters.flat_map(char::to_lowercase)).collect()
 }
 
 /// Refuses a table that lacks a column that it needs, and says which.

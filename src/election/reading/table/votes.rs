@@ -7,7 +7,7 @@ use crate::election::model::{ColumnRole, Party, Pending, SeatVotes, Vote, fold};
 use crate::election::reading::counts::{has_digit, read_count, resembles_code};
 use crate::election::reading::fault::{Fault, read_vote};
 use crate::election::reading::labels::{
-    NotVotes, cleaned, is_blank, is_outcome, is_total, is_write_ins, is_yes, names_a_total,
+    NotVotes, cleaned, is_blank, is_no, is_outcome, is_total, is_write_ins, is_yes, names_a_total,
     not_a_person, not_votes, optional_name, percentage, progress, says_counting, says_predicted,
     says_unopposed, without_footnotes,
 };
@@ -66,7 +66,7 @@ impl Layout {
     }
 
     /// The candidate's name. Square brackets would end it early in an override line.
-    fn candidate(&self, row: &Row) -> String {
+    pub fn candidate(&self, row: &Row) -> String {
         self.joined(row, ColumnRole::Candidate).replace('[', "(").replace(']', ")")
     }
 
@@ -156,7 +156,9 @@ impl Layout {
     pub fn read_state(&self, row: &Row, count: &mut Count) {
         let extras = &self.extras;
         let elected = self.cell(row, ColumnRole::Elected);
-        count.is_counting |= says_counting(cell(row, extras.status)) || says_counting(elected);
+        count.is_counting |= says_counting(cell(row, extras.status))
+            || says_counting(elected)
+            || is_no(cell(row, extras.is_final));
         count.is_cancelled |= is_flagged(row, extras.is_cancelled);
         count.note_progress(self.progress(row));
         if let Some(valid) = figure(row, extras.valid_votes) {
