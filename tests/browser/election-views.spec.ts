@@ -14,10 +14,19 @@ import {
   tab,
   write,
 } from "./election-support.ts";
-import { expect, open, PHONE, test } from "./support/index.ts";
+import { expect, expectAccessible, expectFits, open, PHONE, test } from "./support/index.ts";
 
 const seats = (from: number, to: number) =>
   Array.from({ length: to - from }, (_, n) => `Seat ${from + n}, 500, L, 400, C, 100, LD\n`).join("");
+
+const COUNTING = `Constituency,Party,Votes,Stage
+Ash,Lab,350,preliminary
+Ash,Con,250,preliminary
+Birch,Con,900,final
+Birch,Lab,400,final
+Cedar,Con,30,preliminary
+Cedar,Lab,20,preliminary
+`;
 
 test.beforeEach(({ page }) => open(page, "election"));
 
@@ -96,6 +105,29 @@ test("in Latest first, new results wait while a seat further down is being read"
   await button(page, "2 new results").click();
   await expect(first).toHaveText("Seat 32");
   await expect(first).toBeInViewport();
+});
+
+test("a leading seat has its figures and no winner until it is called, which can be undone", async ({ page }) => {
+  await drop(page, [write("count.csv", COUNTING)]);
+  const ash = row(page, "Ash");
+  await expect(ash).toContainText(/Leading.*Lab ahead.*preliminary count.*Labour Party35058\.3%/);
+  await expect(page.locator(".kicker")).toContainText(/\b1\b.*, 2 leading/);
+  const elected = page.getByRole("img", { name: "elected" });
+  await expect(elected).toHaveCount(1);
+  await expectAccessible(page);
+  await expectFits(page);
+
+  await ash.getByRole("button", { name: "Call it" }).dblclick();
+  await expect(ash).toContainText("Lab win");
+  await expect(elected).toHaveCount(2);
+  await button(page, "Undo it").click();
+  await expect(ash).toContainText("Leading");
+
+  await button(page, "The counts are complete").click();
+  await expect(elected).toHaveCount(3);
+  await show(page, "Files");
+  await button(page, "The counts are not complete").click();
+  await expect(page.locator(".kicker")).toContainText("2 leading");
 });
 
 test("a held seat says why, and counts for nobody until it is confirmed", async ({ page }) => {
