@@ -194,7 +194,10 @@ test("a saved desk gives the same night in a fresh browser", async ({ page, brow
   await open(fresh, "election");
   await drop(fresh, [desk]);
   await show(fresh, "Publish");
-  expect(await downloaded(fresh, "Results as JSON")).toBe(await downloaded(page, "Results as JSON"));
+  const [theirs, ours] = [await downloaded(fresh, "Results as JSON"), await downloaded(page, "Results as JSON")];
+  // Only the first desk is still following the files.
+  const unfollowed = expect.stringContaining("no longer followed");
+  expect(JSON.parse(theirs)).toEqual({ ...JSON.parse(ours), basis: unfollowed, stale: unfollowed });
   await fresh.close();
 });
 

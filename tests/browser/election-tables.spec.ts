@@ -43,7 +43,7 @@ test("an unknown table's columns are guessed, corrected and remembered", async (
   await expect(await openSeat(page, "Aube")).toContainText(/Anne Exemple.*Turnout54\.0%/);
   await show(page, "Results");
 
-  appendFileSync(file, "5;Eure;AAA;Ed Cas;10;100\n");
+  appendFileSync(file, "5;Eure;AAA;Ed Cas;10;100\n6;Eure;BBB;Flo Test;5;100\n");
   await expect(page.locator(".kicker")).toHaveText("3 seats declared");
   await page.reload();
   await expect(page.locator(".kicker")).toHaveText("3 seats declared");
@@ -98,7 +98,7 @@ test.describe("offline", () => {
 test("pasted cells are read, winners get their own colours, and parties can be edited", async ({ page }) => {
   await open(page, "election");
   await start(page, "Paste");
-  const rows = ["Riding\tParty\tVotes", "Ash\tAAA\t50", "Ash\tBBB\t40", "Ash\tCCC\t20", "Elm\tBBB\t9"];
+  const rows = ["Riding\tParty\tVotes", "Ash\tAAA\t50", "Ash\tBBB\t40", "Ash\tCCC\t20", "Elm\tBBB\t9", "Elm\tAAA\t2"];
   await page.getByRole("dialog").getByRole("textbox").fill(rows.join("\n"));
   await button(page, "Use this text").click();
   await expect(page.locator(".kicker")).toHaveText("2 seats declared");

@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use super::actions::{Actions, use_actions};
 use super::adapters::Progress;
-use super::parts::clock;
 use super::supplier_alert::SupplierAlert;
+use super::times::clock;
 use crate::election::desk::{Event, LoadedFile, Message, Screen, Slot, SourceError, SyncStatus};
 use crate::ui::widgets::{Button, CloseButton, Icon};
 

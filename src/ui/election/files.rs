@@ -11,7 +11,8 @@ use super::elections::ElectionButton;
 use super::entry::{AddressButton, PasteButton};
 use super::navigation::VIEW;
 use super::parties::PartiesButton;
-use super::parts::{FOLDER, number, standing};
+use super::parts::{FOLDER, number};
+use super::status::file_status;
 use crate::election::desk::{Event, LoadedFile, Practice, Screen, Setting, Slot};
 use crate::election::results::LARGEST_HOUSE;
 use crate::ui::browser::focus;
@@ -233,8 +234,11 @@ fn Slots(SlotsProps { files }: &SlotsProps) -> Html {
                     <h3>{ slot.title() }</h3>
                     if let Some(file) = file {
                         <b>{ &file.copy.name }</b>
+                        if let Some(sheet) = file.returns().and_then(|returns| returns.sheet.as_deref()) {
+                            { ", sheet " }<bdi>{ sheet }</bdi>
+                        }
                     }
-                    <p class="muted">{ file.map_or(purpose(slot).into(), standing) }</p>
+                    <p class="muted">{ file.map_or(purpose(slot).into(), file_status) }</p>
                 </div>
                 <Button label={format!("{verb} the {} file", slot.key())} look={Look::Icon} {icon}
                     onpress={actions.pick.reform(move |()| Some(slot))} />

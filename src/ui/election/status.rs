@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::actions::use_actions;
 use super::elections::ElectionButton;
 use super::entry::AddressButton;
-use super::parts::standing;
+use super::times::clock;
 use crate::election::desk::{LoadedFile, PASTED, Screen, Slot, SourceError, SyncStatus};
 use crate::ui::widgets::{Button, Look};
 
@@ -29,7 +29,7 @@ pub fn StatusBar(Props { screen }: &Props) -> Html {
         <div class="status">
             <ul aria-label="Files">
                 for (_, file) in files {
-                    <li class={tone(file)}><b>{ &file.copy.name }</b>{ " " }{ standing(file) }</li>
+                    <li class={tone(file)}><b>{ &file.copy.name }</b>{ " " }{ file_status(file) }</li>
                 }
                 if !screen.files.contains_key(&Slot::Results) {
                     <li class="idle">{ "No results file yet. Drop one anywhere on this page." }</li>
@@ -44,6 +44,22 @@ pub fn StatusBar(Props { screen }: &Props) -> Html {
             }
             <ElectionButton screen={screen.clone()} look={Look::Icon} />
         </div>
+    }
+}
+
+/// When a file was last read, and whether it is still watched.
+pub fn file_status(file: &LoadedFile) -> String {
+    let at = clock(file.last_read);
+    match (&file.status, file.status.failure()) {
+        (_, Some(failure)) => format!("The file {failure} Showing the copy read at {at}."),
+        _ if file.copy.name == PASTED => format!("Pasted at {at}."),
+        (SyncStatus::Waiting, _) => format!("Watching. Last read {at}; more is being written."),
+        (SyncStatus::Unwatched, _) => {
+            format!("Last read {at}. This browser cannot watch it: drop it again to update.")
+        }
+        (SyncStatus::OtherTab(_), _) => format!("Watching in another tab. Last read {at}."),
+        (SyncStatus::SavedCopy, _) => format!("Saved copy from {at}. Not watching."),
+        _ => format!("Watching. Last read {at}."),
     }
 }
 

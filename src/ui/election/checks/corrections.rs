@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::election::desk::{Change, Event, Listed, Record, Screen};
+use crate::election::Night;
+use crate::election::desk::{Change, Event, Journal, Listed, Record, Shared};
 use crate::ui::browser::focus;
 use crate::ui::election::actions::use_actions;
-use crate::ui::election::exports::{Export, ExportButton};
 use crate::ui::election::pager::{Pager, use_page};
-use crate::ui::election::parts::{clock, number};
+use crate::ui::election::parts::number;
+use crate::ui::election::times::clock;
 use crate::ui::widgets::{Button, Icon, Look};
 
 const UNDO: &str = "election-undo";
@@ -15,23 +16,28 @@ const PAGE: usize = 8;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub screen: Screen,
+    pub night: Shared<Night>,
+    pub journal: Shared<Journal>,
+    /// What Undo and Redo would do.
+    pub undo: Option<String>,
+    pub redo: Option<String>,
+    /// The button that saves them.
+    pub children: Html,
 }
 
 #[component]
-pub fn Corrections(Props { screen }: &Props) -> Html {
+pub fn Corrections(Props { night, journal, undo, redo, children }: &Props) -> Html {
     let wants_set_aside = use_state(|| false);
-    let set_aside = screen.journal.set_aside();
+    let set_aside = journal.set_aside();
     let (aside, is_set_aside) = (set_aside.len(), *wants_set_aside && !set_aside.is_empty());
-    let records: Vec<&Record> =
-        if is_set_aside { set_aside } else { screen.journal.in_force().collect() };
+    let records: Vec<&Record> = if is_set_aside { set_aside } else { journal.in_force().collect() };
     let (page, onturn) = use_page(records.len(), PAGE);
     let items: Vec<Listed> =
-        page.items(records.iter().rev()).map(|it| Listed::new(it, &screen.live)).collect();
+        page.items(records.iter().rev()).map(|it| Listed::new(it, night)).collect();
     html! {
         <div class="stack">
             <h3>{ if is_set_aside { "Removed or set aside" } else { "Typed so far" } }</h3>
-            <UndoButtons id={UNDO} undo={screen.undo.clone()} redo={screen.redo.clone()} />
+            <UndoButtons id={UNDO} undo={undo.clone()} redo={redo.clone()} />
             if items.is_empty() {
                 <p class="muted">{ "Nothing yet. Corrections apply after the override file." }</p>
             } else {
@@ -39,7 +45,7 @@ pub fn Corrections(Props { screen }: &Props) -> Html {
             }
             <Pager {page} {onturn} />
             <div class="row">
-                <ExportButton label="Save as an override file" export={Export::Overrides} screen={screen.clone()} />
+                { children.clone() }
                 if aside > 0 {
                     <Button label={format!("Removed or set aside ({})", number(aside))} look={Look::Quiet}
                         pressed={is_set_aside} onpress={move |()| wants_set_aside.set(!is_set_aside)} />

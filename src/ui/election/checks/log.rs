@@ -3,16 +3,15 @@
 use yew::prelude::*;
 
 use super::form::{NotSaved, preview_view};
-use crate::election::desk::{Event, Preview, Screen, Shared};
+use crate::election::desk::{Event, Preview, Shared};
 use crate::election::{Night, Problem, Role, Severity};
 use crate::figures::isolated;
 use crate::ui::browser::focus;
 use crate::ui::election::actions::use_actions;
-use crate::ui::election::exports::{Export, ExportButton};
 use crate::ui::election::navigation::VIEW;
 use crate::ui::election::pager::{Pager, use_page};
 use crate::ui::election::parts::number;
-use crate::ui::widgets::{Button, CopyButton, Field, Look};
+use crate::ui::widgets::{Button, Field, Look};
 
 const PAGE: usize = 10;
 
@@ -50,12 +49,14 @@ impl Kind {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub screen: Screen,
+    pub night: Shared<Night>,
+    /// The buttons that copy and save it.
+    pub children: Html,
 }
 
 #[component]
-pub fn Log(Props { screen }: &Props) -> Html {
-    let (kind, night) = (use_state(|| Kind::Error), &screen.live);
+pub fn Log(Props { night, children }: &Props) -> Html {
+    let kind = use_state(|| Kind::Error);
     let of_kind =
         |wanted: Kind| night.problems().filter(move |problem| Kind::of(problem) == wanted);
     let total = of_kind(*kind).count();
@@ -87,7 +88,7 @@ pub fn Log(Props { screen }: &Props) -> Html {
     let is_offered =
         |other: &Kind| [Kind::Error, *kind].contains(other) || of_kind(*other).next().is_some();
     let kinds: Vec<Kind> = Kind::ALL.into_iter().filter(is_offered).collect();
-    let (copied, doubts) = (screen.clone(), night.doubted().count());
+    let doubts = night.doubted().count();
     html! {
         <>
             <div class="row" hidden={kinds == [Kind::Error]}>
@@ -107,11 +108,7 @@ pub fn Log(Props { screen }: &Props) -> Html {
             <ul class="listing log">{ for page.items(of_kind(*kind)).map(view) }</ul>
             <Pager {page} onturn={onturn.clone()} />
             if doubts > 0 || night.problems().next().is_some() {
-                <div class="row">
-                    <CopyButton label="Copy for the supplier" text={move |()| Export::SupplierLog.text(&copied)} />
-                    <ExportButton label="Download for the supplier" export={Export::SupplierLog} screen={screen.clone()} />
-                    <ExportButton label="Download the whole log" export={Export::Log} screen={screen.clone()} />
-                </div>
+                <div class="row">{ children.clone() }</div>
             }
         </>
     }

@@ -8,11 +8,12 @@ mod names;
 use yew::prelude::*;
 
 use super::confirm::{Confirm, ConfirmSeat};
+use super::exports::{Export, ExportButton};
 use super::navigation::{Tab, Tabs, View, seat_link};
 use super::pager::{Pager, use_page};
 use crate::election::desk::{Screen, Shared, loose_seats};
 use crate::election::{Night, Seat, Status};
-use crate::ui::widgets::{Button, Look};
+use crate::ui::widgets::{Button, CopyButton, Look};
 use corrections::Corrections;
 pub use corrections::{CorrectionList, UndoButtons};
 use form::CorrectionForm;
@@ -48,16 +49,26 @@ pub fn Checks(Props { screen, view: current, draft, oncorrect }: &Props) -> Html
         tab("Names", View::Names, loose_seats(night).count(), false),
     ];
     let title = tabs.iter().find(|tab| tab.is_current).map_or("", |tab| tab.title);
+    let export = |label: &'static str, export| html! { <ExportButton {label} {export} screen={screen.clone()} /> };
+    let copied = screen.clone();
     let contents = match current {
         View::Doubts => html! { <Doubts {night} {oncorrect} /> },
         View::Corrections => html! {
             <div class="two-columns corrections">
                 <CorrectionForm {night} draft={draft.clone()} />
-                <Corrections screen={screen.clone()} />
+                <Corrections {night} {journal} undo={screen.undo.clone()} redo={screen.redo.clone()}>
+                    { export("Save as an override file", Export::Overrides) }
+                </Corrections>
             </div>
         },
         View::Names => html! { <Names {night} {journal} /> },
-        _ => html! { <Log screen={screen.clone()} /> },
+        _ => html! {
+            <Log {night}>
+                <CopyButton label="Copy for the supplier" text={move |()| Export::SupplierLog.text(&copied)} />
+                { export("Download for the supplier", Export::SupplierLog) }
+                { export("Download the whole log", Export::Log) }
+            </Log>
+        },
     };
     html! {
         <div class="checks">

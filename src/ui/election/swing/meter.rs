@@ -6,12 +6,11 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::election::desk::{Event, OnScreen};
-use crate::election::publish::{Headline, Method};
+use crate::election::publish::Method;
 use crate::election::{Party, Swing};
 use crate::figures::{decimal, isolated};
 use crate::ui::election::actions::use_actions;
 use crate::ui::election::parts::{number, paint};
-use crate::ui::election::summary::section_heading;
 use crate::ui::widgets::{Button, Icon, Look, Select, Slider};
 
 /// The swing at each end of the dial, in points.
@@ -53,15 +52,19 @@ pub fn Swingometer(Props { shown }: &Props) -> Html {
             html! { <p class="muted">{ "The needle moves with the first seat that can be compared with last time." }</p> }
         }
     };
-    let reset = html! {
-        if night.what_if.is_some() {
-            <Button label="Reset the needle" look={Look::Quiet} icon={Icon::Restart}
-                onpress={send.reform(|()| Event::WhatIf(None))} />
-        }
-    };
     html! {
         <section class="stack swingometer">
-            { section_heading("Swing-o-meter", shown.report().whole(), reset) }
+            // It must keep to one line, or the needle would move away from the pointer.
+            <div class="section-heading">
+                <h2>{ "Swing-o-meter" }</h2>
+                if shown.night.part.is_some() {
+                    <span class="tag">{ "Every seat" }</span>
+                }
+                if night.what_if.is_some() {
+                    <Button label="Reset" look={Look::Quiet} icon={Icon::Restart}
+                        onpress={send.reform(|()| Event::WhatIf(None))} />
+                }
+            </div>
             { body }
         </section>
     }
@@ -91,9 +94,7 @@ fn meter(shown: &OnScreen, pair: &[Party; 2], send: &Callback<Event>) -> Html {
         (Some(_), _) => {
             format!("What if? That would make it {}. This is not a result.", totals.join(", "))
         }
-        (None, false) => {
-            format!("On average swing: {}. {}.", totals.join(", "), Headline::new(report).title)
-        }
+        (None, false) => format!("On average swing: {}.", totals.join(", ")),
         (None, true) => "Drag the needle to try another swing.".into(),
     };
     html! {

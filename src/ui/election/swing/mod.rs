@@ -59,16 +59,14 @@ fn prediction(on_show: &Report) -> Html {
     table.columns.retain(|column| {
         matches!(column, PartyColumn::Seats | PartyColumn::Total(_) | PartyColumn::AverageSwing)
     });
+    let Headline { title, method, .. } = Headline::new(report);
     let is_predicting = report.night.has_outlook();
     html! {
         <section class="stack prediction">
             { section_heading(if is_predicting { "Prediction by average swing" } else { "Average swing" }, report, Html::default()) }
-            <p class="headline">{ Headline::new(report).title }</p>
-            if let Some(explanation) = Headline::new(report).method {
+            <p class="headline">{ title }</p>
+            if let Some(explanation) = why_methods_differ(on_show).or(method.map(String::from)) {
                 <p class="muted">{ explanation }</p>
-            }
-            if let Some(why) = why_methods_differ(on_show) {
-                <p class="muted">{ why }</p>
             }
             { party_table(&table) }
         </section>
