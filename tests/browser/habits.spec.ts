@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { column, openPlayers, play, stack } from "./connect4-board.ts";
 import { typeSeed } from "./games-support.ts";
-import { expect, expectAccessible, open, PHONE, test } from "./support/index.ts";
+import { expect, expectAccessible, open, PHONE, plantSave, test } from "./support/index.ts";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).first();
 const discs = (page: Page) => page.locator(".c4-slot:not(.leaving)");
@@ -183,6 +183,25 @@ for (const route of ["connect4?board=five&pop=own&powers=anvil", "fruit?seed=0",
     }
   });
 }
+
+test("the desk, and what sticks to the top of it, stay below a notice", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await plantSave(page, "settings", "damaged");
+  const panel = await open(page, "election");
+  await panel.getByRole("button", { name: "small sample" }).click();
+  await expect(panel.locator(".fiction")).toBeVisible();
+  const band = await panel.locator(".notices").boundingBox();
+  expect(band?.height).toBeGreaterThan(40);
+  expect((await page.getByRole("banner").boundingBox())?.y).toBeCloseTo(band?.height ?? 0, 0);
+  await page.evaluate(() => scrollTo(0, 400));
+  const tops = await panel.evaluate((panel) =>
+    [...panel.querySelectorAll("*")]
+      .filter((it) => getComputedStyle(it).position === "sticky" && it.checkVisibility())
+      .map((it) => Math.ceil(it.getBoundingClientRect().top)),
+  );
+  expect(tops).not.toEqual([]);
+  expect(Math.min(...tops)).toBeGreaterThanOrEqual(Math.floor(band?.height ?? 0));
+});
 
 test("a link's refusal is in view, replaces the last, and stays in its panel", async ({ page }) => {
   await page.setViewportSize(PHONE);
