@@ -63,7 +63,14 @@ test("Connect Four: a game is won and remembered", async ({ tab, site }) => {
 
 test("Connect Four: every variant is on the first screen, and a notice moves it down", async ({ tab, site }) => {
   await tab.goto(`${site.url}#/connect4`);
-  for (const name of ["Pop Out", "Power Up", "Five in a row", "Drop in column 9", "Anvil", "Drop in column 9"]) {
+  for (const name of [
+    "Pop Out",
+    "Power Up",
+    "Five in a row",
+    "Drop in column 9",
+    "Anvil",
+    "Play the Anvil in column 9",
+  ]) {
     await press(tab, name);
   }
   await expectText(tab, "plays the Anvil in column 9");
