@@ -54,9 +54,10 @@ impl Mismatch {
         let changed = pairs().filter(|(old, new)| !old.same_figures(new)).count();
         let has_other_seats = kept == 0 || 2 * kept < old.len().min(new.len());
         let has_other_figures = 4 * changed >= 3 * kept && (kept >= 3 || lost > 0);
-        // A file of running totals changes every figure, but never drops a seat.
-        let may_be_another =
-            old.role == Role::Results && !(is_same_file && (lost == 0 || new.is_empty()));
+        // A file of running totals changes every figure, but drops no seat and seldom takes votes away.
+        let fallen = pairs().filter(|(old, new)| has_lost_votes(old, new)).count();
+        let is_running_total = is_same_file && (lost == 0 && 2 * fallen <= kept || new.is_empty());
+        let may_be_another = old.role == Role::Results && !is_running_total;
         if may_be_another && (has_other_seats || has_other_figures) {
             return Some(Self::AnotherElection);
         }
@@ -86,6 +87,14 @@ impl fmt::Display for Mismatch {
             ),
         }
     }
+}
+
+/// Whether one of the two leaders has lost over a tenth of their votes, which no recount would do.
+fn has_lost_votes(old: &SeatVotes, new: &SeatVotes) -> bool {
+    old.votes()
+        .iter()
+        .take(2)
+        .any(|vote| new.counts(&vote.party).next().unwrap_or(0) < vote.count - vote.count / 10)
 }
 
 fn has_familiar_party(old: &Returns, new: &Returns) -> bool {

@@ -25,7 +25,7 @@ impl Paste {
         let is_in_new = |seat: &&_| is.find(seat) != Found::Nowhere;
         let shared = was.seats.iter().map(AsRef::as_ref).filter(is_in_new).count();
         let has_every_seat = was.role != Role::Override && shared == was.seats.len();
-        let is_another = has_every_seat
+        let is_another = 2 * shared > was.seats.len()
             && shared > 1
             && Mismatch::between(old, new) == Some(Mismatch::AnotherElection);
         let was_pasted = old.copy.name == PASTED;

@@ -501,7 +501,8 @@ impl Desk {
             let is_undecided = self.live.state(Slot::Results).incoming().is_some()
                 && self.live.latest_results().is_some();
             let source = offer.source;
-            if slot != Slot::Results && (is_undecided || self.lender.is_some()) {
+            let must_wait = slot != Slot::Results && (is_undecided || self.lender.is_some());
+            if must_wait || self.live.progress == Progress::Loading {
                 self.deferred.push((slot, offer));
             } else if let Some(copy) = self.live.state_mut(slot).offer(offer, self.cx.now) {
                 self.live.read(&mut self.cx, slot, copy, Some(source));

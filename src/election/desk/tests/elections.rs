@@ -129,3 +129,14 @@ fn a_replaced_file_survives_a_reload_for_undo_and_for_any_tab() {
     assert_eq!((other.files(), other.seats().len()), (vec!["results early.csv".into()], 2));
     assert_eq!(other.screen().replaced[0].2.name, "feed.csv");
 }
+
+#[test]
+fn the_next_election_under_the_same_name_is_not_taken_for_a_running_total() {
+    let mut tab = Tab::with(&[("feed.csv", &feed(9, 500))]);
+    tab.supply("feed.csv", &feed(9, 900));
+    assert_eq!(tab.seats()[0], "Seat 0: L 900, C 400");
+    tab.supply("feed.csv", &feed(9, 300));
+    assert_eq!(tab.seats()[0], "Seat 0: L 900, C 400");
+    tab.send(Event::UseAnyway(Slot::Results));
+    assert_eq!(tab.question(), "feed.csv looks like another election.");
+}

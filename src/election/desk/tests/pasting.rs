@@ -53,3 +53,10 @@ fn a_second_paste_may_be_another_election() {
     tab.paste(Slot::Results, &feed(5, 300));
     assert!(tab.question().contains("another election"));
 }
+
+#[test]
+fn most_of_another_election_is_not_pasted_over_tonights_file_unasked() {
+    let mut tab = Tab::with(&[("feed.csv", &feed(9, 500))]);
+    tab.paste(Slot::Results, &feed(8, 300));
+    assert!(tab.question().contains("another election"));
+}

@@ -33,6 +33,10 @@ pub fn PasteButton() -> Html {
             paste.emit(((*text).clone(), slot));
         }
     };
+    let effect = match *slot {
+        Slot::Previous => "It takes the place of any previous file. You can undo this.",
+        _ => "It is added to what the desk has. You can undo this.",
+    };
     let set_slot = slot.setter();
     html! {
         <>
@@ -46,7 +50,7 @@ pub fn PasteButton() -> Html {
                             placeholder="Cardiff West, 11014, C, 17803, L" />
                     </label>
                     <SlotChoice slot={*slot} onchoose={move |chosen| set_slot.set(chosen)} />
-                    <p class="muted">{ "It is added to what the desk has. You can undo this." }</p>
+                    <p class="muted">{ effect }</p>
                     <div class="row dialog-buttons">
                         <Button label="Cancel" onpress={show(false)} />
                         <Button label="Use this text" look={Look::Primary} disabled={text.trim().is_empty()} onpress={confirm} />
