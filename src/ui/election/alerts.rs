@@ -5,9 +5,14 @@ use yew::prelude::*;
 
 use super::actions::{Actions, use_actions};
 use super::adapters::Progress;
-use super::supplier_alert::SupplierAlert;
 use super::times::clock;
-use crate::election::desk::{Event, LoadedFile, Message, Screen, Slot, SourceError, SyncStatus};
+use crate::election::Night;
+use crate::election::desk::{
+    Alert, AlertKind, Change, Event, Journal, LoadedFile, Message, Screen, Setting, Shared, Slot,
+    SourceError, SyncStatus,
+};
+use crate::election::publish::Entry;
+use crate::figures::counted;
 use crate::ui::widgets::{Button, CloseButton, Icon};
 
 #[derive(Properties, PartialEq)]
@@ -98,4 +103,68 @@ fn FileFailure(&FailureProps { slot, ref file }: &FailureProps) -> Html {
             <CloseButton label="Dismiss" onpress={dismiss} />
         </div>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct AlertProps {
+    kind: AlertKind,
+    alerts: Vec<Alert>,
+    night: Shared<Night>,
+    journal: Shared<Journal>,
+}
+
+/// What the supplier has done to seats that the journalist had already seen or corrected.
+#[component]
+fn SupplierAlert(&AlertProps { kind, ref alerts, ref night, ref journal }: &AlertProps) -> Html {
+    let actions = use_actions();
+    let (seats, overrides) = (counted(alerts.len(), "seat"), counted(alerts.len(), "override"));
+    let (class, lead, words) = match kind {
+        AlertKind::Vanished => (
+            "callout bad",
+            format!("{seats} vanished from the feed."),
+            "These were the last figures:",
+        ),
+        AlertKind::ChangedBeneath => (
+            "callout warning",
+            format!("The supplier has changed the figures beneath {overrides}."),
+            "The override still stands. The supplier now says:",
+        ),
+        AlertKind::CaughtUp => {
+            ("callout", format!("The supplier has caught up with {overrides}."), "It now says:")
+        }
+    };
+    let item = |alert: &Alert| {
+        let entry = Entry::find(night, &alert.seat);
+        let (label, remedy) = match kind {
+            AlertKind::Vanished => ("Keep them", Some(Change::line(&alert.line))),
+            _ => (
+                "Remove my figures",
+                entry.and_then(|it| journal.withdraw_figures(night, it.place())),
+            ),
+        };
+        html! {
+            <li>
+                <code>{ &alert.line }</code>
+                if entry.is_some_and(supplier_has_another_winner) {
+                    <span class="tag doubt">{ "Another winner" }</span>
+                }
+                if let Some(change) = remedy {
+                    <Button {label} onpress={actions.sends(Event::Correct(change))} />
+                }
+            </li>
+        }
+    };
+    html! {
+        <div {class} role="alert">
+            <p><b>{ lead }</b>{ " " }{ words }</p>
+            <CloseButton label="Dismiss" onpress={actions.sends(Event::Set(Setting::Alerts(kind, Vec::new())))} />
+            <ul class="alerted" tabindex="0" aria-label="The supplier's figures">
+                { for alerts.iter().map(item) }
+            </ul>
+        </div>
+    }
+}
+
+fn supplier_has_another_winner(entry: Entry) -> bool {
+    entry.seat().is_some_and(|seat| seat.suppliers_leader().is_some())
 }

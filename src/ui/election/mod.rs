@@ -30,7 +30,6 @@ mod seat_table;
 mod status;
 mod story;
 mod summary;
-mod supplier_alert;
 mod swing;
 mod times;
 mod unpacking;

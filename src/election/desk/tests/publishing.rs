@@ -1,6 +1,6 @@
 //! What leads, the patch and the live blog, through reloads and other tabs.
 
-use super::browser::Tab;
+use super::browser::{Tab, feed};
 use crate::election::desk::{Event, Practice, Setting};
 use crate::election::publish::{Choices, Method, Patch};
 
@@ -58,4 +58,20 @@ fn a_correction_is_posted_once_however_many_tabs_see_it() {
     for tab in [&tab, &other] {
         assert_eq!(tab.blog(), ["Correction: Con hold Gower", "Lab gain Gower from Con"]);
     }
+}
+
+#[test]
+fn a_late_result_adds_no_more_to_storage_than_an_early_one() {
+    let mut tab = Tab::with(&[("feed.csv", &feed(10, 500))]);
+    let mut cost_of = |seats| {
+        tab.write("feed.csv", &feed(seats - 1, 500));
+        tab.wait(250);
+        let before = tab.browser.written.get();
+        tab.write("feed.csv", &feed(seats, 500));
+        tab.wait(250);
+        assert_eq!(tab.blog().len(), seats);
+        tab.browser.written.get() - before
+    };
+    let (early, late) = (cost_of(12), cost_of(640));
+    assert!(late < early + early / 10, "{early} bytes, then {late}");
 }

@@ -1,20 +1,20 @@
-//! Entering or confirming the address of a file to follow.
+//! The ways to give the desk results other than as a file: by address, or by pasting.
 
 use std::rc::Rc;
 
+use web_sys::HtmlTextAreaElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::slot_choice::SlotChoice;
+use super::actions::use_actions;
+use super::address_access::{Address, OpenAddress};
 use crate::election::desk::{POLL_SECONDS, Slot};
-use crate::ui::election::actions::use_actions;
-use crate::ui::election::address_access::{Address, OpenAddress};
-use crate::ui::widgets::{Button, Dialog, Field};
+use crate::ui::widgets::{Button, Choice, Dialog, Field, Look};
 
-const TITLE: &str = "Follow an address";
+const FOLLOW: &str = "Follow an address";
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
+pub struct AddressProps {
     pub label: AttrValue,
     /// What the form starts with.
     #[prop_or_default]
@@ -24,7 +24,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn AddressButton(props: &Props) -> Html {
+pub fn AddressButton(props: &AddressProps) -> Html {
     let is_open = use_state(|| false);
     let show = |wanted: bool| {
         let is_open = is_open.setter();
@@ -101,9 +101,9 @@ fn AddressForm(props: &FormProps) -> Html {
     };
     let (set_text, set_slot) = (text.setter(), slot.setter());
     html! {
-        <Dialog class="desk-dialog" label={TITLE} oncancel={props.onclose.clone()}>
+        <Dialog class="desk-dialog" label={FOLLOW} oncancel={props.onclose.clone()}>
             <form class="stack" {onsubmit}>
-                <h2>{ TITLE }</h2>
+                <h2>{ FOLLOW }</h2>
                 <Field id="election-address" label="Address of a feed, table or workbook" inputmode="url"
                     placeholder="https://example.org/results.csv" value={(*text).clone()} {error}
                     oninput={move |typed| set_text.set(typed)} />
@@ -120,5 +120,76 @@ fn AddressForm(props: &FormProps) -> Html {
                 </div>
             </form>
         </Dialog>
+    }
+}
+
+const PASTE: &str = "Paste results";
+
+/// The text outlasts the dialog, so that it can be mended if it is refused.
+#[component]
+pub fn PasteButton() -> Html {
+    let paste = use_actions().paste;
+    let (is_open, text, slot) =
+        (use_state(|| false), use_state(String::new), use_state(|| Slot::Results));
+    let show = |wanted: bool| {
+        let is_open = is_open.setter();
+        Callback::from(move |()| is_open.set(wanted))
+    };
+    let oninput = {
+        let text = text.setter();
+        move |event: InputEvent| {
+            text.set(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+        }
+    };
+    let confirm = {
+        let (close, text, slot) = (show(false), text.clone(), *slot);
+        move |()| {
+            close.emit(());
+            paste.emit(((*text).clone(), slot));
+        }
+    };
+    let effect = match *slot {
+        Slot::Previous => "It takes the place of any previous file. You can undo this.",
+        _ => "It is added to what the desk has. You can undo this.",
+    };
+    let set_slot = slot.setter();
+    html! {
+        <>
+            <Button label="Paste" onpress={show(true)} />
+            if *is_open {
+                <Dialog class="desk-dialog" label={PASTE} oncancel={show(false)}>
+                    <h2>{ PASTE }</h2>
+                    <label class="field">
+                        <span class="label">{ "Lines of a feed, or a spreadsheet's cells with their headings" }</span>
+                        <textarea rows="8" spellcheck="false" value={(*text).clone()} {oninput}
+                            placeholder="Cardiff West, 11014, C, 17803, L" />
+                    </label>
+                    <SlotChoice slot={*slot} onchoose={move |chosen| set_slot.set(chosen)} />
+                    <p class="muted">{ effect }</p>
+                    <div class="row dialog-buttons">
+                        <Button label="Cancel" onpress={show(false)} />
+                        <Button label="Use this text" look={Look::Primary} disabled={text.trim().is_empty()} onpress={confirm} />
+                    </div>
+                </Dialog>
+            }
+        </>
+    }
+}
+
+const SLOTS: [Slot; 3] = [Slot::Results, Slot::Override, Slot::Previous];
+
+#[derive(Properties, PartialEq)]
+struct ChoiceProps {
+    slot: Slot,
+    onchoose: Callback<Slot>,
+}
+
+#[component]
+fn SlotChoice(props: &ChoiceProps) -> Html {
+    let options: &[&str] = &["Results", "Override", "Previous"];
+    html! {
+        <Choice label="Use as" name="election-slot" {options}
+            chosen={SLOTS.iter().position(|slot| *slot == props.slot).unwrap_or(0)}
+            onchoose={props.onchoose.reform(|place: usize| SLOTS[place])} />
     }
 }
