@@ -15,13 +15,13 @@ const PREVIOUS_PAGE = `${SCOPE}previous.html`;
 const PATIENCE_MILLIS = 3000;
 const DOWNLOAD_LIMIT_MILLIS = 120_000;
 
-/** @typedef {{ digest: string, url: string, onDemandFor?: string }} Listed */
+/** @typedef {{ digest: string, url: string }} Listed */
 
 /** @type {(page: string) => Listed[]} */
 function listedFiles(page) {
   const list = /<script id="release"[^>]*>([^<]*)</.exec(page)?.[1] ?? "";
-  const lines = list.matchAll(/^(\w+) (\S+)(?: (\S+))?/gm);
-  return Array.from(lines, ([, digest, path, onDemandFor]) => ({ digest, url: SCOPE + path, onDemandFor }));
+  const lines = list.matchAll(/^(\w+) (\S+)/gm);
+  return Array.from(lines, ([, digest, path]) => ({ digest, url: SCOPE + path }));
 }
 
 /** @type {(url: string) => Promise<Response | undefined>} */
@@ -60,11 +60,8 @@ async function download({ url, digest }) {
  */
 async function keepRelease(page, files) {
   const before = await filesOfKept(PAGE);
-  // A worker that this visitor has used stays available offline.
-  const used = new Set();
-  for (const { url, onDemandFor } of before) if (await kept(url)) used.add(onDemandFor);
   const missing = [];
-  for (const file of files.filter(({ onDemandFor }) => !onDemandFor || used.has(onDemandFor))) {
+  for (const file of files) {
     const copy = await kept(file.url);
     if (!copy || (await digestOf(copy)) !== file.digest) missing.push(file);
   }
@@ -117,19 +114,7 @@ async function answerWithPage(event) {
 
 /** @type {(request: Request) => Promise<Response>} */
 async function answerWithFile(request) {
-  const copy = await kept(request.url);
-  if (copy) return copy;
-  const listed = (await Promise.all([PAGE, PREVIOUS_PAGE].map(filesOfKept))).flat();
-  const file = listed.find(({ url }) => url === request.url);
-  if (!file) return fetch(request);
-  // If it is bad, the page sees what the host said, and can tell a withdrawn worker from no connection.
-  const response = await download(file).catch(() => undefined);
-  if (!response) return fetch(request);
-  await caches
-    .open(CACHE)
-    .then((cache) => cache.put(file.url, response.clone()))
-    .catch(() => {});
-  return response;
+  return (await kept(request.url)) ?? fetch(request);
 }
 
 /**

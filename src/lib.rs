@@ -16,9 +16,9 @@ pub mod fruit;
 
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
+#[cfg(feature = "worker")]
+pub mod desk_worker;
 #[cfg(feature = "web")]
 pub mod ui;
-#[cfg(feature = "workbook")]
-pub mod workbook_worker;
 #[cfg(feature = "worker")]
 pub mod worker;

@@ -49,10 +49,8 @@ test("an unknown table's columns are guessed, corrected and remembered", async (
   await expect(page.locator(".kicker")).toHaveText("3 seats declared");
 });
 
-test("a workbook's reader is fetched only when needed, and another sheet can be chosen", async ({ page, host }) => {
-  host.requests.length = 0;
+test("a workbook is read, and another sheet can be chosen", async ({ page }) => {
   await open(page, "election");
-  expect(host.requests.join()).not.toContain("workbook");
   await drop(page, [workbook("xlsx")]);
   await expect(row(page, "Birch, North")).toContainText("512");
 
@@ -67,29 +65,36 @@ test("a workbook's reader is fetched only when needed, and another sheet can be 
   await expect(row(page, "Dale")).toBeVisible();
 });
 
-test("a damaged workbook is refused, and so is one whose reader cannot be fetched", async ({ page, host }) => {
+test("a damaged workbook is refused, and a sound one is then read", async ({ page }) => {
   await open(page, "election");
   await drop(page, [write("broken.xlsx", "PK\u0003\u0004 and no more")]);
   await expect(page.getByRole("alert")).toContainText("damaged or has a password");
-  host.damage(/workbook/, "404");
-  await drop(page, [workbook("xls")]);
-  await expect(page.getByRole("alert").last()).toContainText("could not fetch its workbook reader");
-  host.mend();
   await drop(page, [workbook("xls")]);
   await expect(row(page, "Ash")).toContainText("17,803");
+});
+
+test("a file dropped while the desk's worker cannot be fetched is read once it can", async ({ page }) => {
+  const host = await startHost();
+  host.damage(/desk_worker/, "404");
+  await page.goto(`${host.url}#/election`);
+  await expect(page.locator(".welcome")).toBeVisible();
+  await drop(page, [write("results.csv", "Ash, 17803, C, 900, L\n")]);
+  await expect(page.getByText("could not fetch the program that reads its files")).toBeVisible();
+  host.mend();
+  await expect(row(page, "Ash")).toContainText("17,803");
+  host.close();
 });
 
 test.describe("offline", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("workbooks open with the host gone, once one has been opened", async ({ page }) => {
+  test("workbooks open with the host gone", async ({ page }) => {
     const host = await startHost();
     await visit(page, host.url);
-    await page.getByRole("link", { name: "Election night" }).click();
-    await drop(page, [write("broken.xlsx", "PK\u0003\u0004")]);
-    await expect(page.getByRole("alert")).toContainText("damaged");
     host.close();
     await page.reload();
+    await page.getByRole("link", { name: "Election night" }).click();
+    await expect(page.locator(".welcome")).toBeVisible();
     await drop(page, [workbook("ods")]);
     await expect(row(page, "Ash")).toContainText("17,803");
   });

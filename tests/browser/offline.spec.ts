@@ -5,8 +5,8 @@ import { expectAPerfectHint, expectRunning, makeRelease, reloadInto, visit } fro
 
 test.use({ serviceWorkers: "allow" });
 
-function fetchText(page: Page, path: string): Promise<string> {
-  return page.evaluate(async (path) => (await fetch(path)).text(), path);
+function engines(page: Page): string[] {
+  return page.workers().flatMap((worker) => (worker.url().includes("engine-") ? worker.url() : []));
 }
 
 test("after one visit, every panel and the opening book work with the host gone", async ({ page }) => {
@@ -32,11 +32,11 @@ test("a new release replaces the old one whole, and an open tab keeps its own en
   host.close();
 
   await expectAPerfectHint(page);
-  expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("/first-engine-")]);
+  expect(engines(page)).toEqual([expect.stringContaining("/first-engine-")]);
   await later.reload();
   await expectRunning(later, "second");
   await expectAPerfectHint(later);
-  expect(later.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("/second-engine-")]);
+  expect(engines(later)).toEqual([expect.stringContaining("/second-engine-")]);
 });
 
 test("a tab whose engine is gone from the host and the cache asks for a reload", async ({ page, context }) => {
@@ -55,23 +55,6 @@ test("a tab whose engine is gone from the host and the cache asks for a reload",
   await expectRunning(page, "third");
   await expectAPerfectHint(page);
   host.close();
-});
-
-test("another worker is fetched when first used, and kept from then on if it is whole", async ({ page }) => {
-  const host = await startHost(makeRelease("first"));
-  await visit(page, host.url);
-  expect(host.requests.filter((path) => /extra|workbook/.test(path))).toEqual([]);
-
-  host.damage(/extra/, "a cut-short body");
-  expect(await fetchText(page, "first-extra/extra.js")).not.toContain("first");
-  host.mend();
-  expect(await fetchText(page, "first-extra/extra.js")).toBe("// The extra worker of first.");
-
-  host.deploy(makeRelease("second"));
-  await reloadInto(page, "second");
-  host.close();
-  expect(await fetchText(page, "first-extra/extra.js")).toBe("// The extra worker of first.");
-  expect(await fetchText(page, "second-extra/extra.js")).toBe("// The extra worker of second.");
 });
 
 test("it can be installed", async ({ page, host }) => {

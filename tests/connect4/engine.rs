@@ -107,7 +107,7 @@ fn equal_moves_are_chosen_at_random_and_a_seed_repeats() {
         decision.finish(&mut engine, || false).to_string()
     };
     let chosen: HashSet<String> = (0..12).map(&mut choose).collect();
-    assert_eq!(chosen, ["3", "6"].map(String::from).into());
+    assert_eq!(chosen, HashSet::from(["3", "6"].map(String::from)));
     assert_eq!(choose(5), choose(5));
 }
 

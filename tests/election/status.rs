@@ -61,6 +61,12 @@ fn a_seat_is_held_if_one_of_the_others_may_have_won_it() {
 }
 
 #[test]
+fn a_seat_sent_again_under_a_like_name_is_held() {
+    let feed = "Woking, 500, C, 400, L\nGower, 500, C, 400, L\nWoking Central, 500, C, 400, L\n";
+    assert_eq!(statuses(&results(feed).night()), ["declared", "declared", "held"]);
+}
+
+#[test]
 fn an_override_alone_declares_a_seat_only_if_it_looks_like_a_whole_result() {
     let status =
         |line| statuses(&overridden("Aldershot, 5, C, 4, L\n", line).night())[1].to_owned();

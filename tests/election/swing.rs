@@ -79,11 +79,12 @@ fn the_party_table_counts_gains_and_losses_and_a_tie_for_nobody() {
 }
 
 #[test]
-fn a_renamed_seat_counts_twice_until_it_is_matched() {
+fn a_renamed_seat_counts_once_and_has_a_swing_when_it_is_matched() {
     let sources =
         against("Durham North, 6, L, 4, C", "Dudley, 1, C\nNorth Durham, 5, L, 5, C").house(2);
     let night = sources.clone().night();
-    assert!(night.notes()[0].contains("come to 3, but the House has 2"));
+    assert_eq!(night.standings().iter().map(|row| row.seats() + row.predicted()).sum::<usize>(), 2);
+    assert!(night.notes()[1].contains("leave out 1 predicted seat"));
 
     let matched = sources
         .with(crate::support::file(

@@ -49,10 +49,10 @@ fn finish(mut site: Files, sheets: &Files) -> Result<Files> {
         tags.push(format!(
             r#"<meta id="policy" http-equiv="Content-Security-Policy" content="{POLICY}" />"#
         ));
-        let list = release_list(&site, &workers);
+        let list = release_list(&site);
         tags.push(format!(r#"<script id="release" type="text/plain">{list}</script>"#));
     }
-    for Worker { name, folder, .. } in &workers {
+    for Worker { name, folder } in &workers {
         tags.push(format!(
             r#"<meta id="{name}-folder" name="{name}-folder" content="{folder}" />"#
         ));
@@ -63,17 +63,12 @@ fn finish(mut site: Files, sheets: &Files) -> Result<Files> {
     Ok(site)
 }
 
-/// A line for each file: its SHA-256, its path and, if it waits to be used, its worker's name.
+/// A line for each file: its SHA-256 and its path.
 /// The service workers of earlier releases read this too, so the format must not change.
-fn release_list(site: &Files, workers: &[Worker]) -> String {
+fn release_list(site: &Files) -> String {
     let mut list = String::from("\n");
     for (path, bytes) in site.iter().filter(|&(path, _)| path != SERVICE_WORKER) {
-        list += &format!("{} {path}", files::digest(bytes));
-        if let Some(worker) = workers.iter().find(|it| it.on_demand && path.starts_with(&it.folder))
-        {
-            list += &format!(" {}", worker.name);
-        }
-        list.push('\n');
+        list += &format!("{} {path}\n", files::digest(bytes));
     }
     list
 }

@@ -50,10 +50,10 @@ fn each_worker_moves_to_a_folder_named_for_its_contents() {
 }
 
 #[test]
-fn a_release_lists_its_files_and_marks_those_that_wait_to_be_used() {
+fn a_release_lists_its_files() {
     let page = finished_page(staged(PLACEHOLDER));
     assert!(page.contains(&format!("\n{ABC} page.js\n")), "{page}");
-    assert!(page.contains("/extra.js extra\n") && page.contains("/book.bin\n"), "{page}");
+    assert!(page.contains("/extra.js\n") && page.contains("/book.bin\n"), "{page}");
     assert!(page.contains(POLICY) && !page.contains(SERVICE_WORKER), "{page}");
 }
 

@@ -8,14 +8,10 @@ use crate::files::{Files, short_digest};
 /// The binary that runs the Connect Four engine, and the file that it fetches from beside itself.
 const ENGINE_BINARY: &str = "worker";
 const OPENING_BOOK: &str = "book.bin";
-/// Not a worker but the page's second program, which Trunk builds in the same way.
-const DESK_BINARY: &str = "desk";
 
 pub struct Worker {
     pub name: String,
     pub folder: String,
-    /// Whether it is left on the host until it is first used. The engine and the desk are not.
-    pub on_demand: bool,
 }
 
 /// Finds every worker by the loader that Trunk wrote for it, and moves its files.
@@ -39,5 +35,5 @@ fn move_to_folder(site: &mut Files, binary: &str) -> Result<Worker> {
     for (path, bytes) in paths.iter().zip(contents) {
         site.insert(format!("{folder}/{path}"), bytes);
     }
-    Ok(Worker { name: name.into(), folder, on_demand: !is_engine && binary != DESK_BINARY })
+    Ok(Worker { name: name.into(), folder })
 }

@@ -102,18 +102,26 @@ impl Election {
         }
     }
 
-    pub fn practice(id: ElectionId, practice: Practice, records: Vec<Record>) -> Self {
+    /// A practice night, whose files are asked for.
+    pub fn practice(
+        cx: &mut Context,
+        id: ElectionId,
+        practice: Practice,
+        records: Vec<Record>,
+    ) -> Self {
+        cx.effects.push(Effect::Run(Box::new(Job::Practice(id, practice))));
         let journal: Journal = records.into_iter().collect();
-        let mut election = Self {
+        Self {
             practice: Some(practice),
             settings: Shared::new(journal.settings()),
             journal: Shared::new(journal),
-            ..Self::new(id, Progress::Opening)
-        };
-        for (slot, file) in practice.files() {
-            election.state_mut(slot).loaded = Some(file);
+            ..Self::new(id, Progress::Loading)
         }
-        election
+    }
+
+    pub fn take_practice_files(&mut self, files: Vec<(Slot, LoadedFile)>) {
+        files.into_iter().for_each(|(slot, file)| self.state_mut(slot).loaded = Some(file));
+        self.stop_waiting();
     }
 
     /// Goes on with what has been loaded.

@@ -1,21 +1,25 @@
 //! The slow work, which the desk asks for and never does itself: reading files, and counting.
 
-use super::file::{Contents, FileCopy, Slot, SourceId};
+use super::file::{Contents, FileCopy, LoadedFile, Slot, SourceId};
+use super::practice::Practice;
+use super::request::{FileToRead, Reply, Request};
 use super::shared::Shared;
 use super::store::ElectionId;
-use crate::election::model::{ReadOptions, Returns};
+use crate::election::model::ReadOptions;
 use crate::election::publish::HexMap;
 use crate::election::reading::{Question, Unreadable};
-use crate::election::results::{Count, Night, Sources};
+use crate::election::results::{Night, Sources};
 
 pub(crate) enum Job {
     Read(ReadJob),
+    Practice(ElectionId, Practice),
     Count(ElectionId, Sources),
 }
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Outcome {
     Read(ReadJob, Result<Contents, ReadFailure>),
+    Practice(ElectionId, Vec<(Slot, LoadedFile)>),
     Counted(ElectionId, Shared<Night>),
 }
 
@@ -44,35 +48,40 @@ impl From<Unreadable> for ReadFailure {
 }
 
 impl Job {
-    /// Does the job, awaiting `pause` after every few milliseconds' work. That is given the
-    /// fraction of a file that has been read.
-    pub async fn run(self, mut pause: impl AsyncFnMut(Option<f64>)) -> Outcome {
+    /// Has the job done. `ask` puts a request to the worker, and gives `None` if that crashes it.
+    /// So does this, unless a file can be blamed.
+    pub async fn run(self, ask: impl AsyncFnOnce(Request) -> Option<Reply>) -> Option<Outcome> {
         match self {
             Self::Read(job) => {
-                let contents = job.read(pause).await;
-                Outcome::Read(job, contents)
+                let contents = job.read(ask).await;
+                Some(Outcome::Read(job, contents))
             }
-            Self::Count(election, sources) => {
-                let mut count = Count::new(sources);
-                while count.step() {
-                    pause(None).await;
-                }
-                Outcome::Counted(election, Shared::new(count.finish()))
-            }
+            Self::Practice(election, practice) => match ask(Request::Practice(practice)).await? {
+                Reply::Practice(files) => Some(Outcome::Practice(election, practice.files(files))),
+                _ => None,
+            },
+            Self::Count(election, sources) => match ask(Request::Count(sources.into())).await? {
+                Reply::Counted(night) => Some(Outcome::Counted(election, Shared(night))),
+                _ => None,
+            },
         }
     }
 }
 
 impl ReadJob {
-    async fn read(&self, mut pause: impl AsyncFnMut(Option<f64>)) -> Result<Contents, ReadFailure> {
+    async fn read(
+        &self,
+        ask: impl AsyncFnOnce(Request) -> Option<Reply>,
+    ) -> Result<Contents, ReadFailure> {
+        let refused = |why: &dyn ToString| ReadFailure { message: why.to_string(), question: None };
         let Some(role) = self.slot.role() else {
-            let refused =
-                |why: &dyn ToString| ReadFailure { message: why.to_string(), question: None };
             let map = HexMap::read(&self.copy.bytes).map_err(|why| refused(&why))?;
             return Ok(Contents::Map(Shared::new(map)));
         };
-        pause(Some(0.0)).await;
-        let returns = Returns::read_with(role, &self.copy.bytes, &self.options)?;
-        Ok(Contents::Returns(Shared::new(returns)))
+        let (bytes, options) = (self.copy.bytes.to_vec(), self.options.clone());
+        match ask(Request::Read(FileToRead { role, bytes, options })).await {
+            Some(Reply::Read(returns)) => Ok(Contents::Returns(Shared(returns?))),
+            _ => Err(refused(&"The desk ran out of time or memory while reading this file.")),
+        }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::demo::demonstration;
 use super::file::{Contents, FileCopy, LoadedFile, Slot};
 use super::shared::Shared;
-use crate::election::model::Returns;
+use crate::election::model::{Returns, Role};
 
 const RESULTS: &str = "\
 Cardiff West, 11014, C, 17803, L, 4923, UKIP, 2069, LD
@@ -31,7 +31,18 @@ Woking, 25300, C, 16800, LD, 5000, L, 1900, UKIP
 ";
 
 /// A fictional night.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    rkyv::Archive,
+    rkyv::Serialize,
+    rkyv::Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Practice {
     /// A few seats, with a bad line, an override and a previous election.
@@ -40,27 +51,31 @@ pub(crate) enum Practice {
     Demonstration,
 }
 
+/// The sample is text, since it shows how a file and its bad line are read.
+const SAMPLE: [(Role, &str); 3] =
+    [(Role::Results, RESULTS), (Role::Override, OVERRIDE), (Role::Previous, PREVIOUS)];
+
 impl Practice {
-    pub(super) fn files(self) -> Vec<(Slot, LoadedFile)> {
+    /// What each of its files holds.
+    pub fn read(self) -> Vec<Returns> {
         match self {
-            // The sample is text, since it shows how a file and its bad line are read.
             Self::Sample => {
-                [(Slot::Results, RESULTS), (Slot::Override, OVERRIDE), (Slot::Previous, PREVIOUS)]
-                    .into_iter()
-                    .filter_map(|(slot, text)| {
-                        Some(file(slot, text, Returns::read(slot.role()?, text).ok()?))
-                    })
-                    .collect()
+                SAMPLE.iter().flat_map(|&(role, text)| Returns::read(role, text)).collect()
             }
-            Self::Demonstration => {
-                let (results, previous) = demonstration();
-                vec![file(Slot::Results, "", results), file(Slot::Previous, "", previous)]
-            }
+            Self::Demonstration => <[Returns; 2]>::from(demonstration()).into(),
         }
     }
-}
 
-fn file(slot: Slot, text: &str, returns: Returns) -> (Slot, LoadedFile) {
-    let copy = FileCopy::new(format!("fictional-{}.csv", slot.key()), text.as_bytes(), 0);
-    (slot, LoadedFile::new(copy, Some(Contents::Returns(Shared::new(returns)))))
+    /// The same, each in its slot.
+    pub(super) fn files(self, read: Vec<Returns>) -> Vec<(Slot, LoadedFile)> {
+        let file = |returns: Returns| {
+            let slot = Slot::ALL.into_iter().find(|slot| slot.role() == Some(returns.role))?;
+            let sample =
+                SAMPLE.iter().find(|(role, _)| self == Self::Sample && *role == returns.role);
+            let text = sample.map_or("", |(_, text)| text);
+            let copy = FileCopy::new(format!("fictional-{}.csv", slot.key()), text.as_bytes(), 0);
+            Some((slot, LoadedFile::new(copy, Some(Contents::Returns(Shared::new(returns))))))
+        };
+        read.into_iter().filter_map(file).collect()
+    }
 }

@@ -10,15 +10,13 @@ use super::file::{FileCopy, LoadedFile, Slot, SyncStatus};
 use super::journal::{Change, Journal, Record, RecordId, Setting, Settings};
 use super::practice::Practice;
 use super::question::Prompt;
+use super::request::{FileToRead, Reply, Request};
 use super::shared::Shared;
 use super::store::{ElectionId, ElectionInfo};
+use crate::election::model::Role;
 use crate::election::model::{Layouts, ReadOptions};
 use crate::election::publish::{FileLabel, Following, Freshness, Method, Report};
-use crate::election::reading::reduce;
 use crate::election::results::Night;
-
-/// The forecast cannot be worked out in slices, so beyond this many seats it would stall the page.
-const MOST_FORECAST: usize = 10_000;
 
 /// The one night on show. Everything drawn, copied or exported comes from its [`Report`].
 #[derive(Clone, PartialEq)]
@@ -35,8 +33,7 @@ impl OnScreen {
         // The sample illustrates the brief, whose prediction is by average swing.
         let is_sample = election.practice == Some(Practice::Sample);
         let usual = if is_sample { Method::AverageSwing } else { Method::Forecast };
-        let wanted = election.settings.method.unwrap_or(usual);
-        let method = if is_too_big_to_forecast(&night) { Method::AverageSwing } else { wanted };
+        let method = election.settings.method.unwrap_or(usual);
         let report = Report::new(night.0.clone(), method).dated(freshness(election, clock));
         Self { night, method, report: Rc::new(report) }
     }
@@ -49,14 +46,6 @@ impl OnScreen {
     pub fn is_live(&self) -> bool {
         self.night.sources.first.is_none() && self.night.what_if.is_none()
     }
-
-    pub fn is_too_big_to_forecast(&self) -> bool {
-        is_too_big_to_forecast(&self.night)
-    }
-}
-
-fn is_too_big_to_forecast(night: &Night) -> bool {
-    night.whole().size() > MOST_FORECAST
 }
 
 /// When the results were read, and whether they are followed. A practice night has no time.
@@ -172,23 +161,43 @@ impl Screen {
             .dated(self.shown.report.freshness.clone())
     }
 
+    pub fn supplier_log(&self) -> String {
+        let results = self.labels.iter().find(|file| file.role == Role::Results);
+        self.live_report().supplier_log(results)
+    }
+
     /// The election on show, for a file of its own.
-    pub fn saved_desk(&self) -> SavedDesk {
-        let files =
-            self.files.iter().map(|(slot, file)| (*slot, saved_copy(file, &self.settings.layouts)));
+    /// `ask` puts a request to the worker, and without its reply there is nothing safe to save.
+    pub async fn saved_desk(
+        &self,
+        ask: impl AsyncFn(Request) -> Option<Reply>,
+    ) -> Option<SavedDesk> {
+        let mut files = Vec::new();
+        for (&slot, file) in &self.files {
+            files.push((slot, saved_copy(file, &self.settings.layouts, &ask).await?));
+        }
         // The command has another default, so the method is saved even if it was never chosen.
         let method = self.journal.next(Change::Set(Setting::Method(self.shown.method)), 0, 0);
         let method = self.settings.method.is_none().then_some(Record { at: None, ..method });
         let journal: Journal = self.journal.records().cloned().chain(method).collect();
         let name = self.info().filter(|_| self.practice.is_none()).map(|it| it.name.clone());
-        SavedDesk::new(name.unwrap_or_default(), files, &journal, self.live.is_fictional())
+        Some(SavedDesk::new(
+            name.unwrap_or_default(),
+            files.into_iter(),
+            &journal,
+            self.live.is_fictional(),
+        ))
     }
 }
 
 /// As much of a file as the night needs.
-fn saved_copy(file: &LoadedFile, layouts: &Layouts) -> FileCopy {
+async fn saved_copy(
+    file: &LoadedFile,
+    layouts: &Layouts,
+    ask: impl AsyncFn(Request) -> Option<Reply>,
+) -> Option<FileCopy> {
     let copy = FileCopy::clone(&file.copy);
-    match file.returns() {
+    Some(match file.returns() {
         // The demonstration never was text.
         Some(returns) if copy.bytes.is_empty() => {
             let feed: String = returns.seats.iter().map(|seat| seat.to_line() + "\n").collect();
@@ -197,11 +206,12 @@ fn saved_copy(file: &LoadedFile, layouts: &Layouts) -> FileCopy {
         Some(returns) => {
             let options =
                 ReadOptions { selection: copy.selection.clone(), layouts: layouts.clone() };
+            let file = FileToRead { role: returns.role, bytes: copy.bytes.to_vec(), options };
+            let Reply::Reduced(reduced) = ask(Request::Reduce(file)).await? else { return None };
             // It has been read with these options. If it no longer could be, none of it is needed.
-            let (bytes, selection) =
-                reduce(returns.role, &copy.bytes, &options).unwrap_or_default();
+            let (bytes, selection) = reduced.unwrap_or_default();
             FileCopy { bytes: bytes.into(), selection, ..copy }
         }
         None => copy,
-    }
+    })
 }

@@ -195,6 +195,11 @@ impl Desk {
             }
             Event::Done(outcome) => match *outcome {
                 Outcome::Read(job, contents) => self.finish_reading(job, contents),
+                Outcome::Practice(id, files) => {
+                    if let Some((election, _)) = self.election(id) {
+                        election.take_practice_files(files);
+                    }
+                }
                 Outcome::Counted(id, night) => self.finish_counting(id, night),
             },
             Event::Tick => {
@@ -268,8 +273,10 @@ impl Desk {
     fn start(&mut self, TabMemory { election, practice, steps }: TabMemory) {
         self.live.id = election.unwrap_or_else(|| self.new_id());
         self.live.history.done = steps;
-        self.practice =
-            practice.map(|(it, records)| Election::practice(self.new_id(), it, records));
+        self.practice = practice.map(|(it, records)| {
+            let id = self.new_id();
+            Election::practice(&mut self.cx, id, it, records)
+        });
         self.cx.effects.push(Effect::Load(None));
     }
 
@@ -445,7 +452,10 @@ impl Desk {
         }
         self.cx.messages.clear();
         self.live.show(None, None);
-        self.practice = practice.map(|it| Election::practice(self.new_id(), it, Vec::new()));
+        self.practice = practice.map(|it| {
+            let id = self.new_id();
+            Election::practice(&mut self.cx, id, it, Vec::new())
+        });
         match &mut self.practice {
             Some(night) if practice == Some(Practice::Demonstration) => night.replay = Some(1),
             Some(_) => {}

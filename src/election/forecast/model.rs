@@ -7,20 +7,20 @@ use super::seat_features::Describer;
 use super::settings::Settings;
 use super::simulation::{Runner, Simulation};
 use crate::election::model::PartyNumbers;
-use crate::election::results::{Call, Forecast, Night, Prediction, SimulatedNights, SimulatedSeat};
+use crate::election::results::{
+    Call, Forecast, Night, Prediction, SimulatedNights, SimulatedSeat, Sources, count,
+};
+
+impl Sources {
+    /// Counts the night and, if there is a previous election, forecasts the rest of it.
+    pub fn night(self) -> Night {
+        let mut night = count(self);
+        night.forecast = night.has_previous().then(|| forecast(&night, &Settings::default()));
+        night
+    }
+}
 
 impl Night {
-    /// The forecast, worked out when first asked for. There is none without a previous election,
-    /// or in a what-if.
-    pub fn forecast(&self) -> Option<&Forecast> {
-        if let Some(part) = &self.part {
-            let whole = part.whole.forecast()?;
-            return Some(self.forecast.get_or_init(|| whole.within(&part.places)));
-        }
-        (self.has_previous() && self.what_if.is_none())
-            .then(|| self.forecast.get_or_init(|| forecast(self, &Settings::default())))
-    }
-
     /// The forecast with other constants, for tuning them.
     #[cfg(feature = "tools")]
     pub fn forecast_with(&self, settings: &Settings) -> Forecast {

@@ -14,7 +14,18 @@ use super::role::Role;
 use super::seat_votes::{SeatVotes, Vote};
 
 /// The changes to one party. Other parties are named by their codes.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    rkyv::Archive,
+    rkyv::Serialize,
+    rkyv::Deserialize,
+)]
 #[serde(default)]
 pub(crate) struct PartyEdit {
     pub name: Option<String>,
@@ -39,8 +50,19 @@ impl PartyEdit {
 }
 
 /// Every edited party, by its code.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct PartyEdits(BTreeMap<String, PartyEdit>);
+#[derive(
+    Clone,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    rkyv::Archive,
+    rkyv::Serialize,
+    rkyv::Deserialize,
+)]
+pub(crate) struct PartyEdits(#[rkyv(with = rkyv::with::AsVec)] BTreeMap<String, PartyEdit>);
 
 impl PartyEdits {
     pub fn iter(&self) -> impl Iterator<Item = (Party, &PartyEdit)> {
@@ -105,7 +127,10 @@ impl Parties {
         };
         let mut edited = HashMap::new();
         for (party, edit) in edits.iter() {
-            let predecessor = edit.successor_of.as_ref().map(|code| counted_as(&Party::new(code)));
+            let predecessor = edit
+                .successor_of
+                .as_ref()
+                .map(|code| counted_as(&Party::new(code)).code().to_owned());
             let PartyEdit { name, label, colour, .. } = edit.tidied();
             edited.insert(party, Look { name, label, colour, predecessor, foreign_code: None });
         }

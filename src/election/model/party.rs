@@ -24,20 +24,20 @@ const UNNAMED: &str = "Other party";
 /// assert_eq!(Party::new("Lab Co-op").name(), "Labour Party");
 /// assert_ne!(Party::new("Lib"), Party::new("LD"));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Party {
     identity: Identity,
     pub(super) look: Option<Rc<Look>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 enum Identity {
     Known(usize),
     Unknown(Name),
 }
 
 /// What a party has been given in place of the usual, by its file or by the user.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(super) struct Look {
     /// How a party outside the UK is written, where it shares a code with one of the UK's. The two
     /// stay equal, so that a correction typed with that code reaches it.
@@ -45,7 +45,8 @@ pub(super) struct Look {
     pub name: Option<String>,
     pub label: Option<String>,
     pub colour: Option<Colour>,
-    pub predecessor: Option<Party>,
+    /// The code of the party that it has taken over from.
+    pub predecessor: Option<String>,
 }
 
 impl Party {
@@ -203,7 +204,7 @@ impl Party {
 
     /// The party that this one has taken over from.
     pub(crate) fn predecessor(&self) -> Option<Self> {
-        let given = self.look.as_ref().and_then(|look| look.predecessor.clone());
+        let given = self.look.as_ref().and_then(|look| look.predecessor.as_deref().map(Self::new));
         given.or_else(|| (self.code() == "RUK").then(|| Self::new("BRX")))
     }
 
@@ -296,9 +297,10 @@ fn shortened(name: &str) -> Cow<'_, str> {
 }
 
 /// Gives each party a number from 0. The known parties always have the first numbers.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct PartyNumbers {
     parties: Vec<Party>,
+    #[rkyv(with = rkyv::with::AsVec)]
     numbers: HashMap<Party, usize>,
 }
 

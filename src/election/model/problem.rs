@@ -9,7 +9,7 @@ use super::role::Role;
 const LONGEST_TEXT: usize = 1000;
 
 /// Whether a problem cost any votes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[non_exhaustive]
 pub enum Severity {
     /// The line was dropped.
@@ -30,7 +30,7 @@ impl Severity {
 
 /// Something wrong with a line. It displays as a sentence or two that a journalist can read to the
 /// supplier.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Problem {
     role: Role,
     severity: Severity,

@@ -20,15 +20,17 @@ use super::seat_votes::SeatVotes;
 /// assert_eq!(returns.problems()[0].line(), 2);
 /// # Ok::<(), parlour::election::Refusal>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Returns {
     pub(crate) role: Role,
     /// One for each seat, except that overrides keep every line, to be applied in turn.
     pub(crate) seats: Vec<Rc<SeatVotes>>,
+    #[rkyv(with = rkyv::with::AsVec)]
     pub(crate) index: NameIndex,
     /// The contests that a table lists with no votes yet, each with whoever it says is standing.
     pub(crate) awaited: Vec<Rc<SeatVotes>>,
     /// Seats whose latest line was broken, with its number.
+    #[rkyv(with = rkyv::with::AsVec)]
     pub(crate) broken: NameIndex,
     /// The rows of each seat withheld from a table, gathered into one line for mending.
     pub(crate) drafts: Vec<(Name, String)>,
@@ -43,6 +45,7 @@ pub struct Returns {
     pub(crate) sheet: Option<String>,
     /// The headings of columns that are counted as parties' votes, though they may not be.
     pub(crate) unconfirmed_parties: Vec<String>,
+    #[rkyv(with = rkyv::with::Skip)]
     pub(super) lookup: OnceCell<Lookup>,
 }
 

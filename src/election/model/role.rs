@@ -1,7 +1,9 @@
 //! What each file is for.
 
 /// The part that a file plays on the desk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize,
+)]
 #[non_exhaustive]
 pub enum Role {
     /// Tonight's feed.

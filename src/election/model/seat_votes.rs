@@ -11,7 +11,7 @@ use super::party::Party;
 pub(crate) const MOST_CANDIDATES: usize = 200;
 
 /// One candidate's count.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct Vote {
     pub party: Party,
     pub count: u32,
@@ -57,7 +57,7 @@ impl Vote {
 }
 
 /// What a table may say about a contest, besides its votes. A feed gives none of these.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct Details {
     /// The publisher's code for the contest.
     pub id: Option<Name>,
@@ -95,7 +95,18 @@ impl Default for Details {
 }
 
 /// How final a count is. A later stage replaces an earlier one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    rkyv::Archive,
+    rkyv::Serialize,
+    rkyv::Deserialize,
+)]
 pub(crate) enum Stage {
     Preliminary,
     Validated,
@@ -103,7 +114,7 @@ pub(crate) enum Stage {
 }
 
 /// Why a contest that has votes has no winner yet.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) enum Pending {
     /// Only so many of its precincts or polls have reported.
     Parts { reporting: u32, total: u32 },
@@ -123,7 +134,7 @@ impl Pending {
 }
 
 /// A contest's candidates, and the line that they came from.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct SeatVotes {
     /// No other contest in the file has this name.
     pub name: Name,

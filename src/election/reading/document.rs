@@ -7,13 +7,12 @@ use super::lines::decode;
 use super::refusal::{Refusal, Unreadable};
 use super::rows::Source;
 use super::table::{self, Grid, year_in};
-#[cfg(any(not(target_family = "wasm"), feature = "workbook"))]
 use super::unpack::unpack;
 use super::workbook::{Sheet, Workbook, is_unpacked, is_workbook};
 use crate::election::model::{Name, ReadOptions, Returns, Role};
 
 impl Returns {
-    /// Reads a whole file: a feed, a table with known headings or, outside a browser, a workbook.
+    /// Reads a whole file: a feed, a table with known headings or a workbook.
     pub fn read(role: Role, bytes: impl AsRef<[u8]>) -> Result<Self, Refusal> {
         Self::read_with(role, bytes, &ReadOptions::default()).map_err(|why| why.refusal())
     }
@@ -87,12 +86,6 @@ impl Document {
         let sheet = sheet.or_else(|| sheets().find(|it| Name::new(&it.name) == Name::new(wanted)));
         sheet.map(Source::Sheet).ok_or_else(|| Unreadable::no_such_sheet(wanted, names(&visible)))
     }
-}
-
-/// The page leaves the unpacking to a worker, as `calamine` is large.
-#[cfg(all(target_family = "wasm", not(feature = "workbook")))]
-fn unpack(_: &[u8]) -> Result<Workbook, Unreadable> {
-    Err(Refusal::Workbook.into())
 }
 
 /// How well a sheet can be read, from worst to best.

@@ -15,11 +15,10 @@ pub(super) enum Format {
     Table(Box<Layout>),
 }
 
-/// Whether each line of this file is a whole contest, judging by its start.
+/// Whether each line of this file is plainly a whole contest, judging by its start.
 pub(crate) fn is_feed(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
-    let format = || Format::of(Role::Results, Source::Text(&text), &ReadOptions::default());
-    !is_unpacked(bytes) && matches!(format(), Ok(Format::Feed(_)))
+    !is_unpacked(bytes) && Evidence::of(&Source::Text(&text).opening_lines()).is_plainly_a_feed()
 }
 
 impl Format {

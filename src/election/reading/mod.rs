@@ -22,7 +22,6 @@ mod rows;
 mod table;
 #[cfg(test)]
 mod tests;
-#[cfg(any(not(target_family = "wasm"), feature = "workbook"))]
 mod unpack;
 pub(crate) mod workbook;
 
@@ -35,5 +34,4 @@ pub(crate) use preview::TablePreview;
 pub(crate) use reduce::reduce;
 pub use refusal::Refusal;
 pub(crate) use refusal::{Question, Unreadable};
-#[cfg(feature = "workbook")]
 pub(crate) use unpack::unpack;

@@ -12,7 +12,7 @@ const LONGEST_CELL: usize = 40;
 const MOST_COLUMNS: usize = 1000;
 
 /// The start of a table, what each column is taken to hold, and what that gives.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct TablePreview {
     /// The name of each of a workbook's sheets, and whether it is hidden. A text file has none.
     pub sheets: Vec<(String, bool)>,

@@ -7,7 +7,17 @@ use crate::figures::listed;
 const MOST_LISTED: usize = 40;
 
 /// Why a whole file was refused. It displays as the reason and what to do instead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    thiserror::Error,
+    rkyv::Archive,
+    rkyv::Serialize,
+    rkyv::Deserialize,
+)]
 #[non_exhaustive]
 pub enum Refusal {
     /// Over 32 MB, or a workbook that unpacks to too much.
@@ -64,7 +74,7 @@ impl Refusal {
 }
 
 /// What the user could say that would let a file be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) enum Question {
     /// Which column holds what?
     Columns,
@@ -79,7 +89,9 @@ pub(crate) enum Question {
 }
 
 /// A [`Refusal`], with whatever more can be said about this file.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, thiserror::Error, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize,
+)]
 #[error("{message}{advice}")]
 pub(crate) struct Unreadable {
     refusal: Refusal,

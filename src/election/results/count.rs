@@ -1,11 +1,9 @@
-//! Working out a night from its sources, a few seats at a time.
+//! Working out a night from its sources.
 
-use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::decisions::Decisions;
-use super::decisions::{Confirmation, LineMark};
+use super::decisions::{Confirmation, Decisions, LineMark};
 use super::doubt::Doubter;
 use super::house::House;
 use super::night::{Contests, LeftOut, Night};
@@ -17,271 +15,78 @@ use super::seat::{Seat, Status};
 use super::sources::Sources;
 use super::standing::Tally;
 use crate::election::model::{
-    Name, Parties, Party, Pending, Returns, Role, SeatVotes, Severity, Vote,
+    Name, Parties, Party, Pending, Returns, Role, SeatVotes, Severity, Spelling, Vote,
 };
 use crate::election::reading::Fault;
 
-const SEATS_PER_STEP: usize = 1000;
+/// Keeps the search for renamed seats from being quadratic in a huge file.
+const MOST_NAME_COMPARISONS: usize = 1_000_000;
 
-/// A [`Night`] in the making, so that a page can stay alive while it counts a huge file.
-pub(crate) struct Count {
-    sources: Sources,
-    decisions: Decisions,
-    stage: Stage,
-    /// How far the stage has got.
-    place: usize,
-    entered: Entering,
-    seats: Vec<Seat>,
-    judge: Option<Judge>,
-    predictions: Vec<Prediction>,
-    /// The seats still to declare that cannot be predicted, by whether tonight's table lists them.
-    unpredicted: Vec<(usize, bool)>,
-    left_out: Vec<LeftOut>,
-    /// Of the seats judged so far, for the average swing.
-    tally: Tally,
-}
+/// The night that some files and decisions give, as yet without a forecast.
+pub(crate) fn count(sources: Sources) -> Night {
+    let decisions = sources.decisions();
+    let parties = Parties::new(&decisions.parties, &sources.oldest_first());
+    let results = parties.apply(&sources.results);
+    let overrides = sources.overrides.each_ref().map(|file| parties.apply(file));
+    let previous = sources.previous.as_ref().map(|file| parties.apply(file));
+    let mut count = Count {
+        register: Register::new(results.clone(), previous, &decisions.same_seats),
+        problems: Problems::default(),
+        successors: Successors::default(),
+    };
+    results.seats.iter().for_each(|seat| count.enter_result(seat.clone()));
+    overrides.iter().for_each(|file| count.enter_overrides(file, &decisions));
 
-#[derive(Clone, Copy)]
-enum Stage {
-    Results,
-    Overrides,
-    Seats,
-    Statuses,
-    Predictions,
-    Done,
-}
-
-impl Sources {
-    /// Works out the night at once.
-    pub fn night(self) -> Night {
-        Count::new(self).finish()
-    }
-}
-
-impl Count {
-    pub fn new(sources: Sources) -> Self {
-        let decisions = sources.decisions();
-        Self {
-            stage: Stage::Results,
-            place: 0,
-            entered: Entering::new(&sources, &decisions),
-            seats: Vec::with_capacity(sources.results.len()),
-            judge: None,
-            predictions: Vec::new(),
-            unpredicted: Vec::new(),
-            left_out: Vec::new(),
-            tally: Tally::new(),
-            sources,
-            decisions,
-        }
-    }
-
-    /// Does a few milliseconds' work. False when there is no more to do.
-    pub fn step(&mut self) -> bool {
-        for _ in 0..SEATS_PER_STEP {
-            let place = self.place;
-            // Each stage gives `None` when it has nothing at this place.
-            let (outcome, next) = match self.stage {
-                Stage::Results => (self.entered.result(place), Stage::Overrides),
-                Stage::Overrides => {
-                    (self.entered.override_line(place, &self.decisions), Stage::Seats)
-                }
-                Stage::Seats => (self.list(place), Stage::Statuses),
-                Stage::Statuses => (self.judge(place), Stage::Predictions),
-                Stage::Predictions => (self.predict(place), Stage::Done),
-                Stage::Done => return false,
-            };
-            (self.stage, self.place) = outcome.map_or((next, 0), |()| (self.stage, place + 1));
-        }
-        true
-    }
-
-    /// Does whatever is left.
-    pub fn finish(mut self) -> Night {
-        while self.step() {}
-        let Entering { register, problems, overrides, .. } = &mut self.entered;
-        for file in [&register.results].into_iter().chain(&*overrides) {
-            problems.note_mended(file, register, &self.decisions.mended);
-        }
-        let left_out = if self.sources.first.is_none() { self.left_out() } else { Vec::new() };
-
-        let house = House::of(&self.sources, &self.decisions, &self.seats);
-        let is_contested = |is_listed: bool| house.is_none_or(|it| it.has_room_for(is_listed));
-        for prediction in &mut self.predictions {
-            prediction.is_counted =
-                is_contested(self.entered.register.has_tonight(prediction.id_before));
-        }
-        let unpredicted = self.unpredicted.iter().filter(|&&(_, listed)| is_contested(listed));
-        let unpredicted = unpredicted.map(|(seats, _)| seats).sum();
-        Night {
-            sources: self.sources,
-            decisions: Rc::new(self.decisions),
-            register: Rc::new(self.entered.register),
-            problems: Rc::new(self.entered.problems),
-            house: house.map(|house| house.size),
-            contests: Contests::new(self.seats, self.predictions, left_out, unpredicted),
-            what_if: None,
-            part: None,
-            forecast: OnceCell::new(),
-        }
-    }
-
-    fn list(&mut self, place: usize) -> Option<()> {
-        let is_in_replay = self.sources.first.is_none_or(|first| place < first);
-        match self.entered.seat(self.entered.register.nth(place).filter(|_| is_in_replay)?) {
-            Some(Ok(mut seat)) => {
-                if self.decisions.complete && seat.pending.is_some_and(Pending::is_uncounted) {
-                    Rc::make_mut(&mut seat.now).details.pending = None;
-                    seat.pending = None;
-                }
-                // First preferences elect nobody.
-                if seat.now.details.has_transfers && seat.now.marks() == 0 {
-                    seat.pending.get_or_insert(Pending::NobodyElected);
-                }
-                self.seats.push(seat);
-            }
-            Some(Err(left_out)) => self.left_out.push(left_out),
+    let ids: Vec<SeatId> = count.register.ids().take(sources.first.unwrap_or(usize::MAX)).collect();
+    let (mut seats, mut without_votes) = (Vec::with_capacity(ids.len()), Vec::new());
+    for id in ids {
+        match count.seat(id) {
+            Some(Ok(seat)) => seats.push(seat),
+            Some(Err(left_out)) => without_votes.push(left_out),
             None => {}
         }
-        Some(())
     }
+    give_statuses(&mut seats, &count.register, &decisions, sources.cut_short);
 
-    fn judge(&mut self, place: usize) -> Option<()> {
-        let (seats, register) = (&mut self.seats, &self.entered.register);
-        let judge = self.judge.get_or_insert_with(|| Judge {
-            doubter: Doubter::new(seats, register, self.sources.cut_short),
-            confirmations: by_seat(&self.decisions.confirmations, register),
-        });
-        let doubts = judge.doubter.doubts(seats.get(place)?, seats, register);
-        let seat = &mut seats[place];
-        seat.doubts = doubts;
-        for confirmation in judge.confirmations.get(&seat.id).into_iter().flatten() {
-            if confirmation.figures == seat.figures() {
-                seat.doubts.retain(|doubt| !confirmation.doubts.contains(&doubt.key()));
-            }
-            if confirmation.doubts.contains(&seat.call()) {
-                seat.pending = None;
-            }
-        }
-        self.tally.add(seat);
-        Some(())
+    let house = House::of(&sources, &decisions, &seats);
+    let (mut predictions, unpredicted) = count.predict(&seats, house);
+    if let Some(house) = house {
+        drop_old_names(&mut predictions, &seats, house.size);
     }
-
-    fn predict(&mut self, place: usize) -> Option<()> {
-        let Entering { register, problems, successors, .. } = &mut self.entered;
-        let id_before = register.nth_before(place)?;
-        let before = &register[id_before];
-        let now = register.id_now(id_before).and_then(|id| find(&self.seats, id));
-        let awaited = register.awaited_now(id_before);
-        if !before.has_result() {
-            let why = format!("{}. {}", Fault::NobodyVoted, Role::Previous.consequence());
-            problems.log(Severity::Error, Role::Previous, before, why);
-        } else if now.is_some_and(Seat::is_declared)
-            || register.id_before(&before.name) != Some(id_before)
-        {
-            // It has declared, or is joined to an earlier seat of the previous file.
-        } else if before.is_comparable() && now.is_none_or(|now| now.now.details.seats == 1) {
-            let before = successors.rename(before, None);
-            let swing = |party: &_| self.tally.average_swing(party).unwrap_or(0.0);
-            // A held seat's list of candidates may have been cut short.
-            let leading = now.filter(|seat| matches!(seat.status(), Status::Leading));
-            let standing = leading.map(|seat| &seat.now).or(awaited);
-            self.predictions.push(Prediction {
-                shares: ranked_shares(&before, swing),
-                before,
-                id_before,
-                id_now: now.map(|seat| seat.id),
-                standing: standing.filter(|contest| !contest.votes().is_empty()).cloned(),
-                broken_line: None,
-                is_counted: true,
-            });
-        } else if now.is_none() {
-            self.unpredicted.push((before.details.seats, register.has_tonight(id_before)));
-        }
-        Some(())
+    for file in [&results].into_iter().chain(&overrides) {
+        count.problems.note_mended(file, &count.register, &decisions.mended);
     }
-
-    /// The seats that have been sent but are not counted, so that they do not look merely undeclared.
-    /// One that has a prediction is marked there instead.
-    fn left_out(&mut self) -> Vec<LeftOut> {
-        let Entering { register, problems, .. } = &self.entered;
-        let is_open = |seat: &LeftOut| {
-            let is_supplied =
-                register.id(&seat.name).is_some_and(|id| register[id].supplied.is_some());
-            !is_supplied && !problems.mended_lines.contains(&seat.line)
-        };
-        let broken = self.sources.results.broken.iter();
-        let mut seats = std::mem::take(&mut self.left_out);
-        seats.extend(
-            broken.map(|(name, &line)| LeftOut { name: name.clone(), line }).filter(is_open),
-        );
-        seats.sort_by_key(|seat| seat.line);
-        seats.retain(|seat| {
-            let id = register.id(&seat.name);
-            let before = id.and_then(|id| register[id].before).or(register.id_before(&seat.name));
-            let index =
-                |before| self.predictions.binary_search_by_key(&before, |it| it.id_before).ok();
-            let predicted = before.and_then(index);
-            if let Some(index) = predicted {
-                self.predictions[index].broken_line = Some(seat.line);
-            }
-            predicted.is_none() && id.and_then(|id| find(&self.seats, id)).is_none()
-        });
-        seats
+    let left_out = match sources.first {
+        None => count.left_out(without_votes, &seats, &mut predictions),
+        Some(_) => Vec::new(),
+    };
+    Night {
+        sources,
+        decisions: Rc::new(decisions),
+        register: Rc::new(count.register),
+        problems: Rc::new(count.problems),
+        house: house.map(|house| house.size),
+        contests: Contests::new(seats, predictions, left_out, unpredicted),
+        what_if: None,
+        part: None,
+        forecast: None,
     }
 }
 
-/// What gives each seat its status.
-struct Judge {
-    doubter: Doubter,
-    confirmations: HashMap<SeatId, Vec<Confirmation>>,
-}
-
-fn by_seat(
-    confirmations: &[Confirmation],
-    register: &Register,
-) -> HashMap<SeatId, Vec<Confirmation>> {
-    let mut by_seat: HashMap<SeatId, Vec<Confirmation>> = HashMap::new();
-    for confirmation in confirmations {
-        if let Some(id) = register.id(&Name::new(&confirmation.seat)) {
-            by_seat.entry(id).or_default().push(confirmation.clone());
-        }
-    }
-    by_seat
-}
-
-fn find(seats: &[Seat], id: SeatId) -> Option<&Seat> {
-    Some(&seats[seats.binary_search_by_key(&id, |seat| seat.id).ok()?])
-}
-
-/// Enters each line of the results and the overrides in the register, under its own seat.
-struct Entering {
+/// What is gathered as the files' lines are entered, each under its own seat.
+struct Count {
     register: Register,
     problems: Problems,
     successors: Successors,
-    overrides: [Rc<Returns>; 2],
 }
 
-impl Entering {
-    fn new(sources: &Sources, decisions: &Decisions) -> Self {
-        let Sources { results, overrides, previous, .. } = sources;
-        let parties = Parties::new(&decisions.parties, &sources.oldest_first());
-        let previous = previous.as_ref().map(|file| parties.apply(file));
-        Self {
-            register: Register::new(parties.apply(results), previous, &decisions.same_seats),
-            problems: Problems::default(),
-            successors: Successors::default(),
-            overrides: overrides.each_ref().map(|file| parties.apply(file)),
-        }
-    }
-
-    /// Enters the supplier's seat at `place`. Of two that are joined, the later line stands.
-    fn result(&mut self, place: usize) -> Option<()> {
-        let seat = self.register.results.seats.get(place)?.clone();
+impl Count {
+    /// Enters one of the supplier's seats. Of two that are joined, the later line stands.
+    fn enter_result(&mut self, seat: Rc<SeatVotes>) {
         self.successors.note(&seat);
         let id = self.register.enter_supplied(&seat);
         let supplied = &mut self.register[id].supplied;
-        let Some(other) = supplied.replace(seat.clone()) else { return Some(()) };
+        let Some(other) = supplied.replace(seat.clone()) else { return };
         let mut both = [other, seat];
         both.sort_by_key(|seat| (seat.has_result(), seat.line));
         let [dropped, used] = both;
@@ -293,26 +98,16 @@ impl Entering {
             self.problems.log(Severity::Warning, Role::Results, &used, why);
         }
         *supplied = Some(used);
-        Some(())
     }
 
-    /// Applies the override line at `place`, counting the file's and then the typed ones.
-    fn override_line(&mut self, place: usize, decisions: &Decisions) -> Option<()> {
-        let [file, typed] = &self.overrides;
-        let (role, line) = match file.seats.get(place) {
-            Some(line) => (file.role, line.clone()),
-            None => (typed.role, typed.seats.get(place - file.seats.len())?.clone()),
-        };
-        self.successors.note(&line);
-        if let Err(why) = self.apply(role, &line, decisions.mark(role, line.line)) {
-            self.problems.log(
-                Severity::Error,
-                role,
-                &line,
-                format!("{why}. {}", role.consequence()),
-            );
+    fn enter_overrides(&mut self, file: &Returns, decisions: &Decisions) {
+        for line in &file.seats {
+            self.successors.note(line);
+            if let Err(why) = self.apply(file.role, line, decisions.mark(file.role, line.line)) {
+                let why = format!("{why}. {}", file.role.consequence());
+                self.problems.log(Severity::Error, file.role, line, why);
+            }
         }
-        Some(())
     }
 
     fn apply(
@@ -347,7 +142,7 @@ impl Entering {
     /// A seat, as yet without doubts. It is left out if nobody voted, and
     /// `None` if its only line was an override that could not be used.
     fn seat(&mut self, id: SeatId) -> Option<Result<Seat, LeftOut>> {
-        let Self { register, problems, successors, .. } = self;
+        let Self { register, problems, successors } = self;
         let registered = &register[id];
         let (supplied, overridden) = (registered.supplied.clone(), registered.overridden.clone());
         let now = overridden.as_ref().map(|it| &it.result).or(supplied.as_ref()).cloned()?;
@@ -383,6 +178,146 @@ impl Entering {
             doubts,
         }))
     }
+
+    /// A prediction for each of last time's seats that has not declared, and how many seats that
+    /// leaves with none.
+    fn predict(&mut self, seats: &[Seat], house: Option<House>) -> (Vec<Prediction>, usize) {
+        let Self { register, problems, successors } = self;
+        let mut tally = Tally::new();
+        seats.iter().for_each(|seat| tally.add(seat));
+        let swing = |party: &Party| tally.average_swing(party).unwrap_or(0.0);
+        let (mut predictions, mut unpredicted) = (Vec::new(), 0);
+        for id_before in register.ids_before() {
+            let before = &register[id_before];
+            let now = register.id_now(id_before).and_then(|id| find(seats, id));
+            let is_counted =
+                house.is_none_or(|it| it.has_room_for(register.has_tonight(id_before)));
+            if !before.has_result() {
+                let why = format!("{}. {}", Fault::NobodyVoted, Role::Previous.consequence());
+                problems.log(Severity::Error, Role::Previous, before, why);
+            } else if now.is_some_and(Seat::is_declared)
+                || register.id_before(&before.name) != Some(id_before)
+            {
+                // It has declared, or is joined to an earlier seat of the previous file.
+            } else if before.is_comparable() && now.is_none_or(|now| now.now.details.seats == 1) {
+                let before = successors.rename(before, None);
+                // A held seat's list of candidates may have been cut short.
+                let leading = now.filter(|seat| matches!(seat.status(), Status::Leading));
+                let standing = leading.map(|seat| &seat.now).or(register.awaited_now(id_before));
+                predictions.push(Prediction {
+                    shares: ranked_shares(&before, swing),
+                    before,
+                    id_before,
+                    id_now: now.map(|seat| seat.id),
+                    standing: standing.filter(|contest| !contest.votes().is_empty()).cloned(),
+                    broken_line: None,
+                    is_counted,
+                });
+            } else if now.is_none() && is_counted {
+                unpredicted += before.details.seats;
+            }
+        }
+        (predictions, unpredicted)
+    }
+
+    /// The seats that have been sent but are not counted, so that they do not look merely undeclared.
+    /// One that has a prediction is marked there instead.
+    fn left_out(
+        &self,
+        mut seats: Vec<LeftOut>,
+        counted: &[Seat],
+        predictions: &mut [Prediction],
+    ) -> Vec<LeftOut> {
+        let Self { register, problems, .. } = self;
+        let is_open = |seat: &LeftOut| {
+            let is_supplied =
+                register.id(&seat.name).is_some_and(|id| register[id].supplied.is_some());
+            !is_supplied && !problems.mended_lines.contains(&seat.line)
+        };
+        let broken = register.results.broken.iter();
+        seats.extend(
+            broken.map(|(name, &line)| LeftOut { name: name.clone(), line }).filter(is_open),
+        );
+        seats.sort_by_key(|seat| seat.line);
+        seats.retain(|seat| {
+            let id = register.id(&seat.name);
+            let before = id.and_then(|id| register[id].before).or(register.id_before(&seat.name));
+            let index = |before| predictions.binary_search_by_key(&before, |it| it.id_before).ok();
+            let predicted = before.and_then(index);
+            if let Some(index) = predicted {
+                predictions[index].broken_line = Some(seat.line);
+            }
+            predicted.is_none() && id.and_then(|id| find(counted, id)).is_none()
+        });
+        seats
+    }
+}
+
+/// Gives each seat its doubts, less those that are confirmed, and declares those that are called.
+fn give_statuses(seats: &mut [Seat], register: &Register, decisions: &Decisions, cut_short: bool) {
+    for seat in &mut *seats {
+        if decisions.complete && seat.pending.is_some_and(Pending::is_uncounted) {
+            Rc::make_mut(&mut seat.now).details.pending = None;
+            seat.pending = None;
+        }
+        // First preferences elect nobody.
+        if seat.now.details.has_transfers && seat.now.marks() == 0 {
+            seat.pending.get_or_insert(Pending::NobodyElected);
+        }
+    }
+    let doubter = Doubter::new(seats, register, cut_short);
+    let doubts: Vec<_> = seats.iter().map(|seat| doubter.doubts(seat, seats, register)).collect();
+    let confirmations = by_seat(&decisions.confirmations, register);
+    for (seat, doubts) in seats.iter_mut().zip(doubts) {
+        seat.doubts = doubts;
+        for confirmation in confirmations.get(&seat.id).into_iter().flatten() {
+            if confirmation.figures == seat.figures() {
+                seat.doubts.retain(|doubt| !confirmation.doubts.contains(&doubt.key()));
+            }
+            if confirmation.doubts.contains(&seat.call()) {
+                seat.pending = None;
+            }
+        }
+    }
+}
+
+/// Where there are more seats than the House has, a declared seat with no match is likely to be
+/// renamed. If just one prediction has a name very like it, that is left out of the totals.
+fn drop_old_names(predictions: &mut [Prediction], seats: &[Seat], house: usize) {
+    let declared = || seats.iter().filter(|seat| seat.is_declared());
+    let predicted = predictions.iter().filter(|it| it.is_counted).count();
+    let mut surplus = (declared().count() + predicted).saturating_sub(house);
+    if surplus == 0 {
+        return;
+    }
+    let names: Vec<Spelling> = predictions.iter().map(|it| Spelling::of(&it.before.name)).collect();
+    let unmatched = declared().filter(|seat| !seat.is_matched());
+    for seat in unmatched.take(MOST_NAME_COMPARISONS / names.len().max(1)) {
+        let name = Spelling::of(&seat.now.name);
+        let mut alike = (predictions.iter_mut().zip(&names))
+            .filter(|(it, other)| it.is_counted && it.id_now.is_none() && name.is_very_like(other));
+        if let (Some((old, _)), None, 1..) = (alike.next(), alike.next(), surplus) {
+            old.is_counted = false;
+            surplus -= 1;
+        }
+    }
+}
+
+fn by_seat<'a>(
+    confirmations: &'a [Confirmation],
+    register: &Register,
+) -> HashMap<SeatId, Vec<&'a Confirmation>> {
+    let mut by_seat: HashMap<SeatId, Vec<&Confirmation>> = HashMap::new();
+    for confirmation in confirmations {
+        if let Some(id) = register.id(&Name::new(&confirmation.seat)) {
+            by_seat.entry(id).or_default().push(confirmation);
+        }
+    }
+    by_seat
+}
+
+fn find(seats: &[Seat], id: SeatId) -> Option<&Seat> {
+    Some(&seats[seats.binary_search_by_key(&id, |seat| seat.id).ok()?])
 }
 
 /// Tonight's parties that have taken over from another.

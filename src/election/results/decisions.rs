@@ -10,7 +10,17 @@ use crate::election::model::{Name, Party, PartyEdits, Returns, Role, SeatVotes, 
 pub(crate) const LARGEST_HOUSE: usize = 1_000_000;
 
 /// Figures typed at the desk for one seat. It displays as a line of an override file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    rkyv::Archive,
+    rkyv::Serialize,
+    rkyv::Deserialize,
+)]
 pub(crate) struct Correction {
     pub seat: String,
     pub figures: Vec<Figure>,
@@ -21,7 +31,17 @@ pub(crate) struct Correction {
     pub mends: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    rkyv::Archive,
+    rkyv::Serialize,
+    rkyv::Deserialize,
+)]
 pub(crate) struct Figure {
     /// The party's code.
     party: String,
@@ -62,7 +82,18 @@ impl fmt::Display for Correction {
 }
 
 /// What is special about an override line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    rkyv::Archive,
+    rkyv::Serialize,
+    rkyv::Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum LineMark {
     /// It settles a tie, and lapses if the tie does.
@@ -72,7 +103,17 @@ pub(crate) enum LineMark {
 }
 
 /// Someone has checked these doubts about a seat, while it had these figures.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    rkyv::Archive,
+    rkyv::Serialize,
+    rkyv::Deserialize,
+)]
 pub(crate) struct Confirmation {
     pub seat: String,
     pub figures: String,
@@ -80,7 +121,7 @@ pub(crate) struct Confirmation {
 }
 
 /// Whatever was typed at the desk, or is in the override file's comments.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct Decisions {
     /// They apply in turn, after the override file.
     pub corrections: Vec<Correction>,
@@ -96,15 +137,15 @@ pub(crate) struct Decisions {
     pub parties: PartyEdits,
     pub fictional: bool,
     /// By the file's role and the number of the line that is marked.
-    pub marks: HashMap<(&'static str, usize), LineMark>,
+    #[rkyv(with = rkyv::with::AsVec)]
+    pub marks: HashMap<(Role, usize), LineMark>,
 }
 
 impl Decisions {
     /// Adds `later` ones, which stand where the two differ.
     pub(super) fn extend(&mut self, later: Self) {
         for (correction, line) in later.corrections.iter().zip(1..) {
-            self.marks
-                .extend(correction.mark.map(|mark| ((Role::Corrections.as_str(), line), mark)));
+            self.marks.extend(correction.mark.map(|mark| ((Role::Corrections, line), mark)));
             self.mended.extend(correction.mends.clone());
         }
         self.same_seats.extend(later.same_seats);
@@ -130,6 +171,6 @@ impl Decisions {
     }
 
     pub fn mark(&self, role: Role, line: usize) -> Option<LineMark> {
-        self.marks.get(&(role.as_str(), line)).copied()
+        self.marks.get(&(role, line)).copied()
     }
 }

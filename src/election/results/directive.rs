@@ -52,7 +52,7 @@ impl Directive {
                 edits.iter().for_each(|(party, edit)| decisions.parties.set(&party, edit.clone()));
             }
             Self::NextLine(mark) => {
-                decisions.marks.insert((file.role.as_str(), line + 1), mark);
+                decisions.marks.insert((file.role, line + 1), mark);
             }
         }
     }

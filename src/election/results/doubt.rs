@@ -1,7 +1,7 @@
 //! Reasons to check a result that is well formed but may be wrong, and finding them.
 
 use std::cell::{Cell, OnceCell};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -19,14 +19,14 @@ const USUAL_TOTALS: RangeInclusive<f64> = 0.75..=1.33;
 const MOST_NAME_COMPARISONS: usize = 1_000_000;
 
 /// A reason to check a seat. It displays as a sentence.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct Doubt {
     pub reason: Reason,
     /// Whether it could change the winner. Otherwise it only marks the seat.
     pub holds_seat: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) enum Reason {
     /// The party that won last time is not standing.
     HolderAbsent(Party),
@@ -56,6 +56,8 @@ pub(crate) enum Reason {
     Incomplete,
     /// The "Others" have more votes than anyone listed, and the file does not say who won.
     OthersAhead,
+    /// The supplier has already sent the same figures under this very like name.
+    RepeatOf(Name),
 }
 
 impl Doubt {
@@ -75,6 +77,7 @@ impl Doubt {
             Reason::MiscountedMarks { .. } => "miscounted marks".into(),
             Reason::LastAndUnopposed => "last and unopposed".into(),
             Reason::Incomplete => "incomplete".into(),
+            Reason::RepeatOf(_) => "repeat".into(),
             Reason::OthersAhead => "others ahead".into(),
         }
     }
@@ -134,6 +137,9 @@ impl fmt::Display for Doubt {
             Reason::LastAndUnopposed => f.write_str(
                 "The file ends here with one candidate, where every other seat has rivals, so the rest may be missing.",
             ),
+            Reason::RepeatOf(name) => {
+                write!(f, "It has the same figures as {name}, and may be that seat sent again.")
+            }
             Reason::OthersAhead => f.write_str(
                 "The other candidates have more votes between them than any party that is listed, so one of them may have won.",
             ),
@@ -155,6 +161,8 @@ pub(super) struct Doubter {
     /// Each name on the night, with whether the previous file has that seat.
     names: OnceCell<Vec<(Name, Spelling, bool)>>,
     comparisons: Cell<usize>,
+    /// Where the first seat with each total and majority is.
+    first_with: HashMap<(u64, u32), usize>,
     /// The parties that face a rival somewhere tonight.
     contenders: OnceCell<HashSet<Party>>,
 }
@@ -173,8 +181,19 @@ impl Doubter {
             && results.seats.iter().filter(|seat| seat.votes().len() == 1).count() == 1;
         let last_line = results.seats.iter().map(|seat| seat.line).max();
         let unopposed_last_line = last_line.filter(|_| others_have_rivals);
+        let places = seats.iter().enumerate().rev();
+        let first_with =
+            places.map(|(place, seat)| ((seat.votes(), seat.majority()), place)).collect();
         let (names, comparisons, contenders) = Default::default();
-        Self { usual_ratio, unfinished_line, unopposed_last_line, names, comparisons, contenders }
+        Self {
+            usual_ratio,
+            unfinished_line,
+            unopposed_last_line,
+            names,
+            comparisons,
+            first_with,
+            contenders,
+        }
     }
 
     /// Every doubt about `seat`, which is one of `seats`.
@@ -196,6 +215,7 @@ impl Doubter {
             (is_alone && !is_unfinished && is_on(self.unopposed_last_line))
                 .then_some(Reason::LastAndUnopposed),
             stated_total(seat),
+            self.repeat_of(seat, seats).map(Reason::RepeatOf),
             (marks == 0 && are_others_ahead(now)).then_some(Reason::OthersAhead),
             another_winner.map(|vote| Reason::AnotherWinnerNamed(vote.party.clone())),
             (now.winner_if_lines_joined())
@@ -245,6 +265,16 @@ impl Doubter {
             !party.is_known() && !self.contenders.get_or_init(contenders).contains(party)
         };
         !seat.is_matched() && seat.leader().is_some_and(is_unheard_of)
+    }
+
+    fn repeat_of(&self, seat: &Seat, seats: &[Seat]) -> Option<Name> {
+        let first = &seats[self.first_with[&(seat.votes(), seat.majority())]];
+        let is_repeat = first.id != seat.id
+            && !(first.is_matched() && seat.is_matched())
+            && seat.votes() > 0
+            && first.now.same_figures(&seat.now)
+            && Spelling::of(&first.now.name).is_very_like(&Spelling::of(&seat.now.name));
+        is_repeat.then(|| first.now.name.clone())
     }
 
     /// Two seats that are both in the previous file are not one, however alike their names.

@@ -18,7 +18,7 @@ mod sources;
 mod standing;
 mod swing;
 
-pub(crate) use count::Count;
+pub(crate) use count::count;
 #[cfg(feature = "web")]
 pub(crate) use decisions::LARGEST_HOUSE;
 pub(crate) use decisions::{Confirmation, Correction, Decisions, LineMark};

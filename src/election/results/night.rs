@@ -1,6 +1,5 @@
 //! Everything that the files say, worked out.
 
-use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -18,7 +17,7 @@ use crate::election::model::{Name, Party, Problem, Role, Severity, Vote};
 use crate::figures::{count, counted};
 
 /// The results, swing and predictions that some [`Sources`] give.
-#[derive(Debug)]
+#[derive(Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Night {
     pub(crate) sources: Sources,
     pub(crate) decisions: Rc<Decisions>,
@@ -26,14 +25,16 @@ pub struct Night {
     pub(super) problems: Rc<Problems>,
     pub(super) house: Option<usize>,
     pub(crate) contests: Contests,
+    #[rkyv(with = rkyv::with::Skip)]
     pub(crate) what_if: Option<Swing>,
+    #[rkyv(with = rkyv::with::Skip)]
     pub(crate) part: Option<Part>,
-    pub(crate) forecast: OnceCell<Forecast>,
+    pub(crate) forecast: Option<Forecast>,
 }
 
 /// A night's contests and their totals. They are listed in three runs: those with votes, those that
 /// are only predicted, and those left out. A contest's [`Place`] is its position in that list.
-#[derive(Debug)]
+#[derive(Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct Contests {
     seats: Vec<Seat>,
     /// In the order of the previous file.
@@ -44,6 +45,7 @@ pub(crate) struct Contests {
     /// Where the predictions for contests with no votes are among `predictions`.
     awaited: Vec<usize>,
     /// The same for each leading or held seat.
+    #[rkyv(with = rkyv::with::AsVec)]
     undeclared: HashMap<SeatId, usize>,
     tally: Tally,
     standings: Vec<Standing>,
@@ -70,7 +72,7 @@ pub(crate) struct Part {
 }
 
 /// A seat that the supplier has sent, on a line that could not be used.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct LeftOut {
     pub name: Name,
     pub line: usize,
@@ -206,6 +208,11 @@ impl Night {
         &self.contests.predictions
     }
 
+    /// The forecast. There is none without a previous election, or in a what-if.
+    pub fn forecast(&self) -> Option<&Forecast> {
+        self.forecast.as_ref()
+    }
+
     /// Whether any prediction counts towards the totals.
     pub(crate) fn has_outlook(&self) -> bool {
         self.predictions().iter().any(|prediction| prediction.is_counted)
@@ -332,7 +339,7 @@ impl Night {
         let uncounted = self.predictions().len() - self.seats_predicted();
         if uncounted > 0 {
             let seats = counted(uncounted, "predicted seat");
-            notes.push(format!("The totals leave out {seats} that tonight's House does not have."));
+            notes.push(format!("The totals leave out {seats} that the House has no room for."));
         }
         if self.contests.unpredicted > 0 {
             notes.push(format!(
@@ -384,7 +391,7 @@ impl Night {
             contests,
             what_if: self.what_if.clone(),
             part: None,
-            forecast: OnceCell::new(),
+            forecast: None,
         }
     }
 }
@@ -416,7 +423,8 @@ impl Part {
         predictions.sort_by_key(|prediction| prediction.id_before);
         let night = self.whole.with(Contests::new(seats, predictions, left_out, 0));
         let house = Some(night.size() + night.left_out().len());
-        Night { house, part: Some(self), ..night }
+        let forecast = self.whole.forecast().map(|whole| whole.within(&self.places));
+        Night { house, forecast, part: Some(self), ..night }
     }
 }
 

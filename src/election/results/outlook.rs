@@ -7,7 +7,7 @@ use super::place::Place;
 use crate::election::model::{Name, Party};
 
 /// Each undeclared seat's likely winner, and each party's final total.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Forecast {
     calls: Vec<Call>,
     totals: Vec<Total>,
@@ -15,7 +15,7 @@ pub struct Forecast {
 }
 
 /// The likely winner of an undeclared seat.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Call {
     pub(crate) seat: Name,
     /// Its place in the night's list of contests.
@@ -102,7 +102,7 @@ impl Call {
 const TAIL: usize = 20;
 
 /// A party's forecast seats at the end of the night.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Total {
     party: Party,
     seats: usize,
@@ -220,7 +220,7 @@ fn rounded_means<'a>(parties: impl Iterator<Item = &'a SeatCounts>, nights: usiz
 const SUREST: f64 = 0.99;
 
 /// Who won each seat on each simulated night. Parties are given by their place in `parties`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct SimulatedNights {
     pub parties: Vec<Party>,
     pub house: Option<usize>,
@@ -230,7 +230,7 @@ pub(crate) struct SimulatedNights {
 }
 
 /// An undeclared seat.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct SimulatedSeat {
     /// Its place in the night's list of contests.
     pub place: Place,

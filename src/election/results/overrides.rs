@@ -7,7 +7,7 @@ use crate::election::model::{MOST_CANDIDATES, Role, SeatVotes, Vote};
 use crate::election::reading::Fault;
 
 /// The overrides in force on one seat.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct Override {
     /// Each line with its file, in the order in which they were applied.
     pub lines: Vec<(Role, Rc<SeatVotes>)>,

@@ -9,7 +9,7 @@ use crate::election::model::{Party, SeatVotes};
 const DEAD_HEAT: f64 = 1e-9;
 
 /// Last time's shares in a seat, each moved by its party's swing.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Prediction {
     pub(crate) before: Rc<SeatVotes>,
     pub(super) id_before: PreviousId,

@@ -13,11 +13,12 @@ const LIKELY_MISSPELLING: f64 = 0.45;
 /// Looking for a misspelling is slow, so it stops once this many problems are known.
 const MOST_SEARCHES: usize = 20;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(super) struct Problems {
     found: Vec<Problem>,
     /// A file's own errors in new words, by its role and their place in its list.
-    reworded: HashMap<(&'static str, usize), Problem>,
+    #[rkyv(with = rkyv::with::AsVec)]
+    reworded: HashMap<(Role, usize), Problem>,
     /// The lines of the results that are mended by something outside that file.
     pub mended_lines: BTreeSet<usize>,
     /// Each with its file and line.
@@ -27,7 +28,7 @@ pub(super) struct Problems {
 impl Problems {
     /// A file's own problems as they stand now, then those found with its lines since.
     pub fn of<'a>(&'a self, file: &'a Returns) -> impl Iterator<Item = &'a Problem> {
-        let current = |(place, own)| self.reworded.get(&(file.role.as_str(), place)).unwrap_or(own);
+        let current = |(place, own)| self.reworded.get(&(file.role, place)).unwrap_or(own);
         let found = self.found.iter().filter(|problem| problem.role() == file.role);
         file.problems().iter().enumerate().map(current).chain(found)
     }
@@ -60,7 +61,7 @@ impl Problems {
                     problem.mended(&how)
                 }
             };
-            self.reworded.insert((file.role.as_str(), place), reworded);
+            self.reworded.insert((file.role, place), reworded);
         }
     }
 

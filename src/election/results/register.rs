@@ -8,15 +8,39 @@ use super::overrides::Override;
 use crate::election::model::{Found, Name, NameIndex, Returns, SeatVotes};
 
 /// A seat in the [`Register`]. Ids ascend in the order of each seat's first line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    rkyv::Archive,
+    rkyv::Serialize,
+    rkyv::Deserialize,
+)]
 pub(super) struct SeatId(usize);
 
 /// A seat in the previous file. These ascend in that file's order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    rkyv::Archive,
+    rkyv::Serialize,
+    rkyv::Deserialize,
+)]
 pub(super) struct PreviousId(usize);
 
 /// What each file has to say about one seat.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(super) struct Registered {
     /// The supplier's latest figures.
     pub supplied: Option<Rc<SeatVotes>>,
@@ -25,18 +49,22 @@ pub(super) struct Registered {
 }
 
 /// Every seat that tonight's results or overrides give figures for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(super) struct Register {
     pub results: Rc<Returns>,
     pub previous: Option<Rc<Returns>>,
     seats: Vec<Registered>,
     joined: JoinedNames,
+    #[rkyv(with = rkyv::with::AsVec)]
     by_name: HashMap<Name, SeatId>,
     /// The seat that each of last time's is tonight.
+    #[rkyv(with = rkyv::with::AsVec)]
     claimed_by: HashMap<PreviousId, SeatId>,
     /// The contests that tonight's table lists with no votes yet.
+    #[rkyv(with = rkyv::with::AsVec)]
     awaited: HashMap<Name, Rc<SeatVotes>>,
     /// The same, by the seat that each was last time.
+    #[rkyv(with = rkyv::with::AsVec)]
     awaited_before: HashMap<PreviousId, Rc<SeatVotes>>,
 }
 
@@ -63,14 +91,12 @@ impl Register {
         self.seats.len()
     }
 
-    /// The seat that was entered after this many others.
-    pub fn nth(&self, earlier: usize) -> Option<SeatId> {
-        (earlier < self.seats.len()).then_some(SeatId(earlier))
+    pub fn ids(&self) -> impl Iterator<Item = SeatId> {
+        (0..self.seats.len()).map(SeatId)
     }
 
-    /// The same in the previous file.
-    pub fn nth_before(&self, earlier: usize) -> Option<PreviousId> {
-        (earlier < self.last_time().len()).then_some(PreviousId(earlier))
+    pub fn ids_before(&self) -> impl Iterator<Item = PreviousId> {
+        (0..self.last_time().len()).map(PreviousId)
     }
 
     /// Enters the supplier's seat, which is new unless its name is joined to an earlier one.
@@ -192,9 +218,10 @@ impl Index<PreviousId> for Register {
 }
 
 /// Names that have been declared to be the same seat. If A is joined to B, and B to C, all three are one group.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 struct JoinedNames {
     groups: Vec<Vec<Name>>,
+    #[rkyv(with = rkyv::with::AsVec)]
     group_of: NameIndex,
 }
 

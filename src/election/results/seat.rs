@@ -12,7 +12,7 @@ use crate::election::model::{Name, Party, Pending, SeatVotes, Vote};
 use crate::figures::{count, decimal};
 
 /// A contest that has votes, after overrides. Its [`Status`] says whether anyone has won.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Seat {
     pub(super) id: SeatId,
     pub(crate) now: Rc<SeatVotes>,

@@ -7,7 +7,7 @@ use super::directive::{Directive, is_fictional};
 use crate::election::model::{Returns, Role};
 
 /// The files and settings behind a [`Night`](super::Night). A clone shares the files.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Sources {
     pub(crate) results: Rc<Returns>,
     /// The override file, then the typed corrections.

@@ -7,14 +7,14 @@ use super::seat::{Seat, Status};
 use crate::election::model::{Party, PartyNumbers, SeatVotes, Vote, percentage};
 
 /// One row of the party table.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Standing {
     party: Party,
     own: Figures,
     all: Votes,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 struct Figures {
     seats: usize,
     leads: usize,
@@ -29,7 +29,7 @@ struct Figures {
     stood: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 struct Votes {
     declared: u64,
     /// In the seats that can be compared with last time.
@@ -103,7 +103,7 @@ impl Figures {
 }
 
 /// Running totals, from which the standings are drawn.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct Tally {
     numbers: PartyNumbers,
     figures: Vec<Figures>,

@@ -15,7 +15,7 @@ use web_sys::{
     RequestCache, RequestCredentials, RequestInit, RequestMode, Response, Url,
 };
 
-use super::unpacking::Unpacker;
+use super::worker::Unpacker;
 use crate::election::Refusal;
 use crate::election::desk::{FetchFailure, Polling, SourceError};
 

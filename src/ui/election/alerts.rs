@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::actions::{Actions, use_actions};
 use super::adapters::Progress;
 use super::times::clock;
+use super::worker::WorkerError;
 use crate::election::Night;
 use crate::election::desk::{
     Alert, AlertKind, Change, Event, Journal, LoadedFile, Message, Screen, Setting, Shared, Slot,
@@ -29,11 +30,14 @@ pub fn Alarms(Props { screen, progress }: &Props) -> Html {
     let alerts = alerts.map(|(&kind, alerts)| (kind, kind.still_true(alerts, &screen.live)));
     html! {
         <div class="desk alarms">
-            if let Some(Progress { name, percent }) = progress {
+            if let Some(Progress::Reading(name)) = progress {
                 <div class="callout">
                     <p><b>{ "Reading" }</b>{ " " }{ name }</p>
-                    <progress aria-label="Reading" max="100" value={percent.to_string()} />
+                    <progress aria-label="Reading" />
                 </div>
+            }
+            if *progress == Some(Progress::Retrying) {
+                <p class="callout warning" role="alert">{ format!("{} It will keep trying.", WorkerError::NotLoaded) }</p>
             }
             for name in &screen.awaited {
                 <p class="callout">{ format!("Waiting for {name} to stop changing…") }</p>

@@ -1,11 +1,14 @@
 //! Choosing how a table is read: its sheet, its election, and what each column holds.
 
+use std::rc::Rc;
 use std::slice::from_ref;
 
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::actions::use_actions;
-use crate::election::desk::{Event, FileCopy, Shared, Slot};
+use super::worker::{self, WorkerError};
+use crate::election::desk::{Event, FileCopy, FileToRead, Reply, Request, Shared, Slot};
 use crate::election::model::{
     ColumnRole, Columns, Filter, LayoutId, Layouts, Name, ReadOptions, SeatVotes, Selection, Vote,
 };
@@ -80,19 +83,19 @@ pub fn ColumnChooser(props: &Props) -> Html {
     // A watched file may change while it is being looked at, which must not undo the choices.
     let file = use_memo((), |()| props.file.clone());
     let selection = use_state(|| file.selection.clone());
-    let preview = use_memo((*selection).clone(), |selection| {
-        let options = ReadOptions { selection: selection.clone(), layouts: props.layouts.clone() };
-        let role = props.slot.role().unwrap_or(Role::Results);
-        TablePreview::new(role, &file.bytes, &options).map(Shared::new)
-    });
+    let preview = use_preview(props, file.clone(), (*selection).clone());
 
     let title = format!("Columns of {}", file.name);
-    let (contents, chosen) = match preview.as_ref() {
-        Ok(preview) => {
+    let (contents, chosen) = match &*preview {
+        None => (html! { <p class="muted">{ "Reading…" }</p> }, None),
+        Some((previewed, Ok(preview))) => {
+            let is_current = *previewed == *selection;
             let choices = Choices { preview: preview.clone(), selection };
-            (choices.view(), choices.chosen())
+            (choices.view(), choices.chosen().filter(|_| is_current))
         }
-        Err(why) => (trial(&Err(why.clone())), None),
+        Some((_, Err(why))) => {
+            (html! { <p class="callout warning" role="alert">{ why }</p> }, None)
+        }
     };
     let (is_usable, onchoose) = (chosen.is_some(), props.onchoose.clone());
     let confirm = move |()| chosen.iter().for_each(|chosen| onchoose.emit(chosen.clone()));
@@ -106,6 +109,36 @@ pub fn ColumnChooser(props: &Props) -> Html {
             </div>
         </Dialog>
     }
+}
+
+/// A selection and what it gives, or a sentence on why it gives nothing.
+type Previewed = (Selection, Result<Shared<TablePreview>, String>);
+
+/// The worker's latest preview, which may still be of an earlier selection.
+#[hook]
+fn use_preview(
+    props: &Props,
+    file: Rc<Shared<FileCopy>>,
+    selection: Selection,
+) -> UseStateHandle<Option<Previewed>> {
+    let previewed = use_state(|| None);
+    let (role, layouts) = (props.slot.role().unwrap_or(Role::Results), props.layouts.clone());
+    let setter = previewed.setter();
+    use_effect_with(selection, move |selection| {
+        let selection = selection.clone();
+        let options = ReadOptions { selection: selection.clone(), layouts };
+        let request = Request::Preview(FileToRead { role, bytes: file.bytes.to_vec(), options });
+        spawn_local(async move {
+            let preview = match worker::ask(request).await {
+                Ok(Reply::Preview(preview)) => {
+                    preview.map(Shared).map_err(|why| why.cause().into())
+                }
+                other => Err(other.err().unwrap_or(WorkerError::Crashed).to_string()),
+            };
+            setter.set(Some((selection, preview)));
+        });
+    });
+    previewed
 }
 
 /// What has been chosen so far, and what that gives.
@@ -244,7 +277,8 @@ impl Choices {
 
     /// Columns are numbered from 1.
     fn assign(&self, numbers: &[usize], role: ColumnRole) {
-        let chosen = self.preview.columns.clone().unwrap_or_default();
+        let chosen =
+            self.selection.columns.clone().or(self.preview.columns.clone()).unwrap_or_default();
         let columns =
             numbers.iter().fold(chosen, |columns, &number| columns.with_role(number, role));
         let sheet = self.preview.sheet.clone();

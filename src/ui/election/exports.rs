@@ -1,11 +1,13 @@
 //! Saving the night on show as a file.
 
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::election::Role;
+use super::worker;
 use crate::election::desk::Screen;
 use crate::election::publish::{file_stem, override_file};
 use crate::ui::browser::download;
+use crate::ui::notices::{Notice, use_notify};
 use crate::ui::widgets::{Button, Icon};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,18 +21,18 @@ pub enum Export {
 }
 
 impl Export {
-    pub fn text(self, screen: &Screen) -> String {
-        match self {
+    /// `None` if it needs the worker, and that has failed.
+    async fn text(self, screen: &Screen) -> Option<String> {
+        Some(match self {
             Self::Csv => screen.shown.report().csv(),
             Self::Json => screen.shown.report().json(),
             Self::Log => screen.live_report().log(&screen.labels),
-            Self::SupplierLog => {
-                let results = screen.labels.iter().find(|file| file.role == Role::Results);
-                screen.live_report().supplier_log(results)
-            }
+            Self::SupplierLog => screen.supplier_log(),
             Self::Overrides => override_file(&screen.live),
-            Self::Desk => screen.saved_desk().to_json(),
-        }
+            Self::Desk => {
+                screen.saved_desk(async |request| worker::ask(request).await.ok()).await?.to_json()
+            }
+        })
     }
 
     /// The file's name and its media type. The name says if the night is made up, or only a patch.
@@ -59,9 +61,16 @@ pub struct ButtonProps {
 #[component]
 pub fn ExportButton(props: &ButtonProps) -> Html {
     let (export, screen) = (props.export, props.screen.clone());
+    let notify = use_notify();
     let onpress = move |()| {
         let (name, media_type) = export.file(&screen);
-        download(&name, media_type, &export.text(&screen));
+        let (screen, notify) = (screen.clone(), notify.clone());
+        spawn_local(async move {
+            match export.text(&screen).await {
+                Some(text) => download(&name, media_type, &text),
+                None => notify.emit(Notice::new(format!("{name} could not be made. Try again."))),
+            }
+        });
     };
     html! { <Button label={props.label.clone()} icon={Icon::Download} {onpress} /> }
 }

@@ -32,7 +32,7 @@ mod story;
 mod summary;
 mod swing;
 mod times;
-mod unpacking;
+mod worker;
 mod workspace;
 
 use gloo::utils::window;

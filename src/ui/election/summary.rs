@@ -41,9 +41,7 @@ pub fn MethodChoice(Props { shown }: &Props) -> Html {
     let is_calling = Headline::new(report).method.is_some();
     html! {
         <div class="method">
-            if is_calling && shown.is_too_big_to_forecast() {
-                <p class="muted">{ "Too many seats to forecast here" }</p>
-            } else if is_calling {
+            if is_calling {
                 <Choice label="Call undeclared seats by" hide_label=true name="election-method"
                     options={&["Forecast", "Average swing"][..]}
                     chosen={usize::from(report.method == METHODS[1])}

@@ -1,13 +1,9 @@
-import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
 import { DIST } from "./host.ts";
 
-/**
- * A copy of the built page made to look like another release. The wasm and the workers' folders
- * have new names, and there is one more worker to fetch on demand, `NAME-extra/extra.js`.
- */
+/** A copy of the built page made to look like another release: the wasm and the workers' folders have new names. */
 export function makeRelease(name: string): string {
   const folder = test.info().outputPath(name);
   rmSync(folder, { recursive: true, force: true });
@@ -18,11 +14,7 @@ export function makeRelease(name: string): string {
     renameSync(join(folder, entry.name), join(folder, `${name}-${entry.name}`));
     page = page.replaceAll(entry.name, `${name}-${entry.name}`);
   }
-  const extra = `// The extra worker of ${name}.`;
-  mkdirSync(join(folder, `${name}-extra`));
-  writeFileSync(join(folder, `${name}-extra/extra.js`), extra);
-  const listed = `${createHash("sha256").update(extra).digest("hex")} ${name}-extra/extra.js extra`;
-  page = page.replace(/<script id="release".*/, `$&\n${listed}`).replace("<html", `<html data-release="${name}"`);
+  page = page.replace("<html", `<html data-release="${name}"`);
   writeFileSync(join(folder, "index.html"), page);
   return folder;
 }

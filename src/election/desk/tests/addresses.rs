@@ -1,6 +1,6 @@
 //! Following an address, on hosts as they really behave.
 
-use super::browser::Tab;
+use super::browser::{Tab, saved_desk};
 use crate::election::desk::{Event, Slot, SyncStatus};
 
 /// A published sheet, which has no last line end.
@@ -113,6 +113,6 @@ fn a_fresh_time_stamp_in_every_answer_leaves_no_seat_in_doubt() {
 
 #[test]
 fn a_saved_desk_does_not_hold_the_address() {
-    let saved = following(&gower(15_835)).screen().saved_desk().to_json();
+    let saved = saved_desk(&following(&gower(15_835)).screen());
     assert!(saved.contains("15835") && !saved.contains("secret"), "{saved}");
 }

@@ -6,10 +6,12 @@ use std::pin::pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
+use rkyv::rancor::Error;
+
 use super::support::seats;
 use crate::election::desk::{
-    Answer, Change, Desk, Effect, ElectionId, Event, Item, Key, Offer, PASTED, Screen, Slot,
-    SourceError, SourceId, TabMemory, TabMessage, Write,
+    Answer, Change, Desk, Effect, ElectionId, Event, Item, Key, Offer, PASTED, Reply, Request,
+    Screen, Slot, SourceError, SourceId, TabMemory, TabMessage, Write,
 };
 
 /// An item's JSON, and a file's bytes.
@@ -137,12 +139,7 @@ impl Tab {
             Effect::Tell(message) => browser.told.borrow_mut().push((self.number, message)),
             Effect::LookNow(source) => return Some(self.look(source)),
             Effect::Remember(memory) => self.memory = memory,
-            Effect::Run(job) => {
-                let outcome =
-                    pin!(job.run(async |_| {})).poll(&mut Context::from_waker(Waker::noop()));
-                let Poll::Ready(outcome) = outcome else { panic!("nothing pauses") };
-                return Some(Event::Done(Box::new(outcome)));
-            }
+            Effect::Run(job) => return Some(Event::Done(Box::new(at_once(job.run(worker))))),
             Effect::Follow(source) => drop(self.following.insert(source)),
             Effect::Release(source) => drop(self.following.remove(&source)),
             Effect::Announce(text) => self.spoken.push(text),
@@ -286,4 +283,23 @@ impl Tab {
 /// A feed of made-up seats, each won by Labour with this many votes.
 pub fn feed(seats: usize, votes: usize) -> String {
     (0..seats).map(|seat| format!("Seat {seat}, {votes}, L, 400, C\n")).collect()
+}
+
+/// Answers as the worker does, with the request and the reply each crossing as bytes.
+async fn worker(request: Request) -> Option<Reply> {
+    let request = rkyv::to_bytes::<Error>(&request).unwrap();
+    let reply = rkyv::from_bytes::<Request, Error>(&request).unwrap().answer();
+    Some(rkyv::from_bytes::<Reply, Error>(&rkyv::to_bytes::<Error>(&reply).unwrap()).unwrap())
+}
+
+fn at_once<T>(work: impl Future<Output = Option<T>>) -> T {
+    match pin!(work).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(Some(outcome)) => outcome,
+        _ => panic!("this worker neither waits nor crashes"),
+    }
+}
+
+/// The text of the file that "Save the desk" gives.
+pub fn saved_desk(screen: &Screen) -> String {
+    at_once(screen.saved_desk(worker)).to_json()
 }

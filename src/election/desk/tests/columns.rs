@@ -1,6 +1,6 @@
 //! Choosing a table's election and columns.
 
-use super::browser::Tab;
+use super::browser::{Tab, saved_desk};
 use crate::election::Role;
 use crate::election::desk::{Answer, Event, Slot};
 use crate::election::model::{ReadOptions, Selection};
@@ -30,7 +30,7 @@ fn a_choice_reaches_every_file_of_that_layout_in_every_tab() {
 
 #[test]
 fn a_saved_desk_is_not_read_by_this_browsers_choices() {
-    let saved = Tab::with(&FILES).screen().saved_desk().to_json();
+    let saved = saved_desk(&Tab::with(&FILES).screen());
     let mut tab = Tab::with(&FILES);
     count_postal_votes(&mut tab);
     tab.drop(&[("desk.json", &saved)]);
@@ -85,7 +85,7 @@ fn a_saved_desk_has_no_unused_column_and_still_reads_the_next_version() {
     let table = "Lieu,Liste,Total,Source\nAsh,AAA,50,Ann's phone\nAsh,BBB,40,\n";
     let mut tab = Tab::with(&[("results.csv", table)]);
     choose_columns(&mut tab, table, "seat=1,party=2,votes=3");
-    let saved = tab.screen().saved_desk().to_json();
+    let saved = saved_desk(&tab.screen());
     assert!(!saved.contains("phone") && !saved.to_lowercase().contains("source"), "{saved}");
     let mut other = Tab::new();
     other.drop(&[("desk.json", &saved)]);

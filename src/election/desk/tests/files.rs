@@ -1,6 +1,6 @@
 //! Files go where they belong.
 
-use super::browser::{Tab, feed};
+use super::browser::{Tab, feed, saved_desk};
 use crate::election::desk::file_names::guess_slots;
 use crate::election::desk::{Answer, Event, Message, Practice, Slot};
 use crate::election::publish::override_file;
@@ -118,7 +118,7 @@ fn nothing_exported_from_practice_is_accepted_as_real() {
     for (name, text) in [
         ("override.csv", override_file(&screen.live)),
         ("election.csv", screen.shown.report().csv()),
-        ("desk.json", screen.saved_desk().to_json()),
+        ("desk.json", saved_desk(&screen)),
     ] {
         tab.drop(&[(name, &text)]);
         let messages = tab.screen().messages;

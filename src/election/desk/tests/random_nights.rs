@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::browser::Tab;
+use super::browser::{Tab, saved_desk};
 use super::expected::Expected;
 use super::truth::{csv_winners, screen_winners};
 use crate::election::desk::journal::RecordId;
@@ -173,12 +173,7 @@ fn check(tab: &Tab, feed: &str, expected: &Expected) {
         Tab::with(&[("feed.csv", feed), ("previous.csv", PREVIOUS), ("override.csv", &overrides)]);
     assert_eq!(colleague.seats(), tab.seats());
     assert_eq!(
-        Tab::with(&[("desk.json", &screen.saved_desk().to_json())])
-            .screen()
-            .shown
-            .report()
-            .undated()
-            .csv(),
+        Tab::with(&[("desk.json", &saved_desk(&screen))]).screen().shown.report().undated().csv(),
         report.undated().csv()
     );
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::browser::Tab;
+use super::browser::{Tab, saved_desk};
 use crate::election::Party;
 use crate::election::desk::{
     Answer, Change, Event, Form, Item, Journal, Record, RecordV2, SaveV1, SavedDesk, Setting,
@@ -56,7 +56,7 @@ fn the_override_file_alone_gives_the_same_night() {
 fn a_saved_desk_gives_the_same_night_in_a_fresh_browser() {
     let mut tab = worked_desk();
     tab.send(Event::Set(Setting::Method(Method::Forecast)));
-    let mut fresh = Tab::with(&[("desk.json", &tab.screen().saved_desk().to_json())]);
+    let mut fresh = Tab::with(&[("desk.json", &saved_desk(&tab.screen()))]);
     fresh.reload();
     assert_eq!(
         fresh.screen().shown.report().undated().json(),
@@ -66,7 +66,7 @@ fn a_saved_desk_gives_the_same_night_in_a_fresh_browser() {
 
 #[test]
 fn opening_a_desk_over_another_asks_first_and_can_be_undone() {
-    let saved = Tab::with(&FILES).screen().saved_desk().to_json();
+    let saved = saved_desk(&Tab::with(&FILES).screen());
     let mut tab = worked_desk();
     let before = tab.screen().shown.report().undated().json();
     tab.drop(&[("desk.json", &saved)]);

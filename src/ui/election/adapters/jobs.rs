@@ -1,24 +1,27 @@
-//! Running the desk's jobs in order, without holding up the page.
+//! Running the desk's jobs in order, in its worker.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 use gloo::timers::future::TimeoutFuture;
-use js_sys::Date;
+use wasm_bindgen::UnwrapThrowExt;
 use yew::platform::spawn_local;
 use yew::{AttrValue, Callback};
 
 use crate::election::desk::{Event, Job};
+use crate::ui::election::worker;
 
-/// The longest that a job goes on before the page gets a turn. An ordinary night needs less.
-const SLICE_MILLIS: f64 = 40.0;
 const WORTH_A_PROGRESS_BAR: usize = 1024 * 1024;
+const RETRY_MILLIS: u32 = 3000;
 
+/// What the desk is waiting for.
 #[derive(Clone, PartialEq)]
-pub struct Progress {
-    pub name: AttrValue,
-    pub percent: u8,
+pub enum Progress {
+    /// A large file with this name.
+    Reading(AttrValue),
+    /// The worker, which could not be fetched and is being tried again.
+    Retrying,
 }
 
 pub struct Jobs {
@@ -30,6 +33,8 @@ pub struct Jobs {
 
 impl Jobs {
     pub fn new(send: Callback<Event>, progress: Callback<Option<Progress>>) -> Rc<Self> {
+        // A failure shows once there is a job to do.
+        spawn_local(async { worker::start().await.unwrap_or_default() });
         Rc::new(Self { waiting: RefCell::default(), is_working: Cell::new(false), send, progress })
     }
 
@@ -43,26 +48,20 @@ impl Jobs {
     async fn work(self: Rc<Self>) {
         let next = || self.waiting.borrow_mut().pop_front();
         while let Some(job) = next() {
-            let name = match &job {
-                Job::Read(job) if job.copy.bytes.len() > WORTH_A_PROGRESS_BAR => {
-                    Some(AttrValue::from(job.copy.name.clone()))
-                }
-                _ => None,
-            };
-            let mut slice_began = Date::now();
-            let pause = async |done: Option<f64>| {
-                if Date::now() - slice_began > SLICE_MILLIS {
-                    let progress =
-                        |(name, done)| Progress { name, percent: (100.0_f64 * done) as u8 };
-                    self.progress.emit(name.clone().zip(done).map(progress));
-                    TimeoutFuture::new(0).await;
-                    slice_began = Date::now();
-                }
-            };
-            let outcome = job.run(pause).await;
-            self.progress.emit(None);
-            self.send.emit(Event::Done(Box::new(outcome)));
+            while worker::start().await.is_err() {
+                self.progress.emit(Some(Progress::Retrying));
+                TimeoutFuture::new(RETRY_MILLIS).await;
+            }
+            if let Job::Read(job) = &job
+                && job.copy.bytes.len() > WORTH_A_PROGRESS_BAR
+            {
+                self.progress.emit(Some(Progress::Reading(job.copy.name.clone().into())));
+            }
+            let outcome = job.run(async |request| worker::ask(request).await.ok()).await;
+            // There is no going on without a count, so the page stops and offers a fresh start.
+            self.send.emit(Event::Done(Box::new(outcome.expect_throw("the count crashed"))));
         }
+        self.progress.emit(None);
         self.is_working.set(false);
     }
 }

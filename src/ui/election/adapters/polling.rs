@@ -12,7 +12,7 @@ use super::file_access::{self, Handed};
 use crate::election::Refusal;
 use crate::election::desk::{SavedDesk, SourceError};
 use crate::ui::election::address_access::OpenAddress;
-use crate::ui::election::unpacking::Unpacker;
+use crate::ui::election::worker::Unpacker;
 
 const POLL_MILLIS: u32 = 250;
 /// A file whose size and time stamp are unchanged may still differ, so it is read again anyway, at

@@ -17,7 +17,7 @@ use super::file_access::{self, Handed};
 use super::polling::{Poller, read_whole};
 use crate::election::desk::{Event, Offer, PASTED, Slot, SourceId};
 use crate::ui::election::address_access::OpenAddress;
-use crate::ui::election::unpacking::Unpacker;
+use crate::ui::election::worker::Unpacker;
 
 /// The id of the plain file input, for browsers with no better picker.
 pub const PICKER: &str = "election-picker";

@@ -64,7 +64,7 @@ pub fn Checks(Props { screen, view: current, draft, oncorrect }: &Props) -> Html
         View::Names => html! { <Names {night} {journal} /> },
         _ => html! {
             <Log {night}>
-                <CopyButton label="Copy for the supplier" text={move |()| Export::SupplierLog.text(&copied)} />
+                <CopyButton label="Copy for the supplier" text={move |()| copied.supplier_log()} />
                 { export("Download for the supplier", Export::SupplierLog) }
                 { export("Download the whole log", Export::Log) }
             </Log>

@@ -1,5 +1,0 @@
-//! The Web Worker that unpacks workbooks.
-
-fn main() {
-    parlour::workbook_worker::run();
-}
