@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync, statSync, utimesSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, drop, expectDeclared, write } from "../../tests/browser/election-support.ts";
-import { expect, open, plantSave, publicData } from "../../tests/browser/support/index.ts";
+import { expect, open, publicData } from "../../tests/browser/support/index.ts";
 import { compare, newWindow, test, timeUntilDrawn } from "./timing.ts";
 
 const LIMIT = 32 * 1024 * 1024;
@@ -47,23 +47,126 @@ function nearLimit(line: (number: number) => string): { text: string; lines: num
   return { text: lines.join(""), lines: lines.length };
 }
 
-for (const declared of [650, 325]) {
-  test(`drop to screen, ${declared} declared, with the forecast on`, async ({ browser, releases }) => {
-    const lines = readFileSync(publicData("elections/ge2019.csv"), "utf8").split("\n").slice(0, declared);
-    const files = [write("ge2019.csv", `${lines.join("\n")}\n`), publicData("elections/ge2017.csv")];
-    const live = { edits: [], undone: [], same_seats: [] };
-    const data = { live, house: 650, forecast: true, alerts: [], copies: [0, 0, 0, 0] };
+/** The first `declared` results of 2019. */
+function results(declared: number): string {
+  const lines = readFileSync(publicData("elections/ge2019.csv"), "utf8").split("\n");
+  return `${lines.slice(0, declared).join("\n")}\n`;
+}
+
+/** Drops so many results, with 2017 as the previous election, and gives the results file. */
+async function dropNight(page: Page, declared: number): Promise<string> {
+  const file = write("ge2019.csv", results(declared));
+  // A file that was written a moment ago is given time to settle.
+  utimesSync(file, 0, 0);
+  await drop(page, [file, publicData("elections/ge2017.csv")]);
+  await page.getByText(`${declared} of 650 declared`).first().waitFor();
+  return file;
+}
+
+/** Times what `act` sets off on a new desk, from its `event`, after the untimed `prepare`. */
+function benchmark<T>(
+  name: string,
+  event: string,
+  prepare: (page: Page) => Promise<T>,
+  act: (page: Page, prepared: T) => Promise<unknown>,
+): void {
+  test(name, async ({ browser, releases }) => {
     await compare(releases, "ms", async (release) => {
       const page = await newWindow(browser, release);
-      await plantSave(page, "election", JSON.stringify({ version: 1, data }));
       await open(page, "election");
-      await page.waitForTimeout(500);
-      let onScreen = 0;
-      const drawn = await timeUntilDrawn(page, "drop", async () => {
-        onScreen = (await timeDrop(page, files, `${declared} of 650 declared`)).millis;
-      });
+      await page.locator(".welcome").waitFor();
+      const prepared = await prepare(page);
+      await page.waitForTimeout(2500);
+      await browser.startTracing(page, { categories: ["toplevel", "__metadata"] });
+      const drawn = await timeUntilDrawn(page, event, () => act(page, prepared));
+      const longest = longestTask(await browser.stopTracing());
       await page.close();
-      return { [`${declared} declared, on screen`]: onScreen, [`${declared} declared, fully drawn`]: drawn };
+      return { [`${name}, fully drawn`]: drawn, [`${name}, longest task`]: longest };
+    });
+  });
+}
+
+/** The longest task on a page's own thread in one of Chromium's traces, in milliseconds. */
+function longestTask(trace: Buffer): number {
+  const events: { pid: number; tid: number; dur?: number; args?: { name?: string } }[] = JSON.parse(
+    trace.toString(),
+  ).traceEvents;
+  const threads = events.filter(({ args }) => args?.name === "CrRendererMain");
+  const tasks = events.filter(({ pid, tid }) => threads.some((it) => it.pid === pid && it.tid === tid));
+  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
+}
+
+for (const declared of [650, 325]) {
+  benchmark(
+    `a drop with ${declared} declared`,
+    "drop",
+    async () => {},
+    (page) => dropNight(page, declared),
+  );
+}
+
+for (const declared of [50, 325, 600]) {
+  benchmark(
+    `one more result after ${declared}`,
+    "grown",
+    async (page) => {
+      const file = await dropNight(page, declared);
+      // The clock starts at the look that finds the file longer, and not at some point between looks.
+      await page.evaluate((size) => {
+        const { getFile } = FileSystemFileHandle.prototype;
+        FileSystemFileHandle.prototype.getFile = async function (this: FileSystemFileHandle) {
+          const file = await getFile.call(this);
+          if (file.name === "ge2019.csv" && file.size > size) dispatchEvent(new Event("grown"));
+          return file;
+        };
+      }, statSync(file).size);
+      return file;
+    },
+    async (page, file) => {
+      appendFileSync(file, results(declared + 1).slice(results(declared).length));
+      await page.getByText(`${declared + 1} of 650 declared`).first().waitFor();
+    },
+  );
+}
+
+benchmark(
+  "a correction",
+  "click",
+  async (page) => {
+    await dropNight(page, 325);
+    const checks = page.getByRole("link", { name: "Checks" });
+    if (await checks.isVisible()) await checks.click();
+    const name = /^Corrections/;
+    await page.getByRole("link", { name }).or(page.getByRole("button", { name })).click();
+    await page.getByRole("combobox", { name: "Seat", exact: true }).fill("Blyth Valley");
+    await page.getByLabel("Votes 2").fill("16729");
+  },
+  (page) => button(page, "Save correction").click(),
+);
+
+benchmark(
+  "the demonstration",
+  "click",
+  async (page) => {
+    const demonstration = page.getByRole("button", { name: /demonstration/ });
+    if (!(await demonstration.isVisible())) await button(page, "Other ways to start").click();
+    return demonstration;
+  },
+  (_, demonstration) => demonstration.click(),
+);
+
+for (const [file, wanted] of [
+  ["HoC-GE2019-by-candidate.xlsx", "650 of 650"],
+  ["HoC-local-elections-2025.xlsx", "seats declared"],
+]) {
+  test(`a drop of ${file}`, async ({ browser, releases }) => {
+    await compare(releases, "ms", async (release) => {
+      const page = await newWindow(browser, release);
+      await open(page, "election");
+      await page.waitForTimeout(2500);
+      const { millis } = await timeDrop(page, [publicData(`published/${file}`)], wanted);
+      await page.close();
+      return { [`${file}, on screen`]: millis };
     });
   });
 }

@@ -7,23 +7,22 @@ import { compare, type Figures, newWindow, report, slowDown, test } from "./timi
 /** What a first visit waits for: the files that every panel needs, and the program for its own. */
 function gzippedKilobytes(folder: string): Figures {
   const sizes: Figures = {};
-  const hasOneProgram = !readdirSync(folder).some((name) => name.startsWith("desk-"));
   for (const file of readdirSync(folder, { recursive: true, withFileTypes: true })) {
     if (!file.isFile()) continue;
     const size = gzipSync(readFileSync(join(file.parentPath, file.name)), { level: 9 }).length;
-    for (const part of partsWith(relative(folder, join(file.parentPath, file.name)), hasOneProgram)) {
+    for (const part of partsWith(relative(folder, join(file.parentPath, file.name)))) {
       sizes[part] = (sizes[part] ?? 0) + size / 1000;
     }
   }
   return sizes;
 }
 
-function partsWith(path: string, hasOneProgram: boolean): string[] {
+function partsWith(path: string): string[] {
   const [games, desk] = ["the first load of a game", "the first load of the desk"];
-  if (path.startsWith("page-")) return hasOneProgram ? [games, desk] : [games];
+  if (path.startsWith("page-")) return [games];
   if (path.startsWith("desk-")) return [desk];
   if (path.endsWith("book.bin")) return ["the opening book"];
-  return dirname(path) === "." ? [games, desk] : [`the ${path.split("-")[0]} worker`];
+  return dirname(path) === "." ? [games, desk] : [`the files of ${path.split("-")[0]}`];
 }
 
 test("download size", ({ releases }) => {

@@ -1,5 +1,6 @@
 //! Replays a night and scores both average swing and the forecast against how it ended.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use parlour::election::{Forecast, Night, Party, Sources};
@@ -72,10 +73,9 @@ impl Verdict {
 
     fn at(night: &Night, forecast: &Forecast, end: &Night) -> Self {
         let (calls, totals) = (forecast.calls(), forecast.totals());
-        let largest = end.standings().iter().filter(|standing| standing.seats() > 0).take(RANGES);
-        let held = largest.map(|standing| {
-            let total = totals.iter().find(|total| total.party() == standing.party());
-            total.is_some_and(|total| (total.low()..=total.high()).contains(&standing.seats()))
+        let held = final_totals(end).into_iter().take(RANGES).map(|(party, seats)| {
+            let total = totals.iter().find(|total| total.party() == party);
+            total.is_some_and(|total| (total.low()..=total.high()).contains(&seats))
         });
         Self {
             swing: Score::of(
@@ -101,17 +101,28 @@ impl Score {
         totals: impl Iterator<Item = (&'night Party, usize)>,
         end: &Night,
     ) -> Self {
-        let winner = |name| end.seat(name).expect("every seat declares in the end").winner();
+        let winner = |name| end.seat(name).expect("every seat has votes in the end").leader();
         let mut errors: BTreeMap<_, _> =
             totals.map(|(party, seats)| (party.code(), seats as f64)).collect();
-        for standing in end.standings() {
-            *errors.entry(standing.party().code()).or_default() -= standing.seats() as f64;
+        for (party, seats) in final_totals(end) {
+            *errors.entry(party.code()).or_default() -= seats as f64;
         }
         Self {
             called: percentage(calls.map(|(name, call)| winner(name) == call)),
             error: errors.values().map(|error| error.abs()).sum(),
         }
     }
+}
+
+/// Each party that won seats, with the most first. The files are the true results, so a seat that
+/// the desk holds for checking counts for its leader.
+fn final_totals(end: &Night) -> Vec<(&Party, usize)> {
+    let won = |party| end.seats().iter().filter(|seat| seat.leader() == Some(party)).count();
+    let mut totals: Vec<_> =
+        end.standings().iter().map(|row| (row.party(), won(row.party()))).collect();
+    totals.retain(|&(_, seats)| seats > 0);
+    totals.sort_by_key(|&(_, seats)| Reverse(seats));
+    totals
 }
 
 fn percentage(outcomes: impl Iterator<Item = bool>) -> f64 {

@@ -308,7 +308,13 @@ impl<'a> Entry<'a> {
             format!("A result has come on line {line}, but has an error and is not counted.")
         };
         let doubts = self.doubts().iter().map(ToString::to_string);
-        doubts.chain(self.broken_line().map(broken)).chain(self.suppliers_winner()).collect()
+        let no_room = (!self.is_in_house())
+            .then(|| "It is not in the totals, since it seems to be no longer a seat.".into());
+        doubts
+            .chain(self.broken_line().map(broken))
+            .chain(self.suppliers_winner())
+            .chain(no_room)
+            .collect()
     }
 
     /// Says so if the supplier gives an overridden seat to another winner.

@@ -270,6 +270,7 @@ impl Doubter {
     fn repeat_of(&self, seat: &Seat, seats: &[Seat]) -> Option<Name> {
         let first = &seats[self.first_with[&(seat.votes(), seat.majority())]];
         let is_repeat = first.id != seat.id
+            && seat.is_supplied()
             && !(first.is_matched() && seat.is_matched())
             && seat.votes() > 0
             && first.now.same_figures(&seat.now)

@@ -17,7 +17,11 @@ pub fn csv_winners(csv: &str) -> Vec<(String, String)> {
 }
 
 pub fn screen_winners(report: &Report) -> Vec<(String, String)> {
-    report.entries().filter_map(|it| Some((it.name().into(), it.winner()?.code().into()))).collect()
+    report
+        .entries()
+        .filter(|it| it.is_in_house())
+        .filter_map(|it| Some((it.name().into(), it.winner()?.code().into())))
+        .collect()
 }
 
 #[test]

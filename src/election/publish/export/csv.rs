@@ -112,7 +112,7 @@ fn counted(seat: &Seat) -> Vec<Cells> {
 
 fn expected(entry: Entry) -> Vec<Cells> {
     let rows = entry.expected_shares().into_iter().enumerate().map(|(rank, (party, share))| {
-        let wins = rank == 0 && entry.winner().is_some();
+        let wins = rank == 0 && entry.winner().is_some() && entry.is_in_house();
         let chance = entry.call().filter(|_| wins).map(|call| decimal(100.0 * call.chance()));
         let mut row = candidate(party, wins);
         row.extend([("share", decimal(share)), ("chance", or_blank(chance))]);
