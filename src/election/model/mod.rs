@@ -12,7 +12,6 @@ mod read_options;
 mod returns;
 mod role;
 mod seat_votes;
-mod winners;
 
 pub(crate) use colour::Colour;
 pub(crate) use formula::{guarded, unguarded};

@@ -1,7 +1,7 @@
 //! What can be wrong with a line, in words that a journalist can read to the supplier.
 
-use super::counts::{BadCount, read_count};
 use super::labels::not_votes;
+use super::numbers::{BadCount, read_count};
 use crate::election::model::{MOST_CANDIDATES, Name, Party, Vote, excerpt};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -3,14 +3,13 @@
 use std::collections::HashSet;
 
 use super::collector::{At, Collector};
-use super::counts::{
+use super::fault::{Fault, read_vote};
+use super::labels::is_total;
+use super::lines::{Line, Lines, is_numbered, is_space};
+use super::numbers::{
     before_count, code_ending, has_digit, is_digits, is_split_count, mentions_votes, read_count,
     resembles_code, resembles_count, runs_together,
 };
-use super::fault::{Fault, read_vote};
-use super::feed_cells::{self, Cell};
-use super::labels::is_total;
-use super::lines::{Line, Lines, is_numbered, is_space};
 use super::table::is_feed_heading;
 use crate::election::model::{
     MOST_CANDIDATES, Name, Party, SeatVotes, Vote, excerpt, fold, is_letter, unguarded,
@@ -135,7 +134,7 @@ enum Reading {
 
 /// Reads a line. The file's `usual` order only settles lines that could be read either way.
 fn read(line: &Line, usual: Order) -> Reading {
-    let mut cells = match feed_cells::split(line) {
+    let mut cells = match split_line(line) {
         Ok(cells) => cells,
         Err(fault) => return Reading::Broken(probable_name(&line.text), fault),
     };
@@ -184,7 +183,7 @@ fn drop_comment(cells: &mut Vec<Cell>) {
     } else if let Some((start, _)) =
         last.text.match_indices('#').find(|(start, _)| last.text[..*start].ends_with(is_space))
     {
-        last.text = last.text[..start].trim_end_matches(is_space).to_owned().into();
+        last.text = last.text[..start].trim_end_matches(is_space).into();
     }
 }
 
@@ -396,4 +395,120 @@ fn word_starts(text: &str) -> impl Iterator<Item = usize> {
     let starts =
         neighbours.filter(|((_, first), next)| first.is_uppercase() && next.is_lowercase());
     starts.map(|((start, _), _)| start)
+}
+
+/// The most bytes in a line.
+const LONGEST_LINE: usize = 16 * 1024;
+
+struct Cell {
+    text: String,
+    quoted: bool,
+    /// Whether it follows its separator with no space between.
+    tight: bool,
+}
+
+/// Splits a line at whichever of tab, semicolon and comma it seems to use. The `csv` crate forgives
+/// a stray quote, and forgets the space after a comma that tells two counts from `17,803`.
+fn split_line(line: &Line) -> Result<Vec<Cell>, Fault> {
+    if line.text.len() > LONGEST_LINE {
+        return Err(Fault::TooLong);
+    } else if line.is_damaged() {
+        return Err(Fault::Damaged);
+    }
+    let cells = split_text(line.text.trim_end_matches(|c| is_space(c) || c == ',' || c == ';'))?;
+    match cells.as_slice() {
+        // A spreadsheet that opened the file as one column saves each line inside quotes.
+        [only] if only.quoted => split_text(&only.text),
+        _ => Ok(cells),
+    }
+}
+
+/// Names and counts hold commas, so a tab or a semicolon wins wherever it sets a count apart.
+fn separator(text: &str) -> char {
+    let times = |separator: char| text.matches(separator).count();
+    let padding = text.contains(",\t") || text.contains(";\t");
+    let fits = |&separator: &char| {
+        let has_count = || {
+            text.split(separator)
+                .any(|cell| read_count(cell.trim_matches(|c| is_space(c) || c == '"')).is_ok())
+        };
+        let skip = !text.contains(separator) || (separator == '\t' && padding);
+        !skip && (has_count() || times(separator) >= times(','))
+    };
+    ['\t', ';'].into_iter().find(fits).unwrap_or(',')
+}
+
+fn split_text(text: &str) -> Result<Vec<Cell>, Fault> {
+    let separator = separator(text);
+    let padding = |c: char| c != separator && is_space(c);
+    let mut cells = Vec::with_capacity(16);
+    let mut rest = Some(text);
+    while let Some(raw) = rest {
+        let start = raw.trim_start_matches(padding);
+        let tight = start.len() == raw.len();
+        let (text, quoted, after) = match unquote(start)? {
+            Some((text, after)) => (text, true, after.trim_start_matches(padding)),
+            None => {
+                let (text, after) = start.split_at(start.find(separator).unwrap_or(start.len()));
+                if text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1 {
+                    return Err(Fault::StrayQuote);
+                }
+                (text.trim_end_matches(padding).into(), false, after)
+            }
+        };
+        rest = after.strip_prefix(separator);
+        if rest.is_none() && !after.is_empty() {
+            return Err(Fault::StrayQuote);
+        }
+        cells.push(Cell { text, quoted, tight });
+    }
+    if separator == ',' {
+        join_thousands(&mut cells);
+    }
+    while cells.pop_if(|cell| cell.text.is_empty()).is_some() {}
+    Ok(cells)
+}
+
+/// What stands inside the quotes that `text` opens with, and what follows them.
+fn unquote(text: &str) -> Result<Option<(String, &str)>, Fault> {
+    if let Some(inside) = text.strip_prefix('“') {
+        let (inside, after) = inside.split_once('”').ok_or(Fault::StrayQuote)?;
+        return Ok(Some((inside.trim_matches(is_space).into(), after)));
+    }
+    let Some(inside) = text.strip_prefix('"') else { return Ok(None) };
+    let mut end = 0;
+    loop {
+        end += inside[end..].find('"').ok_or(Fault::StrayQuote)?;
+        if !inside[end + 1..].starts_with('"') {
+            let text = inside[..end].trim_matches(is_space).replace("\"\"", "\"");
+            return Ok(Some((text, &inside[end + 1..])));
+        }
+        end += 2;
+    }
+}
+
+/// Makes one cell of `17,803`, if the line's other commas are all followed by a space.
+fn join_thousands(cells: &mut Vec<Cell>) {
+    let numeric = |cell: &Cell| {
+        !cell.quoted && cell.text.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
+    };
+    let within_count = |before: &Cell, cell: &Cell| cell.tight && numeric(before) && numeric(cell);
+    let (mut spaced, mut within) = (false, false);
+    for pair in cells.windows(2) {
+        match &pair[1] {
+            cell if within_count(&pair[0], cell) => within = true,
+            cell if cell.text.is_empty() => {}
+            cell if cell.tight => return,
+            _ => spaced = true,
+        }
+    }
+    if spaced && within {
+        cells.dedup_by(|cell, before| {
+            let join = within_count(before, cell);
+            if join {
+                before.text.extend([",", &cell.text]);
+            }
+            join
+        });
+    }
 }

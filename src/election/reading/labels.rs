@@ -1,7 +1,7 @@
 //! What a cell's words mean: a name, a total, a write-in, a mark, a stage or a share counted.
 
-use super::counts::{has_digit, read_count};
 use super::lines::{SPREADSHEET_ERRORS, is_space};
+use super::numbers::{has_digit, read_count};
 use crate::election::model::{Name, Pending, Stage, fold, unguarded};
 
 /// The most characters kept of a name.

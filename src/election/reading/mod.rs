@@ -5,16 +5,14 @@
 //! Either reader hands contests and faults to a `Collector`.
 
 mod collector;
-mod counts;
 mod document;
 mod fault;
 mod feed;
-mod feed_cells;
-mod format;
 #[cfg(fuzzing)]
 pub mod fuzz;
 mod labels;
 mod lines;
+mod numbers;
 mod preview;
 mod reduce;
 mod refusal;
@@ -22,16 +20,15 @@ mod rows;
 mod table;
 #[cfg(test)]
 mod tests;
-mod unpack;
 pub(crate) mod workbook;
 
+pub(crate) use document::is_feed;
 pub(crate) use fault::{Fault, read_vote};
 pub(crate) use feed::read_line;
-pub(crate) use format::is_feed;
 pub(crate) use lines::whole_lines;
 #[cfg_attr(not(feature = "web"), allow(unused_imports))]
 pub(crate) use preview::TablePreview;
 pub(crate) use reduce::reduce;
 pub use refusal::Refusal;
 pub(crate) use refusal::{Question, Unreadable};
-pub(crate) use unpack::unpack;
+pub(crate) use workbook::unpack;

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::document::{Document, read};
-use super::format::Format;
+use super::document::{Document, Format, read};
 use super::refusal::Unreadable;
 use super::rows::{Row, Source};
 use super::table::{Kind, Layout};

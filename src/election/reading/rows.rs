@@ -6,9 +6,9 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use super::counts::read_count;
 use super::fault::Fault;
 use super::lines::{Line, Lines, is_comment, is_space};
+use super::numbers::read_count;
 use super::workbook::Sheet;
 
 /// How much of a file is looked at to tell what kind it is.

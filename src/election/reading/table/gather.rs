@@ -8,9 +8,9 @@ use super::filter::is_no_office;
 use super::layout::{Kind, Layout};
 use crate::election::model::{ColumnRole, Details, MOST_CANDIDATES, Name, Party, excerpt, fold};
 use crate::election::reading::collector::{At, Collector, MOST_LISTED};
-use crate::election::reading::counts::{has_digit, mentions_votes, read_count};
 use crate::election::reading::fault::Fault;
 use crate::election::reading::labels::{NotVotes, stage, without_footnotes};
+use crate::election::reading::numbers::{has_digit, mentions_votes, read_count};
 use crate::election::reading::refusal::Unreadable;
 use crate::election::reading::rows::{Row, Source};
 

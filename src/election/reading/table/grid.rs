@@ -5,9 +5,9 @@ use super::headings::{
     ABBREVIATION, HeadingKeys, PARTY, SEAT, VOTES, heading_key, recognised_party,
 };
 use crate::election::model::{Column, Columns, Filter, LayoutId};
-use crate::election::reading::counts::{has_digit, read_count, resembles_count};
 use crate::election::reading::labels::{is_blank, without_footnotes};
 use crate::election::reading::lines::{UNSAVED_FORMULA, is_comment, is_numbered};
+use crate::election::reading::numbers::{has_digit, read_count, resembles_count};
 use crate::election::reading::refusal::Unreadable;
 use crate::election::reading::rows::{Dialect, OPENING_LINES, Row, Source};
 

@@ -6,8 +6,8 @@ use super::grid::Grid;
 use super::headings::is_statistic;
 use super::roles::{Roles, numbered};
 use crate::election::model::{ColumnRole, Columns, Party, is_letter};
-use crate::election::reading::counts::read_count;
 use crate::election::reading::labels::resembles_id;
+use crate::election::reading::numbers::read_count;
 
 /// About how many regions a country has.
 const USUAL_REGIONS: usize = 12;

@@ -3,8 +3,8 @@
 //! Each list is in order of preference, in lower case without spaces or punctuation.
 
 use crate::election::model::{Party, fold, is_letter};
-use crate::election::reading::counts::{has_digit, read_count};
 use crate::election::reading::labels::not_votes;
+use crate::election::reading::numbers::{has_digit, read_count};
 
 pub type Headings = &'static [&'static str];
 

@@ -12,13 +12,13 @@ use super::roles::Roles;
 use crate::election::model::{
     ColumnRole, Columns, Filter, Layouts, MOST_CANDIDATES, Name, Party, is_letter,
 };
-use crate::election::reading::counts::{has_digit, is_split_count, read_count};
 use crate::election::reading::fault::Fault;
 use crate::election::reading::labels::{
     ALL_VOTES, VALID_VOTES, cleaned, is_blank, names_a_total, optional_name, percentage,
     resembles_id,
 };
 use crate::election::reading::lines::{is_comment, is_numbered, is_space};
+use crate::election::reading::numbers::{has_digit, is_split_count, read_count};
 use crate::election::reading::refusal::{Refusal, Unreadable};
 use crate::election::reading::rows::{Dialect, Row, Source};
 

@@ -4,7 +4,6 @@
 //! and so a [`Layout`]. With that the rows are gathered into contests, each count is added up, and
 //! the contests are checked against each other.
 
-mod checks;
 mod contests;
 mod count;
 mod elections;

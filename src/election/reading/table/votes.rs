@@ -4,7 +4,6 @@ use super::count::{Count, Entry, StatedTotal};
 use super::headings::heading_key;
 use super::layout::{Layout, PartyColumn};
 use crate::election::model::{ColumnRole, Party, Pending, SeatVotes, Vote, fold};
-use crate::election::reading::counts::{has_digit, read_count, resembles_code};
 use crate::election::reading::fault::{Fault, read_vote};
 use crate::election::reading::labels::{
     NotVotes, cleaned, is_blank, is_no, is_outcome, is_total, is_write_ins, is_yes, names_a_total,
@@ -12,6 +11,7 @@ use crate::election::reading::labels::{
     says_unopposed, without_footnotes,
 };
 use crate::election::reading::lines::SPREADSHEET_ERRORS;
+use crate::election::reading::numbers::{has_digit, read_count, resembles_code};
 use crate::election::reading::rows::Row;
 use crate::figures::count as with_commas;
 
