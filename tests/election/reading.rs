@@ -188,11 +188,12 @@ fn a_comment_may_follow_a_tab() {
 }
 
 #[test]
-fn a_name_that_ends_in_what_may_be_a_code_is_used_with_a_warning() {
-    let night = results("Gower, XYZ, 50, L\nDurham, NW, 5, L\nBATH, EAST, 5, L").night();
-    assert_eq!(seats(&night), ["Gower, XYZ: L 50", "Durham, NW: L 5", "BATH, EAST: L 5"]);
-    assert_eq!(problems(&night), ["results 1 warning"]);
-    assert!(messages(&night).contains("If it is a party, its votes are missing"));
+fn a_name_that_ends_in_what_may_be_a_code_needs_quotes() {
+    let feed = "Gower, XYZ, 50, L\nDurham, NW, 5, L\nBATH, EAST, 5, L\n\"Ash, XYZ\", 5, L";
+    let night = results(feed).night();
+    assert_eq!(seats(&night), ["Durham, NW: L 5", "BATH, EAST: L 5", "Ash, XYZ: L 5"]);
+    assert_eq!(problems(&night), ["results 1 error"]);
+    assert!(messages(&night).contains("a party whose votes are missing"));
 }
 
 #[test]

@@ -163,7 +163,7 @@ impl FormRow {
             return Ok(Vote { party, ..before.clone() });
         }
         let name = before.and_then(|before| before.name.clone());
-        Ok(Vote { name, ..read_vote(party, votes)? })
+        read_vote(party, name.as_deref().unwrap_or_default(), votes)
     }
 }
 

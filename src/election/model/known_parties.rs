@@ -36,7 +36,7 @@ pub(super) const KNOWN: [KnownParty; 20] = [
     KnownParty { code: "TUV", name: "Traditional Unionist Voice", label: "TUV", colour: Colour(0x47569e), takes_the: false, spellings: &["traditionalunionistvoice", "traditionalunionistvoicetuv"] },
     KnownParty { code: "Spk", name: "Speaker", label: "Speaker", colour: Colour(0x6b6f76), takes_the: true, spellings: &["speaker", "thespeaker", "speakerseekingreelection"] },
     KnownParty { code: "Other party", name: "Other party", label: "Other", colour: Colour(0x9a8fb0), takes_the: false, spellings: &["otherparty"] },
-    KnownParty { code: "Others", name: "Others", label: "Others", colour: Colour::GREY, takes_the: false, spellings: &["oth", "other", "allothers", "othercandidates", "allothercandidates", "otherparties", "otherpartiescandidates", "writeins", "scattering"] },
+    KnownParty { code: "Others", name: "Others", label: "Others", colour: Colour::GREY, takes_the: false, spellings: &["oth", "other", "allothers", "othercandidates", "allothercandidates", "otherparties", "otherpartiescandidates", "writeins", "scattering", "sonstige", "ubrige", "autres", "otros"] },
     KnownParty { code: "NOTA", name: "None of the Above", label: "NOTA", colour: Colour::GREY, takes_the: false, spellings: &["noneoftheabove", "noneoftheabovenota", "noneofthesecandidates"] },
 ];
 

@@ -22,7 +22,7 @@ pub(crate) use parties::PartyEdit;
 pub(crate) use parties::{Parties, PartyEdits};
 pub use party::Party;
 pub(crate) use party::PartyNumbers;
-pub(crate) use problem::{Position, excerpt};
+pub(crate) use problem::{At, excerpt};
 pub use problem::{Problem, Severity};
 pub(crate) use read_options::{
     Column, ColumnRole, Columns, Filter, LayoutId, Layouts, ReadOptions, Selection,

@@ -14,7 +14,7 @@ use unicode_normalization::char::is_combining_mark;
 pub(crate) type NameIndex = HashMap<Name, usize>;
 
 /// A name as written. It equals another whatever the case, accents, punctuation or spacing.
-#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+#[derive(Clone, Debug, Default, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct Name {
     written: Rc<str>,
     key: Rc<str>,

@@ -46,17 +46,16 @@ pub struct Problem {
 
 /// The line that a problem is about.
 #[derive(Clone, Copy)]
-pub(crate) struct Position<'a> {
-    pub role: Role,
+pub(crate) struct At<'a> {
     pub line: usize,
     pub seat: Option<&'a Name>,
     pub text: &'a str,
 }
 
 impl Problem {
-    pub(crate) fn new(severity: Severity, place: Position, explanation: String) -> Self {
+    pub(crate) fn new(role: Role, severity: Severity, place: At, explanation: String) -> Self {
         Self {
-            role: place.role,
+            role,
             severity,
             line: place.line,
             seat: place.seat.cloned(),

@@ -127,6 +127,15 @@ pub(crate) enum Pending {
 }
 
 impl Pending {
+    /// False for all of the parts, and for 100%.
+    pub fn is_incomplete(&self) -> bool {
+        match *self {
+            Self::Parts { reporting, total } => reporting < total,
+            Self::Percentage(share) => share < 100.0,
+            Self::Preliminary | Self::NobodyElected => true,
+        }
+    }
+
     /// Whether the count is not final, as opposed to a final count that elects nobody.
     pub fn is_uncounted(self) -> bool {
         self != Self::NobodyElected
@@ -134,7 +143,7 @@ impl Pending {
 }
 
 /// A contest's candidates, and the line that they came from.
-#[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+#[derive(Clone, Debug, Default, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct SeatVotes {
     /// No other contest in the file has this name.
     pub name: Name,
@@ -149,8 +158,7 @@ pub(crate) struct SeatVotes {
 
 impl SeatVotes {
     pub fn new(name: Name, line: usize, text: &str) -> Self {
-        let details = Details::default();
-        Self { name, line, text: text.into(), details, unfinished: false, votes: vec![], total: 0 }
+        Self { name, line, text: text.into(), ..Self::default() }
     }
 
     pub fn add(&mut self, vote: Vote) {

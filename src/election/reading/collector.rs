@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::fault::Fault;
 use super::refusal::Unreadable;
 use crate::election::model::{
-    Name, Party, Position, Problem, Returns, Role, SeatVotes, Severity, excerpt,
+    At, Name, Party, Problem, Returns, Role, SeatVotes, Severity, excerpt,
 };
 use crate::figures::counted;
 
@@ -17,25 +17,18 @@ const MOST_WORDS_IN_A_NAME: usize = 10;
 /// Problems of one severity beyond this many are counted in one last entry, to bound memory.
 pub(super) const MOST_LISTED: usize = 100_000;
 
-/// A line of the file.
-#[derive(Clone, Copy)]
-pub(super) struct At<'a> {
-    pub line: usize,
-    pub text: &'a str,
-    pub seat: Option<&'a Name>,
-}
-
 pub(super) struct Collector {
     pub returns: Returns,
-    log: Log,
+    /// For errors and for warnings: how many there are, and the first line that is not listed.
+    tallies: [(usize, usize); 2],
     unknown_parties: HashSet<Party>,
     lines_of_prose: usize,
 }
 
 impl Collector {
     pub fn new(role: Role) -> Self {
-        let (returns, log) = (Returns::empty(role), Log::new(role));
-        Self { returns, log, unknown_parties: HashSet::new(), lines_of_prose: 0 }
+        let (tallies, unknown_parties, lines_of_prose) = Default::default();
+        Self { returns: Returns::empty(role), tallies, unknown_parties, lines_of_prose }
     }
 
     /// Takes a contest's figures, in place of any earlier ones unless this is an override file.
@@ -75,7 +68,7 @@ impl Collector {
             }
             _ => role.consequence(),
         };
-        let Some(problem) = self.log.add(Severity::Error, at, format!("{fault}.")) else {
+        let Some(problem) = self.log(Severity::Error, at, format!("{fault}.")) else {
             return self.returns.broken.extend(earlier.and(at.seat).map(|s| (s.clone(), at.line)));
         };
         *problem = problem.with_consequence(consequence);
@@ -86,7 +79,7 @@ impl Collector {
     }
 
     pub fn warn(&mut self, at: At, explanation: String) {
-        self.log.add(Severity::Warning, at, explanation);
+        self.log(Severity::Warning, at, explanation);
     }
 
     /// Warns of a line that has no votes.
@@ -116,7 +109,7 @@ impl Collector {
             "\"{}\" is not a party code that we know. Its votes are counted, and it is shown as written.",
             excerpt(party.code(), 60)
         );
-        if let Some(problem) = self.log.add(Severity::Warning, at, explanation) {
+        if let Some(problem) = self.log(Severity::Warning, at, explanation) {
             *problem = problem.clone().about_unknown_code(party.code());
         }
     }
@@ -126,10 +119,38 @@ impl Collector {
         !self.unknown_parties.is_empty() && self.unknown_parties.contains(&Party::new(code))
     }
 
+    /// Lists a problem, unless too many are listed already.
+    fn log(&mut self, severity: Severity, at: At, explanation: String) -> Option<&mut Problem> {
+        let (count, first_unlisted) = &mut self.tallies[usize::from(severity != Severity::Error)];
+        *count += 1;
+        if *count == MOST_LISTED + 1 {
+            *first_unlisted = at.line;
+        }
+        if *count > MOST_LISTED {
+            return None;
+        }
+        let Returns { role, problems, .. } = &mut self.returns;
+        problems.push(Problem::new(*role, severity, at, explanation));
+        problems.last_mut()
+    }
+
     pub fn finish(self) -> Result<Returns, Unreadable> {
-        let Self { mut returns, log, lines_of_prose, .. } = self;
-        let unreadable_lines = log.errors() + lines_of_prose;
-        let problems = log.finish();
+        let Self { mut returns, tallies, lines_of_prose, .. } = self;
+        let mut problems = std::mem::take(&mut returns.problems);
+        for (severity, (count, line)) in
+            [Severity::Error, Severity::Warning].into_iter().zip(tallies)
+        {
+            if count > MOST_LISTED {
+                let rest = counted(count - MOST_LISTED, &format!("more {}", severity.as_str()));
+                let at = At { line, seat: None, text: "" };
+                let explanation = format!(
+                    "the log leaves out {rest} from here on. Check that this is the right file."
+                );
+                problems.push(Problem::new(returns.role, severity, at, explanation));
+            }
+        }
+        problems.sort_by_key(Problem::line);
+        let unreadable_lines = tallies[0].0 + lines_of_prose;
         if returns.is_empty() && unreadable_lines >= HOPELESS && returns.role != Role::Corrections {
             let first_error = problems.iter().find(|problem| problem.severity() == Severity::Error);
             return Err(Unreadable::nothing_read(first_error, returns.unconfirmed_parties));
@@ -151,63 +172,5 @@ fn brought_up_to_date(problem: Problem, returns: &Returns) -> Problem {
             seat.line
         )),
         None => problem,
-    }
-}
-
-/// The problems found in one file.
-struct Log {
-    role: Role,
-    problems: Vec<Problem>,
-    errors: Tally,
-    warnings: Tally,
-}
-
-#[derive(Default)]
-struct Tally {
-    count: usize,
-    first_unlisted_line: usize,
-}
-
-impl Log {
-    fn new(role: Role) -> Self {
-        Self { role, problems: Vec::new(), errors: Tally::default(), warnings: Tally::default() }
-    }
-
-    fn errors(&self) -> usize {
-        self.errors.count
-    }
-
-    /// Lists a problem, unless too many are listed already.
-    fn add(&mut self, severity: Severity, at: At, explanation: String) -> Option<&mut Problem> {
-        let tally = if severity == Severity::Error { &mut self.errors } else { &mut self.warnings };
-        tally.count += 1;
-        if tally.count == MOST_LISTED + 1 {
-            tally.first_unlisted_line = at.line;
-        }
-        if tally.count > MOST_LISTED {
-            return None;
-        }
-        let place = Position { role: self.role, line: at.line, seat: at.seat, text: at.text };
-        self.problems.push(Problem::new(severity, place, explanation));
-        self.problems.last_mut()
-    }
-
-    /// The problems in line order.
-    fn finish(self) -> Vec<Problem> {
-        let Self { role, mut problems, errors, warnings } = self;
-        for (severity, tally) in [(Severity::Error, errors), (Severity::Warning, warnings)] {
-            if tally.count > MOST_LISTED {
-                let rest =
-                    counted(tally.count - MOST_LISTED, &format!("more {}", severity.as_str()));
-                let place =
-                    Position { role, line: tally.first_unlisted_line, seat: None, text: "" };
-                let explanation = format!(
-                    "the log leaves out {rest} from here on. Check that this is the right file."
-                );
-                problems.push(Problem::new(severity, place, explanation));
-            }
-        }
-        problems.sort_by_key(Problem::line);
-        problems
     }
 }

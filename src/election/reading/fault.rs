@@ -1,6 +1,6 @@
 //! What can be wrong with a line, in words that a journalist can read to the supplier.
 
-use super::labels::not_votes;
+use super::labels::{NotVotes, not_votes};
 use super::numbers::{BadCount, read_count};
 use crate::election::model::{MOST_CANDIDATES, Name, Party, Vote, excerpt};
 
@@ -43,19 +43,27 @@ pub(crate) enum Fault {
     )]
     MayBeLists(usize),
     #[error(
-        "several parties have more than one candidate here, so this may elect several people or be two contests; a column of seats, of who was elected or of codes would say which"
+        "a party has more than one candidate here, so this may elect several people or be two contests; a column of seats, of who was elected or of codes would say which"
     )]
     SeatsUnknown,
     #[error(
         "its parts have different candidates, so they may be separate contests; if so, give the column that tells them apart the role of region"
     )]
     DifferentCandidates,
+    #[error(
+        "it has the same name and candidates in another region, so those may be parts of one contest; if so, give the column of regions the role of part"
+    )]
+    SameCandidates,
+    #[error(
+        "its rows give different numbers of seats, which may be seats won and not seats to fill"
+    )]
+    SeatsDiffer,
     #[error("its code is also given to {}, so their rows may be one seat or two", short(.0.written()))]
     SharedCode(Name),
     #[error("the one row for {} on line {} may belong to another seat; check its name and code", short(.0.written()), .1)]
     LoneRow(Name, usize),
     #[error(
-        "the column \"{0}\" has the most votes, but may not be a party; say whether it is under Columns, or with --columns party-votes={0} or unused={0}"
+        "the column \"{0}\" has the most votes, but may not be a party; say whether it is under Columns, or with --columns \"party-votes={0}\" or \"unused={0}\""
     )]
     MayNotBeAParty(String),
     #[error("there are two figures for {}", .0.in_sentence())]
@@ -99,14 +107,15 @@ fn short(text: &str) -> String {
     excerpt(text, 60)
 }
 
-/// Checks one candidate's party and count.
-pub(crate) fn read_vote(party: Party, count: &str) -> Result<Vote, Fault> {
+/// Checks one candidate's party and count. Only someone with a name can stand for "Majority".
+pub(crate) fn read_vote(party: Party, name: &str, count: &str) -> Result<Vote, Fault> {
+    let is_label = |kind| kind != NotVotes::Statistic || name.is_empty();
     match read_count(count) {
         Err(_) if count.is_empty() => Err(Fault::NoVotes(party)),
         Err(why) => Err(Fault::Count { party, written: count.into(), why }),
-        Ok(_) if !party.is_known() && not_votes(party.code()).is_some() => {
+        Ok(_) if !party.is_known() && not_votes(party.code()).is_some_and(is_label) => {
             Err(Fault::Total(party.code().into()))
         }
-        Ok(count) => Ok(Vote::new(party, count)),
+        Ok(count) => Ok(Vote::new(party, count).named(name)),
     }
 }

@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 
-use super::collector::{At, Collector};
+use super::collector::Collector;
 use super::fault::{Fault, read_vote};
-use super::labels::is_total;
+use super::labels::names_a_total;
 use super::lines::{Line, Lines, is_numbered, is_space};
 use super::numbers::{
-    before_count, code_ending, has_digit, is_digits, is_split_count, mentions_votes, read_count,
-    resembles_code, resembles_count, runs_together,
+    before_count, has_digit, is_digits, is_split_count, mentions_votes, read_count, resembles_code,
+    resembles_count, runs_together,
 };
 use super::table::is_feed_heading;
 use crate::election::model::{
-    MOST_CANDIDATES, Name, Party, SeatVotes, Vote, excerpt, fold, is_letter, unguarded,
+    At, MOST_CANDIDATES, Name, Party, SeatVotes, Vote, fold, is_letter, unguarded,
 };
 
 /// Reads a line, and hands the outcome to `collector`.
@@ -40,13 +40,6 @@ pub(super) fn enter(line: &Line, usual: Order, collector: &mut Collector) {
                 return collector.reject(at, &Fault::NameOrParty(last.into()));
             }
             seat.votes().iter().for_each(|vote| collector.note_party(&vote.party, at));
-            if let Some(code) = code_ending(seat.name.written()) {
-                let explanation = format!(
-                    "\"{}\" is read as part of the name. If it is a party, its votes are missing.",
-                    excerpt(code, 60)
-                );
-                collector.warn(at, explanation);
-            }
             collector.accept(seat);
         }
     }
@@ -203,8 +196,13 @@ fn name(parts: &[&str]) -> Name {
 /// Catches what would otherwise pass for a name, and so be misread in silence.
 fn false_name(parts: &[&str]) -> Option<Reading> {
     let (last, earlier) = parts.split_last()?;
-    if earlier.is_empty() && is_total(last) {
+    if earlier.is_empty() && names_a_total(last) {
         return Some(Reading::Broken(None, Fault::Total((*last).into())));
+    }
+    // Two capitals may be a point of the compass.
+    let is_code = last.len() >= 3 && last.bytes().all(|byte| byte.is_ascii_uppercase());
+    if is_code && earlier.iter().any(|part| part.contains(char::is_lowercase)) {
+        return Some(Reading::Broken(Some(name(earlier)), Fault::NameOrParty((*last).into())));
     }
     // In `Gower 15862, Yrks, 4, L` the first candidate would vanish into the name.
     let (place, words) =
@@ -309,7 +307,7 @@ fn read_pairs(
         let (count, code) =
             if order == Order::CountFirst { (first, second) } else { (second, first) };
         let party = party(count, code, order)?;
-        let vote = read_vote(party, count)?.named(&names.concat());
+        let vote = read_vote(party, &names.concat(), count)?;
         let is_unnamed = |other: &Vote| vote.name.is_none() && other.name.is_none();
         if !vote.party.may_repeat() && seat.candidates_of(&vote.party).any(is_unnamed) {
             return Err(Fault::Twice(vote.party));

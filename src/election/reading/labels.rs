@@ -8,15 +8,10 @@ use crate::election::model::{Name, Pending, Stage, fold, unguarded};
 const LONGEST_NAME: usize = 200;
 
 /// Labels of the valid votes. Every list here is in lower case without spaces or punctuation.
+#[rustfmt::skip]
 pub(super) const VALID_VOTES: &[&str] = &[
-    "validvotes",
-    "totalvalidvotes",
-    "validvotescast",
-    "totalvalid",
-    "validpoll",
-    "formalvotes",
-    "exprimes",
-    "gultigestimmen",
+    "validvotes", "totalvalidvotes", "validvotescast", "totalvalid", "validpoll", "formalvotes",
+    "exprimes", "gultige", "gultigestimmen",
 ];
 
 /// Labels of a sum that may be the valid votes, or may include spoilt papers.
@@ -24,25 +19,34 @@ pub(super) const ALL_VOTES: &[&str] = &["totalvotes", "totalvotescast", "total",
 
 /// Labels of other figures that are nobody's votes.
 #[rustfmt::skip]
-const STATISTICS: [&str; 18] = [
+const STATISTICS: &[&str] = &[
     "grandtotal", "subtotal", "ballotscast", "votescast", "turnout", "electorate", "electors",
-    "registeredvoters", "registeredelectors", "majority", "swing", "quota", "straightparty",
-    "gesamt", "insgesamt", "summe", "totaal", "cyfanswm",
+    "registeredvoters", "registeredelectors", "majority", "swing", "quota", "straightparty", "sum",
+    "average", "allparties", "allcandidates", "timescast", "gesamt", "insgesamt", "summe", "totaal",
+    "cyfanswm", "inscrits", "votants", "wahlberechtigte", "wahler", "wahlende",
 ];
 
 /// How papers that count for nobody are described, before any "votes", "ballots" or "papers".
 #[rustfmt::skip]
-const UNCOUNTED: [&str; 16] = [
+const UNCOUNTED: &[&str] = &[
     "under", "over", "blank", "blanks", "spoilt", "spoiled", "rejected", "invalid", "void",
     "informal", "exhausted", "nontransferable", "abstentions", "blancs", "nuls", "declined",
+    "rejetes", "ungultige",
 ];
 
 /// Words that are in no person's name.
 #[rustfmt::skip]
-const LABEL_WORDS: [&str; 19] = [
+const LABEL_WORDS: &[&str] = &[
     "total", "totals", "ballot", "ballots", "vote", "votes", "voted", "voters", "papers", "turnout",
     "electorate", "electors", "undervotes", "overvotes", "undervote", "overvote", "counted",
-    "registered", "reporting",
+    "registered", "reporting", "bulletins", "suffrages", "electeurs", "stimmen",
+];
+
+/// With those, these make up labels such as "Total number of ballot papers issued".
+#[rustfmt::skip]
+const LINKING_WORDS: &[&str] = &[
+    "number", "of", "all", "cast", "polled", "issued", "verified", "eligible", "valid", "postal",
+    "times", "poll", "nombre", "de", "des", "valides", "exprimes", "inscrits",
 ];
 
 /// What may stand beside "write-in" in a label that names nobody.
@@ -125,17 +129,20 @@ pub(super) fn not_votes(text: &str) -> Option<NotVotes> {
     let key = fold(without_footnotes(text));
     let endings = ["ballotpapers", "ballots", "ballot", "papers", "votes", "vote"];
     let kind = endings.iter().find_map(|ending| key.strip_suffix(ending)).unwrap_or(&key);
+    let is_listed = |word: String| {
+        [LABEL_WORDS, UNCOUNTED, LINKING_WORDS].iter().any(|list| list.contains(&word.as_str()))
+    };
+    let is_phrase =
+        || words(text).all(is_listed) && words(text).count() > 1 && has_word(text, LABEL_WORDS);
     match key.as_str() {
         key if VALID_VOTES.contains(&key) => Some(NotVotes::ValidVotes),
         key if ALL_VOTES.contains(&key) => Some(NotVotes::AllVotes),
         key if STATISTICS.contains(&key) => Some(NotVotes::Statistic),
-        _ => UNCOUNTED.contains(&kind).then_some(NotVotes::Uncounted),
+        _ if UNCOUNTED.contains(&kind) => Some(NotVotes::Uncounted),
+        _ if !is_phrase() => None,
+        _ if has_word(text, UNCOUNTED) => Some(NotVotes::Uncounted),
+        _ => Some(NotVotes::Statistic),
     }
-}
-
-/// Whether this labels a sum or a statistic. Unlike Blank and Over, those are nobody's name.
-pub(super) fn is_total(text: &str) -> bool {
-    not_votes(text).is_some_and(|kind| kind != NotVotes::Uncounted)
 }
 
 /// Whether this names a sum of several places, as "Wales total" and "All wards" do.
@@ -146,24 +153,24 @@ pub(super) fn names_a_total(text: &str) -> bool {
         "alldistricts", "cumulative", "overall", "nationwide", "national", "unitedkingdom", "uk",
         "greatbritain",
     ];
-    has_word(text, &["total", "totals"])
-        || is_total(text)
+    // Blank and Over may be places.
+    has_word(text, &["total", "totals", "subtotal"])
+        || not_votes(text).is_some_and(|kind| kind != NotVotes::Uncounted)
         || EVERYWHERE.contains(&fold(text).as_str())
 }
 
 /// The same as [`not_votes`], but more readily, for a row that has no party.
 pub(super) fn not_a_person(name: &str) -> Option<NotVotes> {
-    let kind = if has_word(name, &UNCOUNTED) { NotVotes::Uncounted } else { NotVotes::Statistic };
-    let is_label = has_word(name, &LABEL_WORDS) && !is_write_ins(name);
+    let kind = if has_word(name, UNCOUNTED) { NotVotes::Uncounted } else { NotVotes::Statistic };
+    let is_label = has_word(name, LABEL_WORDS) && !is_write_ins(name);
     not_votes(name).or(is_label.then_some(kind))
 }
 
 /// Whether this stands for write-ins or others together, and names nobody.
 pub(super) fn is_write_ins(name: &str) -> bool {
     let key = fold(name);
-    let is_filler = |word: &str| WRITE_IN_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word));
     ["writein", "scatter", "misc", "other"].iter().any(|part| key.contains(part))
-        && name.split(|c: char| !c.is_alphabetic()).all(|word| word.is_empty() || is_filler(word))
+        && words(name).all(|word| WRITE_IN_WORDS.contains(&word.as_str()))
 }
 
 /// Whether this is a line such as "Labour gain from Conservative", which ends a pasted result.
@@ -171,16 +178,44 @@ pub(super) fn is_outcome(text: &str) -> bool {
     text.ends_with(" hold") || text.contains(" gain from ") || text.ends_with(" win (new seat)")
 }
 
-fn has_word(text: &str, words: &[&str]) -> bool {
-    let is_listed = |word: &str| words.iter().any(|it| it.eq_ignore_ascii_case(word));
-    text.split(|c: char| !c.is_alphabetic()).any(is_listed)
+fn words(text: &str) -> impl Iterator<Item = String> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(fold)
+}
+
+pub(super) fn has_word(text: &str, wanted: &[&str]) -> bool {
+    words(text).any(|word| wanted.contains(&word.as_str()))
+}
+
+/// A cell without its last word, if that is one of these: `500 Elected`, or `Mill (continued)`.
+pub(super) fn without_ending<'a>(cell: &'a str, endings: &[&str]) -> &'a str {
+    let parts = cell.trim_end_matches([')', '.']).rsplit_once([' ', '(']);
+    let parts = parts.filter(|(start, last)| has_word(last, endings) && !has_word(start, &["not"]));
+    parts.map_or(cell, |(start, _)| start.trim_end_matches([' ', ',', '-', '–']))
+}
+
+/// Whether this is only a figure with its label, such as `Turnout 31%` or `(2 seats)`.
+pub(super) fn is_remark(cell: &str) -> bool {
+    let is_label = |word: String| word == "seats" || LABEL_WORDS.contains(&word.as_str());
+    has_digit(cell) && words(cell).next().is_some_and(is_label)
+}
+
+/// Whether a cell stands for the one above it.
+pub(super) fn is_ditto(cell: &str) -> bool {
+    matches!(cell, "〃" | "''" | "do." | "ditto" | "Ditto")
+}
+
+/// The number in a name that ends "(2 seats)" or "(Vote for 2)".
+pub(super) fn seats_in_name(name: &str) -> Option<u32> {
+    let (_, note) = name.strip_suffix(')')?.rsplit_once('(')?;
+    let says_so = has_word(note, &["seats", "members", "councillors", "vacancies", "vote"]);
+    note.split(' ').find_map(|word| read_count(word).ok()).filter(|_| says_so)
 }
 
 /// Whether a flag is set, or a candidate is marked as elected.
 pub(super) fn is_yes(cell: &str) -> bool {
     #[rustfmt::skip]
-    const YES: [&str; 21] = [
-        "true", "t", "y", "1", "x", "w", "won", "win", "winner", "reelected", "returned", "oui",
+    const YES: [&str; 22] = [
+        "true", "t", "e", "y", "1", "x", "w", "won", "win", "winner", "reelected", "returned", "oui",
         "vrai", "elu", "elue", "ja", "wahr", "gewahlt", "si", "sim", "unopposed",
     ];
     let key = fold(cell);
@@ -215,6 +250,39 @@ pub(super) fn says_counting(cell: &str) -> bool {
         "underway",
     ];
     has_word(cell, &WORDS) || cell.starts_with("held") || fold(cell).starts_with("notdeclared")
+}
+
+/// The same for a column of statuses, where a recount is one that is still going on.
+pub(super) fn says_undecided(cell: &str) -> bool {
+    const WORDS: &[&str] = &[
+        "recount",
+        "close",
+        "estimate",
+        "estimated",
+        "projected",
+        "projection",
+        "runoff",
+        "tbc",
+        "live",
+        "awaiting",
+    ];
+    let is_over = || has_word(cell, &["after", "declared", "final", "complete", "elected", "won"]);
+    stage(cell) == Some(Stage::Preliminary) || (has_word(cell, WORDS) && !is_over())
+}
+
+/// Whether a table's title says that its counts are not over.
+pub(super) fn is_early_title(title: &str) -> bool {
+    let pieces: Vec<&str> = title.split([' ', ',', ';', ':', '(', '\t']).collect();
+    let from = |at: usize| progress(&pieces[at..pieces.len().min(at + 3)].join(" "));
+    let counts_votes = has_word(title, &["reporting", "reported", "counted"])
+        && !has_word(title, &["seats", "constituencies", "wards", "turnout"]);
+    has_word(title, &["partial", "preliminary", "provisional", "unofficial", "interim"])
+        || (counts_votes && (0..pieces.len()).filter_map(from).any(|it| it.is_incomplete()))
+}
+
+/// Whether a title or a heading says that the votes are only first preferences.
+pub(super) fn says_first_preferences(text: &str) -> bool {
+    ["firstpref", "1stpref"].iter().any(|it| fold(text).contains(it))
 }
 
 /// Whether a status says that the row is a guess, as in our own exports.

@@ -186,11 +186,3 @@ fn runs(text: &str) -> Vec<&str> {
     }
     runs
 }
-
-/// The last part of a name such as `Gower, XYZ`, if it looks more like a party's code.
-/// Two capitals do not, since they may be a point of the compass.
-pub(super) fn code_ending(name: &str) -> Option<&str> {
-    let (start, last) = name.rsplit_once(", ")?;
-    let is_code = last.len() >= 3 && last.bytes().all(|byte| byte.is_ascii_uppercase());
-    (is_code && start.bytes().any(|byte| byte.is_ascii_lowercase())).then_some(last)
-}

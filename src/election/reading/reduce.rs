@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::document::{Document, Format, read};
+use super::labels::{is_early_title, says_first_preferences};
 use super::refusal::Unreadable;
 use super::rows::{Row, Source};
 use super::table::{Kind, Layout};
@@ -16,8 +17,8 @@ const LEFT_OUT: &str = "-";
 /// selection that comes with it and no other choices.
 ///
 /// Of a workbook only the sheet that is read is kept. A table also loses other elections' rows,
-/// its titles and notes, and its unused columns. A row that is too broken for its columns to be
-/// known is kept whole, to be mended.
+/// its unused columns, its notes, and titles that say nothing of the count.
+/// A row that is too broken for its columns to be known is kept whole, to be mended.
 pub(crate) fn reduce(
     role: Role,
     bytes: &[u8],
@@ -66,10 +67,12 @@ fn needed_rows(source: Source, layout: &Layout, returns: &Returns) -> Vec<(Row, 
         Kind::Comment => {
             (returns.role.overrides() || row.text.contains("FICTIONAL")).then_some((row, true))
         }
-        Kind::Title => None,
+        Kind::Title => {
+            (is_early_title(&row.text) || says_first_preferences(&row.text)).then_some((row, true))
+        }
         Kind::Broken(_) => errors.contains(&row.line).then_some((row, true)),
         Kind::Whole if row.filled().count() == 1 && !errors.contains(&row.line) => {
-            awaited.contains(&row.line).then(|| without_unused(row))
+            (awaited.contains(&row.line) || layout.is_subheading(&row)).then(|| without_unused(row))
         }
         Kind::Heading | Kind::Whole => Some(without_unused(row)),
     };

@@ -303,6 +303,18 @@ fn a_reduced_table_keeps_its_lines_and_its_faults_and_nothing_private() {
 }
 
 #[test]
+fn a_reduced_table_keeps_the_titles_and_subheadings_that_bear_on_its_result() {
+    for table in [
+        "Partial results\nWard,Party,Votes\nAsh,Lab,5\nAsh,Con,4\n",
+        "First preferences\nWard,Party,Votes\nAsh,Lab,5\nAsh,Con,4\n",
+        "Ward,Party,Votes\nAsh,,\n,Lab,5\n,Con,4\nElm,,\n,Lab,1\n,Con,2\n",
+        "Ward,Con,,Lab,\n,%,Votes,%,Votes\nAsh,45,450,55,550\n",
+    ] {
+        reduced(table.as_bytes(), &ReadOptions::default());
+    }
+}
+
+#[test]
 fn a_reduced_workbook_has_only_the_sheet_that_is_read() {
     let with_rehearsal = include_bytes!("../../../tests/fixtures/election-hidden-rehearsal.xlsx");
     assert!(!reduced(with_rehearsal, &with_columns("party=2")).contains("Rehearsal"));

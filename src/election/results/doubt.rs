@@ -58,6 +58,8 @@ pub(crate) enum Reason {
     OthersAhead,
     /// The supplier has already sent the same figures under this very like name.
     RepeatOf(Name),
+    /// This unknown party has no named candidate, and exactly as many votes as all its rivals.
+    MayBeTotal(Party),
 }
 
 impl Doubt {
@@ -79,6 +81,7 @@ impl Doubt {
             Reason::Incomplete => "incomplete".into(),
             Reason::RepeatOf(_) => "repeat".into(),
             Reason::OthersAhead => "others ahead".into(),
+            Reason::MayBeTotal(_) => "may be total".into(),
         }
     }
 }
@@ -139,6 +142,9 @@ impl fmt::Display for Doubt {
             ),
             Reason::RepeatOf(name) => {
                 write!(f, "It has the same figures as {name}, and may be that seat sent again.")
+            }
+            Reason::MayBeTotal(party) => {
+                write!(f, "\"{}\" equals the rest together, and may be their total.", party.code())
             }
             Reason::OthersAhead => f.write_str(
                 "The other candidates have more votes between them than any party that is listed, so one of them may have won.",
@@ -217,6 +223,7 @@ impl Doubter {
             stated_total(seat),
             self.repeat_of(seat, seats).map(Reason::RepeatOf),
             (marks == 0 && are_others_ahead(now)).then_some(Reason::OthersAhead),
+            likely_total(now).cloned().map(Reason::MayBeTotal),
             another_winner.map(|vote| Reason::AnotherWinnerNamed(vote.party.clone())),
             (now.winner_if_lines_joined())
                 .map(|(name, votes)| Reason::SplitCandidate(name.into(), votes)),
@@ -313,6 +320,14 @@ fn stated_total(seat: &Seat) -> Option<Reason> {
     let is_out = |votes: &SeatVotes| votes.total().abs_diff(stated) > votes.majority().into();
     (is_out(&seat.now) && seat.supplied().is_some_and(is_out))
         .then_some(Reason::StatedTotal { stated, found: seat.now.total() })
+}
+
+/// Under a thousand votes, exactly half is too often chance.
+fn likely_total(seat: &SeatVotes) -> Option<&Party> {
+    let [top, _, _, ..] = seat.votes() else { return None };
+    let is_nobody = top.name.is_none() && !top.flagged_elected && top.party.usual_look().is_none();
+    let is_half = seat.total() > 1000 && 2 * u64::from(top.count) == seat.total();
+    (is_nobody && is_half).then_some(&top.party)
 }
 
 fn are_others_ahead(seat: &SeatVotes) -> bool {

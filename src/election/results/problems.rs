@@ -3,9 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::register::Register;
-use crate::election::model::{
-    Name, Position, Problem, Returns, Role, SeatVotes, Severity, nearest,
-};
+use crate::election::model::{At, Name, Problem, Returns, Role, SeatVotes, Severity, nearest};
 use crate::election::reading::{Fault, read_line};
 
 /// Names less alike than this are not offered as the intended spelling.
@@ -34,8 +32,8 @@ impl Problems {
     }
 
     pub fn log(&mut self, severity: Severity, role: Role, seat: &SeatVotes, explanation: String) {
-        let place = Position { role, line: seat.line, seat: Some(&seat.name), text: &seat.text };
-        self.found.push(Problem::new(severity, place, explanation));
+        let place = At { line: seat.line, seat: Some(&seat.name), text: &seat.text };
+        self.found.push(Problem::new(role, severity, place, explanation));
     }
 
     /// Rewords each of a file's errors whose seat has since been given figures some other way.

@@ -1,18 +1,20 @@
 //! A table's contests: which one a row belongs to, and what shows only when they are set side by side.
 
 use std::cell::OnceCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::count::{Count, StatedTotal};
+use super::count::{Count, SMALLEST_SUBTOTAL, StatedTotal};
 use super::layout::Layout;
 use crate::election::model::{
     ColumnRole, Details, Name, NameIndex, Party, Pending, SeatVotes, Spelling, Vote, excerpt,
     is_letter,
 };
 use crate::election::reading::fault::Fault;
+use crate::election::reading::labels::{is_early_title, says_first_preferences};
 use crate::election::reading::numbers::has_digit;
 use crate::election::reading::rows::Row;
 
+#[derive(Default)]
 pub struct Contest {
     pub name: Name,
     pub id: Option<Name>,
@@ -31,6 +33,11 @@ impl Contest {
     /// The figures that its latest row belongs to.
     pub fn seat(&self) -> &SeatVotes {
         &self.counts[self.current].seat
+    }
+
+    /// Whether it is given whole twice at one stage.
+    pub fn is_sent_again(&self) -> bool {
+        self.counts.windows(2).any(|pair| pair[0].stage() == pair[1].stage())
     }
 
     pub fn current(&mut self) -> &mut Count {
@@ -89,17 +96,8 @@ impl Contests {
         let place = self.find(&name, &details, is_whole).unwrap_or(self.all.len());
         let moved = self.latest.replace(place) != Some(place);
         if place == self.all.len() {
-            let (name, counts) = (name.clone(), Vec::new());
             let shares_code_with = id_key(&details).and_then(|key| self.by_id.get(&key).copied());
-            self.all.push(Contest {
-                name,
-                id: None,
-                region: None,
-                shares_code_with,
-                is_subtotal: false,
-                counts,
-                current: 0,
-            });
+            self.all.push(Contest { name: name.clone(), shares_code_with, ..Contest::default() });
         }
         let contest = &mut self.all[place];
         let is_new_id = contest.id.is_none() && details.id.is_some();
@@ -125,11 +123,8 @@ impl Contests {
             .filter(|at| !is_sent_again(at));
         contest.current = existing.unwrap_or(contest.counts.len());
         if existing.is_none() {
-            contest.counts.push(Count::new(SeatVotes::new(
-                contest.name.clone(),
-                row.line,
-                &row.text,
-            )));
+            let seat = SeatVotes::new(contest.name.clone(), row.line, &row.text);
+            contest.counts.push(Count::new(seat));
         }
         let count = &mut contest.counts[contest.current];
         count.turn_to(part);
@@ -140,9 +135,6 @@ impl Contests {
         known.electorate = known.electorate.or(details.electorate);
         count.has_electorates |= details.electorate.is_some_and(|it| Some(it) != known.electorate);
         known.stage = known.stage.or(details.stage);
-        if known.seats == 1 {
-            known.seats = details.seats;
-        }
         if name != contest.name {
             let explanation = format!(
                 "this row has the seat's code but calls it \"{}\". It is counted as part of this seat.",
@@ -217,19 +209,29 @@ fn id_key(details: &Details) -> Option<(Name, Option<Name>)> {
 const FEWEST_UPSETS: usize = 3;
 /// ...and in this percentage of those that are marked.
 const LEAST_UPSET_PERCENTAGE: usize = 2;
-/// Figures with a smaller sum than this may add up to each other by chance.
-const SMALLEST_SUBTOTAL: u64 = 500;
 
 impl Contests {
     /// Gives the headings of the columns that would win a seat, but may not be parties.
-    pub fn check(&mut self, layout: &Layout) -> Vec<String> {
+    pub fn check(&mut self, layout: &Layout, titles: &[String]) -> Vec<String> {
         self.find_subtotals();
         self.check_shared_codes(layout);
         self.check_vague_totals();
-        self.find_transfers();
+        self.check_regions(layout);
+        self.find_transfers(layout, titles);
+        if !layout.gives_progress() && titles.iter().any(|title| is_early_title(title)) {
+            for Count { seat, .. } in self.counts().filter(|it| it.seat.marks() == 0) {
+                let pending = (seat.total() > 0).then_some(Pending::Preliminary);
+                seat.details.pending = seat.details.pending.or(pending);
+            }
+        }
         if !layout.has_column_for_each_party() {
             self.check_lone_rows(layout);
             self.check_for_lists();
+        } else if layout.has_wards() && !layout.roles.has(ColumnRole::Unused) {
+            // Many councils have an Abbey ward, so a second row need not be the first sent again.
+            let unplaced = self.all.iter_mut().filter(|it| it.id.is_none() && it.region.is_none());
+            let twice = unplaced.filter(|it| it.is_sent_again()).flat_map(|it| &mut it.counts);
+            twice.for_each(|count| count.withhold(Fault::TwoSeatsWithOneName));
         }
         self.check_winning_columns(layout)
     }
@@ -375,8 +377,31 @@ impl Contests {
         }
     }
 
-    /// Where the marks often fall on people who did not come top, the votes are first preferences.
-    fn find_transfers(&mut self) {
+    /// One name with the same candidates in two regions is one contest, counted in two places.
+    fn check_regions(&mut self, layout: &Layout) {
+        if layout.roles.columns(ColumnRole::Region).any(|at| layout.roles.is_chosen(at)) {
+            return;
+        }
+        let mut firsts = HashMap::new();
+        for place in 0..self.all.len() {
+            let contest = &self.all[place];
+            let names = contest.seat().votes().iter().filter_map(|vote| vote.name.clone());
+            let key = (contest.name.clone(), contest.id.clone(), names.collect::<BTreeSet<_>>());
+            if key.2.len() > 1
+                && let Some(first) = firsts.insert(key, place)
+            {
+                self.all[first].current().withhold(Fault::SameCandidates);
+                self.all[place].current().withhold(Fault::SameCandidates);
+            }
+        }
+    }
+
+    /// The votes are first preferences where the table says so or gives a quota, and where the marks
+    /// often fall on people who did not come top.
+    fn find_transfers(&mut self, layout: &Layout, titles: &[String]) {
+        let headings = layout.roles.count_columns().map(|column| layout.heading_of(column));
+        let says_so = layout.extras.quota.is_some()
+            || headings.chain(titles.iter().cloned()).any(|it| says_first_preferences(&it));
         let (mut marked, mut upsets) = (0, 0);
         for seat in self.all.iter().map(Contest::seat).filter(|it| it.total() > 0 && it.marks() > 0)
         {
@@ -384,7 +409,7 @@ impl Contests {
             marked += 1;
             upsets += usize::from(is_upset && seat.marks() == seat.details.seats);
         }
-        if upsets >= FEWEST_UPSETS && 100 * upsets >= LEAST_UPSET_PERCENTAGE * marked {
+        if says_so || (upsets >= FEWEST_UPSETS && 100 * upsets >= LEAST_UPSET_PERCENTAGE * marked) {
             for Count { seat, .. } in self.counts() {
                 let is_unmarked = seat.total() > 0 && seat.marks() == 0;
                 seat.details.has_transfers = true;

@@ -6,10 +6,11 @@ use std::rc::Rc;
 
 use super::layout::Layout;
 use crate::election::model::{
-    MOST_CANDIDATES, Name, Party, Pending, SeatVotes, Spelling, Stage, Vote, excerpt,
+    At, MOST_CANDIDATES, Name, Party, Pending, SeatVotes, Spelling, Stage, Vote, excerpt,
 };
-use crate::election::reading::collector::{At, Collector};
+use crate::election::reading::collector::Collector;
 use crate::election::reading::fault::Fault;
+use crate::election::reading::numbers::has_digit;
 use crate::election::reading::rows::Row;
 use crate::figures::counted;
 
@@ -17,7 +18,10 @@ use crate::figures::counted;
 const UNREADABLE_PAIR: &str = ", ?, ?";
 /// Three columns of parts, each filled, empty or "Total", give 27. The bound keeps the work linear.
 const MOST_KINDS_OF_TOTAL: usize = 81;
+/// Figures with a smaller sum than this may add up to each other by chance.
+pub const SMALLEST_SUBTOTAL: u64 = 500;
 
+#[derive(Default)]
 pub struct Count {
     /// It has no votes until the count is [added up](Self::add_up).
     pub seat: SeatVotes,
@@ -36,8 +40,8 @@ pub struct Count {
     pub uncounted: u64,
     /// Whether other contests' rows have come between this one's.
     pub is_scattered: bool,
-    /// Whether a column says how many seats there are.
-    pub has_seats: bool,
+    /// How many seats its rows give it.
+    seats_given: Option<usize>,
     /// Whether its rows give different electorates, which may be each part's.
     pub has_electorates: bool,
     /// Whether any candidate's row leaves unsaid whether they were elected.
@@ -55,12 +59,15 @@ pub enum StatedTotal {
 
 /// A precinct, county, poll or way of voting.
 #[derive(Default)]
-struct Part {
+pub struct Part {
     /// Its cell in each column of parts.
     key: Vec<String>,
     entries: Vec<Entry>,
-    has_figures: bool,
-    progress: Option<Pending>,
+    /// Whether it has been counted, even if nobody in it has any votes.
+    pub has_figures: bool,
+    /// False if a column such as "Declared" is empty on all its rows.
+    pub is_final: bool,
+    pub progress: Option<Pending>,
 }
 
 /// One candidate in one part.
@@ -97,6 +104,15 @@ impl Part {
         self.entries.iter().map(|entry| u64::from(entry.vote.count)).sum()
     }
 
+    /// Whether each of its figures is the sum of that candidate's in `others`.
+    fn adds_up<'a>(&self, others: impl Iterator<Item = &'a Self> + Clone) -> bool {
+        self.entries.iter().all(|entry| {
+            let same =
+                others.clone().flat_map(|it| &it.entries).filter(|it| it.is_same_line(entry));
+            same.map(|it| u64::from(it.vote.count)).sum::<u64>() == u64::from(entry.vote.count)
+        })
+    }
+
     /// How many of its cells say "Total", and how many are empty.
     fn breadth(&self) -> (usize, usize) {
         let cells = |wanted: &str| self.key.iter().filter(|cell| *cell == wanted).count();
@@ -110,23 +126,7 @@ impl Count {
     pub const TOTAL: &str = "*";
 
     pub fn new(seat: SeatVotes) -> Self {
-        Self {
-            seat,
-            parts: Vec::new(),
-            places: HashMap::new(),
-            current: 0,
-            errors: Vec::new(),
-            bad_pairs: String::new(),
-            warnings: Vec::new(),
-            stated_total: None,
-            uncounted: 0,
-            is_scattered: false,
-            has_seats: false,
-            has_electorates: false,
-            has_unmarked: false,
-            is_counting: false,
-            is_cancelled: false,
-        }
+        Self { seat, ..Self::default() }
     }
 
     pub fn stage(&self) -> Option<Stage> {
@@ -155,15 +155,25 @@ impl Count {
         part.entries.push(entry);
     }
 
-    /// Notes that the part has been counted, even if nobody in it has any votes.
-    pub fn note_figure(&mut self) {
-        self.parts[self.current].has_figures = true;
+    /// The part of the latest row.
+    pub fn part(&mut self) -> &mut Part {
+        &mut self.parts[self.current]
     }
 
-    /// Where a part's rows disagree about how much is counted, the least stands.
-    pub fn note_progress(&mut self, progress: Option<Pending>) {
-        let known = &mut self.parts[self.current].progress;
-        *known = known.filter(is_incomplete).or(progress);
+    /// Notes how many seats a row gives. A 1 for the winner and 0 for the rest do no harm.
+    pub fn note_seats(&mut self, seats: u32) {
+        let (seats, before) = (seats as usize, self.seats_given);
+        if seats <= MOST_CANDIDATES {
+            self.seats_given = before.max(Some(seats));
+            self.seat.details.seats = self.seat.details.seats.max(seats);
+            if before.is_some_and(|before| before != seats) && self.seat.details.seats > 1 {
+                self.withhold(Fault::SeatsDiffer);
+            }
+        }
+    }
+
+    fn has_seats(&self) -> bool {
+        self.seats_given > Some(0)
     }
 
     /// Notes a bad row, with its votes and party as written if those are known.
@@ -298,21 +308,34 @@ impl Count {
             }
             true
         });
-        // A total may also go by the contest's own name, or by any other.
+        // A total may also go by any other name: of all the parts, or of a run of them above it.
         let sum: u64 = self.parts.iter().map(Part::total).sum();
-        let is_half_of_all = |entry: &Entry| {
-            let same = self
-                .parts
-                .iter()
-                .flat_map(|part| &part.entries)
-                .filter(|it| it.is_same_line(entry));
-            same.map(|it| u64::from(it.vote.count)).sum::<u64>() == 2 * u64::from(entry.vote.count)
+        let is_total = |&at: &usize| {
+            let others = self.parts[..at].iter().chain(&self.parts[at + 1..]);
+            sum > 0 && 2 * self.parts[at].total() == sum && self.parts[at].adds_up(others)
         };
-        let is_total = |part: &Part| {
-            sum > 0 && 2 * part.total() == sum && part.entries.iter().all(is_half_of_all)
-        };
-        if let Some(place) = self.parts.iter().position(is_total).filter(|_| self.parts.len() > 2) {
+        if let Some(place) = (0..self.parts.len()).find(is_total).filter(|_| self.parts.len() > 2) {
             self.parts.remove(place);
+        }
+        for part in std::mem::take(&mut self.parts) {
+            let (own, mut sum) = (part.total(), 0);
+            let run = self.parts.iter().rev().take_while(|above| {
+                sum += above.total();
+                own >= SMALLEST_SUBTOTAL && sum <= own
+            });
+            let run: Vec<&Part> = run.collect();
+            let is_named = || !part.key.iter().any(|cell| has_digit(cell));
+            if run.len() > 1
+                && part.entries.len() > 1
+                && is_named()
+                && part.adds_up(run.into_iter())
+            {
+                let Entry { line, text, .. } = &part.entries[0];
+                let explanation = "this adds up the parts above it, so it is not added again.";
+                self.warnings.push((*line, shortened(text), explanation.into()));
+            } else {
+                self.parts.push(part);
+            }
         }
         disagreement
     }
@@ -420,7 +443,7 @@ impl Count {
                 None => marks += 1,
             }
         }
-        if !self.has_seats {
+        if !self.has_seats() {
             self.seat.details.seats = marks.max(1);
         }
     }
@@ -433,7 +456,7 @@ impl Count {
             let party = &entry.vote.party;
             let alike = || part.entries[..place].iter().filter(|other| other.is_same_line(entry));
             let is_copy = seats > 1
-                && (entry.name.is_some() || !self.has_seats)
+                && (entry.name.is_some() || !self.has_seats())
                 && entry.vote.count > 0
                 && alike().any(|other| other.vote.count == entry.vote.count);
             if !entry.has_count && is_counted && part.has_figures {
@@ -457,29 +480,26 @@ impl Count {
         let reporting = self.parts.iter().filter(|part| part.has_figures).count() as u32;
         let by_blanks = Pending::Parts { reporting, total: self.parts.len() as u32 };
         let stated = || self.parts.iter().filter_map(|part| part.progress);
-        let added = |one, other| match (one, other) {
+        let added = |one: Pending, other| match (one, other) {
             (
                 Pending::Parts { reporting: a, total: b },
                 Pending::Parts { reporting: c, total: d },
             ) => Pending::Parts { reporting: a.saturating_add(c), total: b.saturating_add(d) },
-            _ => {
-                if is_incomplete(&one) {
-                    one
-                } else {
-                    other
-                }
-            }
+            _ if one.is_incomplete() => one,
+            _ => other,
         };
         // A figure that is the same in every part is the whole contest's.
-        let stated = match stated().find(is_incomplete) {
+        let stated = match stated().find(Pending::is_incomplete) {
             Some(first) if stated().any(|other| other != first) => {
-                stated().reduce(added).filter(is_incomplete).or(Some(first))
+                stated().reduce(added).filter(Pending::is_incomplete).or(Some(first))
             }
             first => first,
         };
-        let is_preliminary = self.is_counting || self.stage() == Some(Stage::Preliminary);
+        let is_preliminary = self.is_counting
+            || self.stage() == Some(Stage::Preliminary)
+            || self.parts.iter().any(|part| part.has_figures && !part.is_final);
         let names_nobody = !self.has_unmarked && self.seat.marks() == 0;
-        (stated.or(Some(by_blanks).filter(is_incomplete)))
+        (stated.or(Some(by_blanks).filter(Pending::is_incomplete)))
             .or(is_preliminary.then_some(Pending::Preliminary))
             .or(names_nobody.then_some(Pending::NobodyElected))
     }
@@ -505,8 +525,8 @@ impl Count {
         }
     }
 
-    /// One party may have two candidates for one seat, but when several do, something is amiss.
-    /// Only in an open primary, as Louisiana has, is it usual.
+    /// One party may have two candidates for one seat, but when several do, or a main party
+    /// does in a ward, something is amiss. Only in an open primary, as Louisiana has, is it usual.
     fn check_repeated_parties(&mut self, layout: &Layout) {
         let votes = self.seat.votes();
         let is_second_of_party = |(place, vote): &(usize, &Vote)| {
@@ -514,8 +534,10 @@ impl Count {
             vote.party.is_a_party() && earlier.count() == 1
         };
         let is_unexplained =
-            self.seat.details.seats == 1 && !self.has_seats && self.seat.marks() == 0;
-        if !is_unexplained || votes.iter().enumerate().filter(is_second_of_party).count() < 2 {
+            self.seat.details.seats == 1 && !self.has_seats() && self.seat.marks() == 0;
+        let repeats: Vec<_> = votes.iter().enumerate().filter(is_second_of_party).collect();
+        let is_in_ward = layout.has_wards() && repeats.iter().any(|(_, it)| it.party.is_known());
+        if !is_unexplained || (repeats.len() < 2 && !is_in_ward) {
             return;
         }
         if self.is_scattered && self.seat.details.id.is_none() && self.parts.len() == 1 {
@@ -523,14 +545,6 @@ impl Count {
         } else if layout.has_wards() || layout.is_uk {
             self.withhold(Fault::SeatsUnknown);
         }
-    }
-}
-
-fn is_incomplete(progress: &Pending) -> bool {
-    match *progress {
-        Pending::Parts { reporting, total } => reporting < total,
-        Pending::Percentage(share) => share < 100.0,
-        Pending::Preliminary | Pending::NobodyElected => true,
     }
 }
 

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::contests::Contests;
+use super::contests::{Contest, Contests};
 use super::count::{Count, StatedTotal};
 use super::filter::is_no_office;
 use super::layout::{Kind, Layout};
-use crate::election::model::{ColumnRole, Details, MOST_CANDIDATES, Name, Party, excerpt, fold};
-use crate::election::reading::collector::{At, Collector, MOST_LISTED};
+use crate::election::model::{At, ColumnRole, Details, Name, Party, excerpt, fold};
+use crate::election::reading::collector::{Collector, MOST_LISTED};
 use crate::election::reading::fault::Fault;
-use crate::election::reading::labels::{NotVotes, stage, without_footnotes};
+use crate::election::reading::labels::{NotVotes, is_ditto, is_remark, stage, without_footnotes};
 use crate::election::reading::numbers::{has_digit, mentions_votes, read_count};
 use crate::election::reading::refusal::Unreadable;
 use crate::election::reading::rows::{Row, Source};
@@ -18,12 +18,14 @@ use crate::election::reading::rows::{Row, Source};
 pub fn read(source: Source, layout: &Layout, collector: &mut Collector) -> Result<(), Unreadable> {
     layout.check_one_election(source)?;
     collector.returns.listed_seats = Some(0);
-    let (contests, strays, labels_skipped) = Default::default();
-    let mut table = Table { layout, collector, contests, strays, labels_skipped };
+    let (contests, strays, labels_skipped, titles) = Default::default();
+    let naming = [ColumnRole::Seat, ColumnRole::Id, ColumnRole::Region].into_iter();
+    let above = naming.flat_map(|it| layout.roles.columns(it)).map(|at| (at, "".into())).collect();
+    let mut table = Table { layout, collector, contests, strays, labels_skipped, titles, above };
     for (row, kind) in layout.rows(source) {
         table.take(row, kind);
     }
-    let Table { mut contests, strays, .. } = table;
+    let Table { mut contests, strays, titles, .. } = table;
     contests.all.iter_mut().flat_map(|it| &mut it.counts).for_each(|count| count.add_up(layout));
     if contests.all.is_empty() && !layout.filter.columns.is_empty() {
         layout.check_filter(source)?;
@@ -32,18 +34,17 @@ pub fn read(source: Source, layout: &Layout, collector: &mut Collector) -> Resul
         layout.check_repeats(source)?;
     }
     strays.into_iter().for_each(|stray| stray.settle(layout, &mut contests, collector));
-    collector.returns.unconfirmed_parties = contests.check(layout);
+    collector.returns.unconfirmed_parties = contests.check(layout, &titles);
     close(contests, collector);
     Ok(())
 }
 
 /// Whether a whole contest is given twice at one stage, or most contests give a candidate twice.
 fn has_repeats(contests: &Contests) -> bool {
-    let counts = || contests.all.iter().map(|contest| &contest.counts);
-    let is_sent_again =
-        |counts: &Vec<Count>| counts.windows(2).any(|it| it[0].stage() == it[1].stage());
-    let with_repeats = counts().filter(|counts| counts.iter().any(Count::has_a_party_twice));
-    counts().any(is_sent_again) || 2 * with_repeats.count() >= contests.all.len().max(1)
+    let with_repeats =
+        contests.all.iter().filter(|it| it.counts.iter().any(Count::has_a_party_twice));
+    contests.all.iter().any(Contest::is_sent_again)
+        || 2 * with_repeats.count() >= contests.all.len().max(1)
 }
 
 fn close(contests: Contests, collector: &mut Collector) {
@@ -76,10 +77,13 @@ struct Table<'a> {
     strays: Vec<Stray>,
     /// The labels, such as "Spoilt", that have been warned of.
     labels_skipped: HashSet<Name>,
+    titles: Vec<String>,
+    /// The seat, code and region of the last row that named a seat, each with its column.
+    above: Vec<(usize, String)>,
 }
 
 impl Table<'_> {
-    fn take(&mut self, row: Row, kind: Kind) {
+    fn take(&mut self, mut row: Row, kind: Kind) {
         let layout = self.layout;
         let fault = match kind {
             Kind::Comment if layout.gives_votes(&row) && !layout.is_short(&row) => {
@@ -87,11 +91,18 @@ impl Table<'_> {
                     .warn(&row, "this row starts with #, so it was skipped as a comment.".into());
             }
             Kind::Comment => return self.collector.note_comment(row.line, &row.text),
-            Kind::Title => return self.collector.skip(row.line, &row.text),
+            Kind::Title => {
+                self.collector.skip(row.line, &row.text);
+                return self.titles.push(row.text);
+            }
             Kind::Heading => return self.warn_of_doubtful_parties(&row),
             Kind::Broken(fault) => Some(fault),
             Kind::Whole => None,
         };
+        self.unmerge(&mut row);
+        if fault.is_none() && layout.is_subheading(&row) {
+            return;
+        }
         if layout.repeats_heading(&row) || layout.is_total(&row) {
             return self.warn(&row, "this row is a total or a heading, so it was skipped.".into());
         }
@@ -133,18 +144,30 @@ impl Table<'_> {
         }
     }
 
-    /// The row's seat and what the row says of it. Merged cells leave a row to take those above.
-    fn seat(&self, row: &Row) -> Option<(Name, Details)> {
+    /// Fills in what merged cells or a ditto leave to the row above, be that row good or bad.
+    fn unmerge(&mut self, row: &mut Row) {
         let layout = self.layout;
-        let mut details = details(layout, row);
-        let is_merged =
-            layout.names_each_seat_once && layout.cell(row, ColumnRole::Seat).is_empty();
-        if let Some(name) = layout.seat(row).or_else(|| self.contests.name_with_id(&details)) {
-            return Some((name, details));
+        let (seat, is_note) = (layout.cell(row, ColumnRole::Seat), row.filled().count() == 1);
+        let is_left = |cell: &str| cell.is_empty() || is_ditto(cell) || is_remark(cell);
+        let is_same_seat = is_ditto(seat) || (layout.names_each_seat_once && is_left(seat));
+        if (is_same_seat && layout.is_total(row)) || layout.repeats_heading(row) {
+            return;
         }
-        let above = &self.contests.all[self.contests.latest.filter(|_| is_merged)?];
-        details.region = details.region.or(above.region.clone());
-        Some((above.name.clone(), details))
+        let is_prose = is_note && layout.is_prose(row);
+        for (column, above) in &mut self.above {
+            let is_region = layout.merged_region == Some(*column);
+            if !(is_same_seat || is_region) || !is_left(row.cell(*column)) {
+                *above = if is_prose && !is_region { "" } else { row.cell(*column) }.into();
+            } else if let Some(cell) = row.cells.get_mut(*column).filter(|_| !is_note) {
+                cell.clone_from(above);
+            }
+        }
+    }
+
+    /// The row's seat and what the row says of it.
+    fn seat(&self, row: &Row) -> Option<(Name, Details)> {
+        let details = details(self.layout, row);
+        Some((self.layout.seat(row).or_else(|| self.contests.name_with_id(&details))?, details))
     }
 
     fn gather(&mut self, row: &Row) -> Result<(), Fault> {
@@ -159,8 +182,9 @@ impl Table<'_> {
         let (name, details) = self.seat(row).ok_or(Fault::NoName)?;
         let count = self.contests.count_for(row, name, details, layout.part(row), by_party);
         let seats = layout.cell(row, ColumnRole::Seats);
-        count.has_seats |= read_count(seats).is_ok_and(|seats| seats > 0);
-        if !seats.is_empty() && read_count(seats).is_err() && count.seat.line == row.line {
+        if let Some(given) = layout.seats(row) {
+            count.note_seats(given);
+        } else if !seats.is_empty() && count.seat.line == row.line {
             let seats = excerpt(seats, 60);
             count.warn(
                 row,
@@ -213,15 +237,11 @@ impl Table<'_> {
 }
 
 fn details(layout: &Layout, row: &Row) -> Details {
-    let number = |role| {
-        read_count(without_footnotes(layout.cell(row, role))).ok().filter(|&number| number > 0)
-    };
-    let seats = number(ColumnRole::Seats).map(|seats| seats as usize);
+    let electorate = read_count(without_footnotes(layout.cell(row, ColumnRole::Electorate)));
     Details {
         id: layout.id(row),
         region: layout.region(row),
-        electorate: number(ColumnRole::Electorate),
-        seats: seats.filter(|&seats| seats <= MOST_CANDIDATES).unwrap_or(1),
+        electorate: electorate.ok().filter(|&number| number > 0),
         stage: stage(layout.cell(row, ColumnRole::Stage)),
         ..Details::default()
     }

@@ -1,6 +1,6 @@
 //! A table's opening rows: what separates its cells, and which row is its headings.
 
-use super::filter::RowFilter;
+use super::filter::{RowFilter, year_in};
 use super::headings::{
     ABBREVIATION, HeadingKeys, PARTY, SEAT, VOTES, heading_key, recognised_party,
 };
@@ -50,15 +50,13 @@ impl<'a> Grid<'a> {
         separators_in(source).find_map(|separator| {
             let mut rows = opening_rows(source, separator);
             let heading = rows.by_ref().take(MOST_TITLES).find(&is_heading)?;
-            let rows = rows.filter(is_no_comment).collect();
-            Some(Self {
-                source,
-                filter: RowFilter::default(),
-                separator,
-                heading: Some(heading),
-                rows,
-                known_headings: true,
-            })
+            let mut rows = rows.filter(is_no_comment).peekable();
+            let heading = Some(match rows.next_if(is_second_heading) {
+                Some(second) => joined_headings(heading, &second),
+                None => heading,
+            });
+            let (rows, filter) = (rows.collect(), RowFilter::default());
+            Some(Self { source, filter, separator, heading, rows, known_headings: true })
         })
     }
 
@@ -141,7 +139,10 @@ impl<'a> Grid<'a> {
     /// Whether at least half of a column's cells are counts, leaving out the empty ones.
     pub fn holds_counts(&self, column: usize) -> bool {
         let cells = || self.column(column).filter(|cell| !is_blank(cell));
-        2 * cells().filter(|cell| is_meant_as_count(cell)).count() >= cells().count()
+        let counts = cells().filter(|cell| is_meant_as_count(cell)).count();
+        // "tbc" and "none" are what people put in a column of counts.
+        let stand_ins = cells().filter(|cell| !has_digit(cell) && resembles_count(cell)).count();
+        2 * counts + if counts > 0 { stand_ins } else { 0 } >= cells().count()
     }
 
     /// Whether there are headings, above rows that are mostly as wide and hold figures.
@@ -171,7 +172,7 @@ impl<'a> Grid<'a> {
 
 /// Whether a cell is a count, or one that has been mistyped, as opposed to a share or a date.
 pub fn is_meant_as_count(cell: &str) -> bool {
-    let cell = without_footnotes(cell);
+    let cell = without_footnotes(cell).trim_end_matches(['*', '†']);
     let is_mistyped = cell.starts_with(|c: char| c.is_ascii_digit())
         && cell.chars().all(char::is_alphanumeric)
         && resembles_count(cell);
@@ -219,6 +220,38 @@ fn has_known_headings(row: &Row) -> bool {
     let party = keys.has(PARTY) || keys.has(ABBREVIATION);
     let party_columns = || cells.iter().filter(|cell| recognised_party(cell).is_some()).count();
     (party && votes) || (seat && (party || votes || party_columns() > 0))
+}
+
+/// Whether a row only divides the headings above it, as "Votes" and "%" or two years do.
+fn is_second_heading(row: &Row) -> bool {
+    let divides = |cell: &str| {
+        let is_share =
+            ["percent", "share", "change"].iter().any(|it| heading_key(cell).contains(it));
+        is_count_heading(cell)
+            || year_in(cell) == Some(cell)
+            || (is_share && !has_digit(cell))
+            || matches!(cell, "+/-" | "±")
+    };
+    row.cell(0).is_empty() && row.filled().count() > 1 && row.filled().all(divides)
+}
+
+fn is_count_heading(cell: &str) -> bool {
+    ["votes", "no", "number", "count"].contains(&heading_key(cell).as_str())
+}
+
+/// One row of headings from two. A merged cell in the first spans the empty ones after it.
+fn joined_headings(first: Row, second: &Row) -> Row {
+    let mut above = "";
+    let join = |at: usize| {
+        above = Some(first.cell(at)).filter(|cell| !cell.is_empty()).unwrap_or(above);
+        match second.cell(at) {
+            "" => first.cell(at).into(),
+            below if is_count_heading(below) => above.into(),
+            below => format!("{above} {below}"),
+        }
+    };
+    let cells = (0..first.cells.len().max(second.width())).map(join).collect();
+    Row { cells, ..first }
 }
 
 fn figures(row: &Row) -> usize {

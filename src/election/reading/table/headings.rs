@@ -17,7 +17,7 @@ mod lists {
     pub const WARD: Headings = &["wardname", "ward", "electoralward", "electoraldivision"];
     pub const DISTRICT: Headings = &["districtname", "district"];
     pub const ABBREVIATION: Headings = &["partyabbreviation", "partyabbrev", "partyabbr", "partycode", "mainpartyabbreviation", "partyab", "codnuacand", "nuancecandidat", "nuance"];
-    pub const PARTY: Headings = &["partyname", "party", "mainpartyname", "politicalparty", "politicalaffiliation", "politicalaffiliationnameenglish", "partynm", "partydetailed", "partysimplified", "candidateparty", "choiceparty", "affiliation", "libnuacand", "parti", "partei"];
+    pub const PARTY: Headings = &["partyname", "party", "mainpartyname", "politicalparty", "politicalaffiliation", "politicalaffiliationnameenglish", "partynm", "partydetailed", "partysimplified", "candidateparty", "choiceparty", "affiliation", "candidatedescription", "description", "libnuacand", "parti", "partei"];
     pub const VOTES: Headings = &["votes", "votescast", "candidatevotecount", "candidatevotes", "candidatepollvotescount", "votecount", "numberofvotes", "noofvotes", "votesobtained", "votesobtainedvotesobtenus", "votesreceived", "votespolled", "votessecured", "firstpreferences", "firstpreferencevotes", "firstprefs", "nbvoix", "voix", "stimmen", "ballotscast", "vote", "totalvotes", "ordinaryvotes"];
     pub const ID: Headings = &["onsid", "onscode", "constituencygeographiccode", "ballotpaperid", "onswardcode", "wardcode", "electoraldistrictnumber", "electoraldistrictnumbernumerodelacirconscription", "constituencycode", "constituencyid", "constituencyno", "seatid", "seatcode", "pconcode", "gsscode", "pcno", "acno", "divisionid", "codcirelec", "codecirconscriptionlegislative"];
     /// These may as well number the rows or the parties, so the rows must bear them out.
@@ -34,7 +34,7 @@ mod lists {
     pub const GIVEN_NAME: Headings = &["candidatefirstname", "candidatesfirstname", "candidategivenname", "memberfirstname", "mpfirstname", "firstname", "firstnames", "givenname", "givennameprenom", "givennm", "forename", "forenames", "prenompsn", "prenomcandidat"];
     pub const SURNAME: Headings = &["candidatesurname", "candidatefamilyname", "candidatesfamilyname", "membersurname", "mpsurname", "surname", "surnamenomdefamille", "lastname", "lastnames", "familyname", "nompsn", "nomcandidat"];
     pub const ELECTORATE: Headings = &["electorate", "totalelectorate", "electors", "totalelectors", "registeredvoters", "enrolment", "inscrits"];
-    pub const SEATS: Headings = &["seatscontested", "seats", "vacancies", "numberofseats", "seatsavailable", "magnitude", "votefor", "nbsap"];
+    pub const SEATS: Headings = &["seatscontested", "seats", "vacancies", "numberofseats", "seatsavailable", "noofseats", "seatsup", "numberofvacancies", "tobeelected", "numbertobeelected", "councillorstobeelected", "magnitude", "votefor", "nbsap"];
     pub const ELECTED: Headings = &["elected", "iselected", "candidateelected", "electedcandidateindicator", "iswinner", "elu", "gewahlt"];
     /// These count only where their cells say yes and no.
     pub const VAGUE_ELECTED: Headings = &["winner", "won", "result", "outcome", "candidatestatus", "status"];
@@ -43,7 +43,7 @@ mod lists {
     pub const OFFICE: Headings = &["office", "officename", "officetitle"];
     pub const ELECTION_ID: Headings = &["electionid", "ballotpaperid"];
     /// These tell elections apart only where one seat has several of their values.
-    pub const ELECTION: Headings = &["election", "electionname", "electiondate", "pollingdate", "pollingday", "electiontype", "date", "round", "tour", "pollno", "stage", "runoff", "special", "byelection"];
+    pub const ELECTION: Headings = &["election", "electionname", "electiondate", "pollingdate", "pollingday", "electiontype", "date", "round", "roundnumber", "countnumber", "tour", "pollno", "stage", "runoff", "special", "byelection"];
     pub const IS_INDEPENDENT: Headings = &["candidateisstandingasindependent", "isindependent", "independent"];
     pub const IS_SPEAKER: Headings = &["candidateisstandingascommonsspeaker", "isspeaker", "speaker"];
     pub const IS_SITTING: Headings = &["sittingmp", "candidateissittingmp", "incumbent", "incumbentindicator"];
@@ -54,6 +54,11 @@ mod lists {
     pub const SECOND_PARTY: Headings = &["secondparty"];
     pub const OTHER_WINNER: Headings = &["ofwhichotherwinner", "otherwinner"];
     pub const MAJORITY: Headings = &["majority"];
+    pub const QUOTA: Headings = &["quota", "requiredtoreachquota"];
+    /// These three are parts of headings.
+    pub const PARTS: Headings = &["precinct", "polls", "stations", "booths", "pollingplaces", "boxes"];
+    pub const COUNTED: Headings = &["reporting", "reported", "counted", "rptg", "eevp"];
+    pub const OUTSTANDING: Headings = &["outstanding", "remaining", "notreport", "unreported"];
 }
 pub use lists::*;
 
@@ -61,6 +66,23 @@ pub use lists::*;
 pub fn heading_key(heading: &str) -> String {
     let without_note = heading.split_once('[').map_or(heading, |(start, _)| start);
     fold(&without_note.replace('%', "percent"))
+}
+
+fn has_any(key: &str, parts: &[&str]) -> bool {
+    parts.iter().any(|part| key.contains(part))
+}
+
+/// What a bare number means in a column that says how far a count has got.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gauge {
+    /// The share counted, out of 100 or out of 1.
+    Share { full: f64 },
+    /// The precincts or polls that have reported.
+    Parts,
+    /// Whatever is still to be counted.
+    Outstanding,
+    /// Nothing: only such cells as `3/21` and `45%` are read.
+    Words,
 }
 
 /// A row of headings, ready to be searched.
@@ -101,29 +123,34 @@ impl HeadingKeys {
         keys.into_iter().flatten().any(|key| wanted.contains(&key.as_str()))
     }
 
-    /// The column that says how many precincts have reported, or what share has been counted.
-    pub fn reporting(&self) -> Option<usize> {
-        self.whole.iter().position(|key| {
-            let has = |words: &[&str]| words.iter().any(|word| key.contains(word));
-            let ends_in = |words: &[&str]| words.iter().any(|word| key.ends_with(word));
-            let is_share = has(&["percent", "pct"]);
-            let says_so = has(&["reporting", "reported", "counted", "rptg", "eevp"])
-                || ends_in(&["percentin", "pctin", "precinctsin", "pollsin"])
-                || (is_share && has(&["votein", "votesin", "complete"]));
-            let is_something_else =
-                has(&["vote", "ballot", "unit", "time", "date"]) || ends_in(&["by", "at"]);
-            says_so && (is_share || !is_something_else)
-        })
+    /// How this column says what has been counted, if it does.
+    pub fn gauge(&self, column: usize) -> Option<Gauge> {
+        let key = self.whole.get(column)?;
+        let has = |words: &[&str]| has_any(key, words);
+        let ends_in = |words: &[&str]| words.iter().any(|word| key.ends_with(word));
+        let is_share = has(&["percent", "pct"]);
+        let says_so = has(COUNTED)
+            || ends_in(&["percentin", "pctin", "precinctsin", "pollsin"])
+            || (is_share && has(&["votein", "votesin", "complete"]));
+        let is_something_else =
+            has(&["vote", "ballot", "unit", "time", "date"]) || ends_in(&["by", "at"]);
+        if (has(OUTSTANDING) && !has(&["seat", "candidate"])) || key == "unofficial" {
+            Some(Gauge::Outstanding)
+        } else if !says_so || (!is_share && is_something_else) {
+            (self.is(column, STATUS) || self.is(column, &["round"])).then_some(Gauge::Words)
+        } else if !is_share && (has(PARTS) || self.parts_in_all().is_some()) {
+            Some(Gauge::Parts)
+        } else {
+            Some(Gauge::Share { full: 100.0 })
+        }
     }
 
     /// The column that says how many precincts there are.
     pub fn parts_in_all(&self) -> Option<usize> {
-        let is_one = |key: &String| {
-            let units = ["precinct", "polls", "stations", "booths", "pollingplaces", "boxes"];
-            let has = |words: &[&str]| words.iter().any(|word| key.contains(word));
-            has(&units) && (has(&["total", "expected"]) || key.ends_with('s')) && !has(&["vote"])
-        };
-        (0..self.whole.len()).find(|&at| is_one(&self.whole[at]) && Some(at) != self.reporting())
+        self.whole.iter().position(|key| {
+            (has_any(key, PARTS) && (has_any(key, &["total", "expected"]) || key.ends_with('s')))
+                && ![COUNTED, OUTSTANDING, &["vote"]].iter().any(|words| has_any(key, words))
+        })
     }
 
     /// The column with the most preferred of these headings, unless two columns have it.
@@ -151,7 +178,9 @@ pub fn is_feed_heading(cells: &[&str]) -> bool {
         let key = fold(cell);
         let word = key.trim_end_matches(|c: char| c.is_ascii_digit());
         let lists = [ABBREVIATION, PARTY, VOTES, &["", "code", "count", "etc"]];
-        read_count(cell).is_err() && lists.iter().any(|names| names.contains(&word))
+        read_count(cell).is_err()
+            && key.len() < word.len() + 4
+            && lists.iter().any(|names| names.contains(&word))
     };
     let heads_the_name = |cell: &str| names_seats(cell) || fold(cell) == "name";
     matches!(cells, [name, pairs @ ..] if heads_the_name(name) && pairs.iter().all(heads_a_pair))
@@ -201,7 +230,8 @@ pub fn is_statistic(heading: &str) -> bool {
     !without_votes(heading).contains(is_letter)
         || heading.contains(['+', '±'])
         || not_votes(heading).is_some()
-        || STATISTICS.iter().any(|part| key.contains(part))
+        || has_any(&key, &STATISTICS)
+        || has_any(&key, OUTSTANDING)
         || heading.split(|c: char| !c.is_alphanumeric()).any(is_statistic_word)
 }
 

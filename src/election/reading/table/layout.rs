@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::filter::{RowFilter, list_of};
 use super::grid::Grid;
 use super::headings::{
-    self as known, HeadingKeys, heading_key, names_seats, party_of_heading, recognised_party,
+    self as known, Gauge, HeadingKeys, names_seats, party_of_heading, recognised_party,
     resembles_party, without_votes,
 };
 use super::roles::Roles;
@@ -15,7 +15,7 @@ use crate::election::model::{
 use crate::election::reading::fault::Fault;
 use crate::election::reading::labels::{
     ALL_VOTES, VALID_VOTES, cleaned, is_blank, names_a_total, optional_name, percentage,
-    resembles_id,
+    resembles_id, seats_in_name, without_ending, without_footnotes,
 };
 use crate::election::reading::lines::{is_comment, is_numbered, is_space};
 use crate::election::reading::numbers::{has_digit, is_split_count, read_count};
@@ -44,6 +44,8 @@ pub struct Layout {
     pub is_uk: bool,
     /// Whether a seat is named only on its first row, as merged cells leave it.
     pub names_each_seat_once: bool,
+    /// The column of regions, if each is named only on its first row.
+    pub merged_region: Option<usize>,
     /// Whether the table has no districts, as the office is filled by everyone's votes.
     office_is_seat: bool,
     /// Whether most codes have the look of codes, so that any other is rubbish.
@@ -67,10 +69,9 @@ pub struct Extras {
     pub majority: Option<usize>,
     pub valid_votes: Option<usize>,
     pub all_votes: Option<usize>,
-    pub reporting: Option<usize>,
+    pub quota: Option<usize>,
     pub parts_in_all: Option<usize>,
-    /// What a bare number in the `reporting` column is out of, if it is a share: 100, or 1.
-    pub full_count: Option<f64>,
+    pub gauges: Vec<(usize, Gauge)>,
 }
 
 pub struct PartyColumn {
@@ -97,7 +98,8 @@ impl Layout {
     pub fn remembered(grid: &Grid, layouts: &Layouts) -> Option<Self> {
         let layout = Self::new(grid, &layouts.get(&grid.layout_id())?, &[]).ok()?;
         // Without headings all that the two share is their width, so the counts must be in place.
-        let fits = grid.heading.is_some() || layout.count_columns().all(|at| grid.holds_counts(at));
+        let fits =
+            grid.heading.is_some() || layout.roles.count_columns().all(|at| grid.holds_counts(at));
         fits.then_some(layout)
     }
 
@@ -115,14 +117,19 @@ impl Layout {
         let seat = roles.first(ColumnRole::Seat).unwrap_or(0);
         let unnamed = grid.rows.iter().filter(|row| row.cell(seat).is_empty() && row.width() > 1);
         let starts_named = grid.rows.first().is_some_and(|row| !row.cell(seat).is_empty());
+        let is_merged = |&column: &usize| {
+            let mut seen = HashSet::new();
+            grid.rows.first().is_some_and(|row| !row.cell(column).is_empty())
+                && grid.column(column).all(|cell| seen.insert(cell))
+                && 2 * seen.len() <= grid.rows.len()
+        };
         let numbered = grid.column(seat).filter(|name| read_count(name).is_ok()).count();
         let word_for_seat =
             headings.get(seat).filter(|word| names_seats(word)).map(|word| first_word(word));
         let ids: Vec<&str> = roles.columns(ColumnRole::Id).flat_map(|at| grid.column(at)).collect();
 
         let cells_can_slip = matches!(grid.source, Source::Text(_));
-        let counts = roles.columns(ColumnRole::Votes).chain(roles.columns(ColumnRole::PartyVotes));
-        let needed = counts.max().map_or(0, |at| at + 1);
+        let needed = roles.count_columns().max().map_or(0, |at| at + 1);
         let least = match (cells_can_slip, more_candidates.is_empty()) {
             (false, _) => 0,
             (true, false) => needed,
@@ -143,6 +150,7 @@ impl Layout {
             names_each_seat_once: starts_named
                 && (parties.is_empty() || roles.has(ColumnRole::Part))
                 && 2 * unnamed.count() >= grid.rows.len().max(3),
+            merged_region: roles.first(ColumnRole::Region).filter(is_merged),
             office_is_seat: extras.office.is_some() && grid.column(seat).all(is_blank),
             ids_are_regular: 2 * ids.iter().filter(|id| resembles_id(id)).count() > ids.len(),
             word_for_seat: (2 * numbered > grid.column(seat).count())
@@ -171,7 +179,8 @@ impl Layout {
     }
 
     fn kind(&self, row: &mut Row) -> Kind {
-        if self.heading.as_ref().is_some_and(|heading| heading.line == row.line) {
+        if let Some(heading) = self.heading.as_ref().filter(|heading| heading.line == row.line) {
+            row.cells.clone_from(&heading.cells);
             Kind::Heading
         } else if is_comment(&row.text) && !self.only_looks_like_comment(row) {
             Kind::Comment
@@ -196,10 +205,6 @@ impl Layout {
             .collect()
     }
 
-    pub fn count_columns(&self) -> impl Iterator<Item = usize> {
-        self.roles.columns(ColumnRole::Votes).chain(self.roles.columns(ColumnRole::PartyVotes))
-    }
-
     pub fn heading_of(&self, column: usize) -> String {
         heading_of(self.heading.as_ref(), column)
     }
@@ -207,6 +212,26 @@ impl Layout {
     /// Whether the seats are wards, by their heading.
     pub fn has_wards(&self) -> bool {
         self.roles.columns(ColumnRole::Seat).any(|column| self.keys.is(column, known::WARD))
+    }
+
+    /// Whether any column says how far each count has got.
+    pub fn gives_progress(&self) -> bool {
+        let Extras { gauges, is_final, .. } = &self.extras;
+        self.roles.has(ColumnRole::Stage)
+            || is_final.is_some()
+            || gauges.iter().any(|it| it.1 != Gauge::Words)
+    }
+
+    /// Whether a row only names the seat of the rows below it.
+    pub fn is_subheading(&self, row: &Row) -> bool {
+        let is_merged = self.names_each_seat_once && !self.has_column_for_each_party();
+        is_merged && row.filled().count() == 1 && !self.is_prose(row)
+    }
+
+    /// How many seats the row gives its contest, in a column or after its name.
+    pub fn seats(&self, row: &Row) -> Option<u32> {
+        let given = read_count(without_footnotes(self.cell(row, ColumnRole::Seats))).ok();
+        given.or_else(|| seats_in_name(self.cell(row, ColumnRole::Seat)))
     }
 
     /// Whether a row has lost a cell.
@@ -246,7 +271,7 @@ impl Layout {
 
     /// The seat's name, or nothing if the cell does not hold one.
     pub fn seat_name(&self, cell: &str) -> Option<Name> {
-        let name = cleaned(cell);
+        let name = cleaned(without_ending(cell, &["continued", "cont", "contd"]));
         match self.word_for_seat.as_ref().zip(read_count(&name).ok()) {
             Some((word, number)) => Some(Name::new(&format!("{word} {number}"))),
             None => {
@@ -300,18 +325,22 @@ impl Layout {
     /// A count such as `17,803` that is in two cells, in a row that has a cell too many.
     fn split_count(&self, row: &Row) -> Option<String> {
         // Words beyond a last column of counts are a note, and cannot have been pushed out of it.
-        let has_note = self.count_columns().any(|at| at + 1 == self.width)
+        let has_note = self.roles.count_columns().any(|at| at + 1 == self.width)
             && row.cell(self.width).starts_with(is_letter);
         if self.dialect.separator != b',' || has_note {
             return None;
         }
-        let at = self.count_columns().find(|&at| is_split_count(row.cell(at), row.cell(at + 1)))?;
+        let at = self
+            .roles
+            .count_columns()
+            .find(|&at| is_split_count(row.cell(at), row.cell(at + 1)))?;
         Some(format!("{},{}", row.cell(at), row.cell(at + 1)))
     }
 
     /// Whether a row has a seat, and counts where the table has its votes.
     pub fn gives_votes(&self, row: &Row) -> bool {
-        let counts = self.count_columns().filter(|&at| read_count(row.cell(at)).is_ok()).count();
+        let counts =
+            self.roles.count_columns().filter(|&at| read_count(row.cell(at)).is_ok()).count();
         let has_party = self.cell(row, ColumnRole::Party).contains(is_letter);
         counts + usize::from(has_party) > 1 && self.seat(row).is_some()
     }
@@ -361,20 +390,32 @@ impl Extras {
     fn new(grid: &Grid, keys: &HeadingKeys, roles: &Roles) -> Self {
         let is_spare = |&column: &usize| roles.role_of(column) == ColumnRole::Unused;
         let find = |headings| keys.find(headings).filter(is_spare);
-        let reporting = keys.reporting().filter(is_spare);
-        let parts_in_all = keys.parts_in_all().filter(is_spare).filter(|_| reporting.is_some());
-        let full_count = reporting.and_then(|column| {
-            let key = heading_key(&heading_of(grid.heading.as_ref(), column));
-            let counts_parts =
-                parts_in_all.is_some() || ["precinct", "poll"].iter().any(|it| key.contains(it));
-            let is_share = key.contains("percent") || key.contains("pct") || !counts_parts;
+        let gauge = |column: usize| {
             // A spreadsheet stores 100% as 1.
-            let are_fractions =
+            let are_fractions = || {
                 grid.column(column).filter_map(percentage).all(|share| share <= 1.0)
                     && (matches!(grid.source, Source::Sheet(_))
-                        || grid.column(column).any(|it| it.len() > 3));
-            is_share.then_some(if are_fractions { 1.0 } else { 100.0 })
-        });
+                        || grid.column(column).any(|it| it.len() > 3))
+            };
+            Some(match keys.gauge(column)? {
+                Gauge::Share { .. } if are_fractions() => (column, Gauge::Share { full: 1.0 }),
+                gauge => (column, gauge),
+            })
+        };
+        let gauges: Vec<_> = (0..grid.width()).filter(is_spare).filter_map(gauge).collect();
+        let has_parts = gauges.iter().any(|(_, gauge)| *gauge == Gauge::Parts);
+        // A column headed "Winner" may as well hold people's names.
+        let names_parties = |&column: &usize| {
+            let mut parties = roles
+                .columns(ColumnRole::PartyVotes)
+                .map(|at| heading_of(grid.heading.as_ref(), at));
+            let cells: Vec<Party> = grid.column(column).map(Party::new).collect();
+            roles.has(ColumnRole::PartyVotes)
+                && (!keys.is(column, &["winner"])
+                    || cells.is_empty()
+                    || cells.iter().any(|it| it.usual_look().is_some())
+                    || parties.any(|heading| cells.contains(&party_of_heading(&heading))))
+        };
         Self {
             is_independent: find(known::IS_INDEPENDENT),
             is_speaker: find(known::IS_SPEAKER),
@@ -383,25 +424,25 @@ impl Extras {
             is_final: find(known::IS_FINAL),
             status: keys.find(known::STATUS).filter(|&at| roles.role_of(at) != ColumnRole::Stage),
             office: find(known::OFFICE),
-            first_party: find(known::FIRST_PARTY).filter(|_| roles.has(ColumnRole::PartyVotes)),
+            first_party: find(known::FIRST_PARTY).filter(names_parties),
             second_party: find(known::SECOND_PARTY),
             other_winner: find(known::OTHER_WINNER),
             majority: find(known::MAJORITY),
             valid_votes: find(VALID_VOTES),
             all_votes: find(ALL_VOTES),
-            reporting,
-            parts_in_all,
-            full_count,
+            quota: find(known::QUOTA),
+            parts_in_all: keys.parts_in_all().filter(is_spare).filter(|_| has_parts),
+            gauges,
         }
     }
 
     #[rustfmt::skip]
-    fn columns(&self) -> impl Iterator<Item = usize> + use<> {
+    fn columns(&self) -> impl Iterator<Item = usize> {
         [
             self.is_independent, self.is_speaker, self.is_sitting, self.is_cancelled, self.status,
             self.office, self.first_party, self.second_party, self.other_winner, self.majority,
-            self.valid_votes, self.all_votes, self.reporting, self.parts_in_all, self.is_final,
-        ].into_iter().flatten()
+            self.valid_votes, self.all_votes, self.quota, self.parts_in_all, self.is_final,
+        ].into_iter().flatten().chain(self.gauges.iter().map(|(column, _)| *column))
     }
 }
 

@@ -9,8 +9,12 @@ use super::headings::{
     self as known, HeadingKeys, Headings, heading_key, is_statistic, recognised_party,
 };
 use crate::election::model::{Column, ColumnRole, Columns, Party};
-use crate::election::reading::labels::{is_blank, is_no, is_yes, says_counting};
+use crate::election::reading::labels::{
+    ALL_VOTES, has_word, is_blank, is_no, is_yes, says_counting,
+};
+use crate::election::reading::numbers::read_count;
 use crate::election::reading::refusal::{Refusal, Unreadable};
+use crate::election::reading::rows::Row;
 
 /// Each used column, counted from 0, with its role. Where a role has several, they are in order.
 #[derive(Clone, Default)]
@@ -46,6 +50,10 @@ impl Roles {
 
     pub fn columns(&self, wanted: ColumnRole) -> impl Iterator<Item = usize> {
         self.all.iter().filter(move |(role, _)| *role == wanted).map(|(_, column)| *column)
+    }
+
+    pub fn count_columns(&self) -> impl Iterator<Item = usize> {
+        self.columns(ColumnRole::Votes).chain(self.columns(ColumnRole::PartyVotes))
     }
 
     pub fn first(&self, role: ColumnRole) -> Option<usize> {
@@ -94,11 +102,12 @@ impl Roles {
         self.fill(ColumnRole::Seats, each(&[known::SEATS]));
         self.fill(ColumnRole::Elected, each(&[known::ELECTED]));
         self.fill(ColumnRole::Stage, each(&[known::STAGE]));
+        let is_second_ballot = |cell| has_word(cell, &["list", "regional", "party", "zweitstimme"]);
         let is_part = |&column: &usize| {
             let is = |headings| keys.is(column, headings);
             let has_names = self.has(ColumnRole::Candidate);
             is(known::POLL)
-                || is(known::MODE)
+                || (is(known::MODE) && !grid.column(column).any(is_second_ballot))
                 || (!is_ward && (is(known::AREA) || (is(known::WARD) && has_names)))
         };
         let parts: Vec<usize> = (0..grid.width()).filter(is_part).collect();
@@ -112,13 +121,36 @@ impl Roles {
         }
         if !self.has(ColumnRole::PartyVotes) {
             self.fill(ColumnRole::Party, party);
-            self.fill(ColumnRole::Votes, votes);
+            self.fill(ColumnRole::Votes, self.votes_column(grid, &keys));
             self.fill(ColumnRole::Candidate, each(&[known::VAGUE_CANDIDATE]));
             let is_id = |&column: &usize| self.bears_out_id(grid, column);
             self.fill(ColumnRole::Id, keys.find(known::VAGUE_ID).filter(is_id));
             let mut vague = known::VAGUE_ELECTED.chunks(1).filter_map(|heading| keys.find(heading));
             self.fill(ColumnRole::Elected, vague.find(|&column| holds_marks(grid, column)));
         }
+    }
+
+    /// The column of each candidate's votes, as opposed to the contest's. There is none if a "Total"
+    /// differs from candidate to candidate too, as it may add postal votes, or transfers.
+    fn votes_column(&self, grid: &Grid, keys: &HeadingKeys) -> Option<usize> {
+        use ColumnRole::{Id, Part, Region, Seat, Stage};
+        let variety = |column: usize| -> i32 {
+            let vote = |pair: &[Row]| {
+                let same = |role| self.columns(role).all(|at| pair[0].cell(at) == pair[1].cell(at));
+                let [one, other] = [0, 1].map(|at| read_count(pair[at].cell(column)).unwrap_or(0));
+                let are_rivals = [Seat, Id, Region, Part, Stage].into_iter().all(same)
+                    && !same(ColumnRole::Party);
+                (are_rivals && one.min(other) > 0).then_some(if one == other { -1 } else { 1 })
+            };
+            grid.rows.windows(2).filter_map(vote).sum()
+        };
+        let first = keys.find(known::VOTES)?;
+        let mut others = known::VOTES.chunks(1).filter_map(|heading| keys.find(heading));
+        let votes = others.find(|&at| variety(first) < 0 && variety(at) > 0).unwrap_or(first);
+        let is_rival = |at: usize| {
+            self.is_free(at) && variety(at) > 0 && grid.column(at).ne(grid.column(votes))
+        };
+        (!keys.find(ALL_VOTES).is_some_and(is_rival)).then_some(votes)
     }
 
     /// The free columns that hold parties' votes: every known party's, whatever is in it, and the

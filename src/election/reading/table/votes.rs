@@ -1,14 +1,14 @@
 //! What one row says: a candidate's votes or every party's, and how far the count has got.
 
 use super::count::{Count, Entry, StatedTotal};
-use super::headings::heading_key;
+use super::headings::{Gauge, heading_key};
 use super::layout::{Layout, PartyColumn};
 use crate::election::model::{ColumnRole, Party, Pending, SeatVotes, Vote, fold};
 use crate::election::reading::fault::{Fault, read_vote};
 use crate::election::reading::labels::{
-    NotVotes, cleaned, is_blank, is_no, is_outcome, is_total, is_write_ins, is_yes, names_a_total,
+    NotVotes, cleaned, has_word, is_blank, is_no, is_outcome, is_write_ins, is_yes, names_a_total,
     not_a_person, not_votes, optional_name, percentage, progress, says_counting, says_predicted,
-    says_unopposed, without_footnotes,
+    says_undecided, says_unopposed, without_ending, without_footnotes,
 };
 use crate::election::reading::lines::SPREADSHEET_ERRORS;
 use crate::election::reading::numbers::{has_digit, read_count, resembles_code};
@@ -22,16 +22,17 @@ const UNNAMED_WINNER: &str = "Other winner";
 impl Layout {
     /// The row's label, if its figure is a sum or is papers that count for nobody.
     pub fn label<'a>(&self, row: &'a Row) -> Option<(&'a str, NotVotes)> {
-        let party = self.cell(row, ColumnRole::Party);
-        let name = self.cell(row, ColumnRole::Candidate);
-        let labelled = |label, kind: Option<NotVotes>| Some((label, kind?));
-        let outcome = || is_outcome(party).then_some((party, NotVotes::Statistic));
-        // A candidate who has a party may really be called Blank.
-        let by_name = || match self.lacks_party(row) {
-            true => labelled(name, not_a_person(name)),
-            false => labelled(name, not_votes(name).filter(|_| is_total(name))),
+        let (party, name) = (self.cell(row, ColumnRole::Party), self.candidate(row));
+        // There are people called Blank, and a party called Majority.
+        let by_name = match self.lacks_party(row) {
+            true => not_a_person(&name),
+            false => not_votes(&name).filter(|_| name.contains(' ') || names_a_total(&name)),
         };
-        labelled(party, not_votes(party)).or_else(outcome).or_else(by_name)
+        let is_person = || name.contains(' ') && !has_digit(&name) && by_name.is_none();
+        let by_party = not_votes(party).filter(|&kind| kind != NotVotes::Statistic || !is_person());
+        let by_party = by_party.or(is_outcome(party).then_some(NotVotes::Statistic));
+        let by_name = by_name.map(|kind| (self.cell(row, ColumnRole::Candidate), kind));
+        by_party.map(|kind| (party, kind)).or(by_name)
     }
 
     fn party_cells<'a>(&self, row: &'a Row) -> impl Iterator<Item = &'a str> {
@@ -86,13 +87,16 @@ impl Layout {
     }
 
     fn read_candidate(&self, row: &Row, count: &mut Count) {
-        let votes = without_footnotes(self.cell(row, ColumnRole::Votes));
+        let (votes, name) = (self.cell(row, ColumnRole::Votes), self.candidate(row));
+        let written = [without_footnotes(votes), &name];
+        let [votes, name] = written.map(|cell| without_ending(cell, &["elected"]));
+        let is_marked = [votes, name] != written || says_unopposed(votes);
         let fail = |count: &mut Count, fault| {
             let pair = (cleaned(votes), cleaned(self.cell(row, ColumnRole::Party)));
             count.fail(row.line, &row.text, fault, Some((&pair.0, &pair.1)));
         };
-        let (name, given) = (self.candidate(row), self.party(row));
-        let nobody = nobody_in_particular(&name, given.as_ref());
+        let given = self.party(row);
+        let nobody = nobody_in_particular(name, given.as_ref());
         let has_party = nobody.is_some() || given.is_some();
         let is_named = nobody.is_none();
         let party = match nobody.or(given) {
@@ -108,15 +112,15 @@ impl Layout {
         if !has_count && !is_named {
             return;
         }
-        let vote = match if has_count { read_vote(party, votes) } else { Ok(Vote::new(party, 0)) } {
+        let name = if is_named { name } else { "" };
+        let vote = match read_vote(party, name, if has_count { votes } else { "0" }) {
             Ok(vote) => vote,
             Err(fault) => return fail(count, fault),
         };
-        let mark = self.mark(row).or(says_unopposed(votes).then_some(true));
+        let mark = self.mark(row).or(is_marked.then_some(true));
         let is_sitting = is_flagged(row, self.extras.is_sitting);
         let vote = Vote { flagged_elected: mark == Some(true), is_sitting, ..vote };
         count.has_unmarked |= mark.is_none() && is_named;
-        let vote = if is_named { vote.named(&name) } else { vote };
         count.add(Entry { has_party, has_count, ..Entry::new(vote, row) });
     }
 
@@ -155,12 +159,20 @@ impl Layout {
     /// Notes what the row says of the count as a whole.
     pub fn read_state(&self, row: &Row, count: &mut Count) {
         let extras = &self.extras;
-        let elected = self.cell(row, ColumnRole::Elected);
-        count.is_counting |= says_counting(cell(row, extras.status))
-            || says_counting(elected)
-            || is_no(cell(row, extras.is_final));
-        count.is_cancelled |= is_flagged(row, extras.is_cancelled);
-        count.note_progress(self.progress(row));
+        let (status, is_final) = (cell(row, extras.status), cell(row, extras.is_final));
+        count.is_counting |= says_undecided(status)
+            || says_counting(self.cell(row, ColumnRole::Elected))
+            || says_counting(is_final)
+            || is_no(is_final);
+        count.is_cancelled |= is_flagged(row, extras.is_cancelled)
+            || has_word(status, &["cancelled", "canceled", "postponed", "void", "countermanded"]);
+        let part = count.part();
+        part.is_final |= extras.is_final.is_none() || !is_blank(is_final);
+        // Where its rows or columns disagree about how much is counted, the least stands.
+        for &(column, gauge) in &extras.gauges {
+            let progress = self.progress(row, row.cell(column), gauge);
+            part.progress = part.progress.filter(Pending::is_incomplete).or(progress);
+        }
         if let Some(valid) = figure(row, extras.valid_votes) {
             count.stated_total = Some(StatedTotal::Valid(valid));
         } else if let Some(all) = figure(row, extras.all_votes) {
@@ -168,17 +180,26 @@ impl Layout {
         }
     }
 
-    fn progress(&self, row: &Row) -> Option<Pending> {
-        let written = row.cell(self.extras.reporting?);
-        let share = |full: f64| Some(Pending::Percentage(100.0 * percentage(written)? / full));
-        let parts = || {
-            let reporting = read_count(written).ok()?;
-            let total = figure(row, self.extras.parts_in_all);
-            // With no total to go by, only "none" is sure to be fewer than all.
-            let none = (reporting == 0).then_some(Pending::Percentage(0.0));
-            total.map(|total| Pending::Parts { reporting, total }).or(none)
+    fn progress(&self, row: &Row, written: &str, gauge: Gauge) -> Option<Pending> {
+        let unless_over = |is_counting: bool| is_counting.then_some(Pending::Preliminary);
+        let by_number = || match gauge {
+            Gauge::Share { full } => Some(Pending::Percentage(100.0 * percentage(written)? / full)),
+            Gauge::Parts => {
+                let reporting = read_count(written).ok()?;
+                // With no total and no share to go by, nobody can say that these are all of them.
+                let has_share =
+                    self.extras.gauges.iter().any(|(_, it)| matches!(it, Gauge::Share { .. }));
+                let total = figure(row, self.extras.parts_in_all);
+                total.map(|total| Pending::Parts { reporting, total }).or(unless_over(!has_share))
+            }
+            _ => None,
         };
-        progress(written).or_else(|| self.extras.full_count.map_or_else(parts, share))
+        match gauge {
+            Gauge::Outstanding => {
+                unless_over(is_yes(written) || written.contains(|c| ('1'..='9').contains(&c)))
+            }
+            _ => progress(written).or_else(by_number),
+        }
     }
 }
 
@@ -204,7 +225,7 @@ impl Layout {
             if is_blank(cell) {
                 continue;
             }
-            match read_vote(party.clone(), cell) {
+            match read_vote(party.clone(), "", cell) {
                 Err(fault) => {
                     listed.votes().iter().for_each(|vote| count.add(Entry::new(vote.clone(), row)));
                     return count.fail(row.line, &row.text, fault, None);
@@ -213,7 +234,7 @@ impl Layout {
                 Ok(vote) if vote.count > 0 => listed.add(vote),
                 Ok(_) => {}
             }
-            count.note_figure();
+            count.part().has_figures = true;
         }
         let total = listed.total() + u64::from(others);
         if total == 0 {
