@@ -212,19 +212,19 @@ test("with storage blocked the desk says that it is not saving, until it is", as
   await open(page, "election");
   await expect(page.locator(".welcome")).toBeVisible();
   const storage = await page.evaluateHandle(() => {
-    const [{ open }, { setItem }] = [IDBFactory.prototype, Storage.prototype];
+    const [{ transaction }, { setItem }] = [IDBDatabase.prototype, Storage.prototype];
     const refuse = () => {
       throw new DOMException("Blocked", "SecurityError");
     };
     const state = {
       timesAskedToPersist: 0,
       unblock: () => {
-        IDBFactory.prototype.open = open;
+        IDBDatabase.prototype.transaction = transaction;
         Storage.prototype.setItem = setItem;
       },
     };
     navigator.storage.persist = async () => ++state.timesAskedToPersist > 0;
-    IDBFactory.prototype.open = Storage.prototype.setItem = refuse;
+    IDBDatabase.prototype.transaction = Storage.prototype.setItem = refuse;
     return state;
   });
   await drop(page, [write("feed.csv", FEED)]);

@@ -125,8 +125,7 @@ test("a leading seat has its figures and no winner until it is called, which can
 
   await button(page, "The counts are complete").click();
   await expect(elected).toHaveCount(3);
-  await show(page, "Files");
-  await button(page, "The counts are not complete").click();
+  await button(page, "Undo it").click();
   await expect(page.locator(".kicker")).toContainText("2 leading");
 });
 

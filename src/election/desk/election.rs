@@ -28,6 +28,8 @@ pub(super) struct Election {
     pub id: ElectionId,
     pub practice: Option<Practice>,
     pub progress: Progress,
+    /// Whether it was opened without waiting for storage, which has still not answered.
+    pub is_unseen: bool,
     files: [FileState; Slot::ALL.len()],
     /// Oldest first.
     pub replaced: BTreeMap<RecordId, Replaced>,
@@ -87,6 +89,7 @@ impl Election {
             id,
             practice: None,
             progress,
+            is_unseen: false,
             files: Default::default(),
             replaced: BTreeMap::new(),
             journal: Shared::new(Journal::default()),
@@ -176,14 +179,14 @@ impl Election {
         let copy = self
             .file(Slot::Results)
             .map(|file| FileCopy { address: None, ..FileCopy::clone(&file.copy) });
-        let is_as_supplied = !self.night.seats().iter().any(Seat::is_overridden)
+        let is_as_supplied = self.night.seats().iter().all(|it| it.is_declared() && !it.is_overridden())
             && self.night.decisions.same_seats.is_empty()
+            && self.night.decisions.confirmations.is_empty()
             && self.settings.layouts == Layouts::default();
         if is_as_supplied {
             return copy;
         }
-        let night = Sources { previous: None, ..self.night.sources.clone() }.night();
-        let table = Report::new(night, Method::AverageSwing).csv().into_bytes();
+        let table = Report::new(self.night.0.clone(), Method::AverageSwing).csv().into_bytes();
         let (stem, read_at) = copy.as_ref().map_or(("results", 0), |it| (it.stem(), it.read_at));
         Some(FileCopy::new(format!("{stem}.csv"), table, read_at))
     }
@@ -251,6 +254,14 @@ impl Election {
         let records = changes.into_iter().map(|change| self.add_record(cx, change)).collect();
         cx.offer_undo(is_offered.then_some(&description));
         self.history.push(Step { description, action: Action::Records(records) });
+    }
+
+    pub fn call_part_counts(&mut self, cx: &mut Context) {
+        let calls = self.night.seats().iter().filter_map(Seat::final_count);
+        let calls: Vec<_> = calls.map(Change::Confirm).collect();
+        if !calls.is_empty() {
+            self.record_step(cx, "saying that the counts are complete".into(), calls, true);
+        }
     }
 
     pub fn remove_record(&mut self, cx: &mut Context, id: RecordId) {
@@ -594,6 +605,10 @@ impl Election {
         if self.progress == Progress::Loading || self.reading > 0 || self.running.is_some() {
             return;
         }
+        // An empty desk opens without waiting for the worker.
+        if self.progress == Progress::Opening && self.is_blank() {
+            (self.progress, self.wanted) = (Progress::Open, None);
+        }
         self.running = self.wanted.take();
         let sources = match (self.running, self.replay) {
             (None, _) => return,
@@ -633,7 +648,7 @@ impl Election {
         self.progress = Progress::Open;
         self.show(self.replay, self.what_if.clone());
         if cause != Cause::OtherTab {
-            self.blog(cx, &earlier);
+            self.blog(cx, &earlier, cause);
         }
         if cause == Cause::Supplier {
             self.raise_alerts(cx, &earlier);
@@ -641,8 +656,10 @@ impl Election {
         Some((earlier, cause))
     }
 
-    fn blog(&mut self, cx: &mut Context, earlier: &Night) {
-        if let Some(bulletin) = self.settings.timeline.news(&self.night, earlier, cx.now) {
+    fn blog(&mut self, cx: &mut Context, earlier: &Night, cause: Cause) {
+        let timeline = &self.settings.timeline;
+        let afresh = (cause == Cause::NewNight).then(|| timeline.begin_again(&self.night)).flatten();
+        if let Some(bulletin) = afresh.or_else(|| timeline.news(&self.night, earlier, cx.now)) {
             self.add_record(cx, Change::Blog(bulletin));
         }
     }

@@ -21,8 +21,8 @@ pub(crate) enum Event {
     Correct(Change),
     Remove(RecordId),
     Set(Setting),
-    /// Says that the counts are complete, or takes that back.
-    Complete(bool),
+    /// Calls every seat that has a part count. One that comes later is still only a lead.
+    Complete,
     Undo,
     Redo,
     Replay(Option<usize>),
@@ -113,6 +113,8 @@ pub(crate) enum TabMessage {
     Watching {
         election: ElectionId,
         slot: Slot,
+        /// When the watcher's version was first read, and when last.
+        version: u64,
         read_at: u64,
         problem: Option<String>,
     },

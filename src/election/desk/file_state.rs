@@ -161,6 +161,11 @@ impl FileState {
     pub fn judge(&mut self, slot: Slot, new: Option<LoadedFile>, now: u64) -> Option<LoadedFile> {
         let (source, old) = (self.followed.as_mut()?, self.loaded.as_mut()?);
         source.stage = Stage::Idle;
+        // Another sheet has been chosen since this version was read, so it must be read again.
+        if old.contents.is_none() {
+            *source = source.clone().restarted();
+            return None;
+        }
         let is_empty = |file: &LoadedFile| file.returns().is_some_and(|it| it.is_empty());
         // An override file may be emptied on purpose, but then it has no lines to complain of.
         let is_clean =
@@ -258,9 +263,11 @@ impl FileState {
         true
     }
 
-    /// Takes in that another tab is watching the file.
-    pub fn hear_watcher(&mut self, read_at: u64, failure: Option<String>) {
-        if let Some(file) = self.loaded.as_mut().filter(|_| self.followed.is_none()) {
+    /// Takes in that another tab is watching the file. That says nothing of this tab's copy unless
+    /// they have the same `version`, which they may not if storage is full.
+    pub fn hear_watcher(&mut self, version: u64, read_at: u64, failure: Option<String>) {
+        let is_a_copy = |it: &&mut LoadedFile| self.followed.is_none() && it.copy.read_at == version;
+        if let Some(file) = self.loaded.as_mut().filter(is_a_copy) {
             (file.status, file.last_read) = (SyncStatus::OtherTab(failure), read_at);
             self.unanswered_since = None;
         }

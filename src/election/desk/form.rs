@@ -8,7 +8,7 @@ use super::journal::Change;
 use crate::election::model::{Name, Party, Problem, Role, SeatVotes, Vote, fold, is_letter};
 use crate::election::publish::Entry;
 use crate::election::reading::{Fault, read_line, read_vote};
-use crate::election::results::{Correction, Doubt, LineMark, Night, Seat, Standing, overridden};
+use crate::election::results::{self, Correction, Doubt, LineMark, Night, Seat, Standing, overridden};
 use crate::figures::count;
 
 const FEWEST_ROWS: usize = 2;
@@ -273,7 +273,7 @@ fn new_doubts(night: &Night, correction: &Correction) -> Vec<String> {
     }
     let mut decisions = night.sources.decided.clone();
     decisions.corrections.push(correction.clone());
-    let after = night.sources.clone().decided(decisions).night();
+    let after = results::count(night.sources.clone().decided(decisions));
     let doubts =
         |night: &Night| night.seat(&correction.seat).map_or(Vec::new(), |it| it.doubts().to_vec());
     let before: Vec<String> = doubts(night).iter().map(Doubt::key).collect();

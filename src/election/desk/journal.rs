@@ -94,9 +94,9 @@ impl Change {
     }
 
     pub(super) fn bears_on_the_count(&self) -> bool {
-        use Setting::{Complete, House, Parties};
+        use Setting::{House, Parties};
         self.is_correction()
-            || matches!(self, Self::Remove(_) | Self::Set(House(_) | Complete(_) | Parties(_)))
+            || matches!(self, Self::Remove(_) | Self::Set(House(_) | Parties(_)))
     }
 
     /// What it is, to follow "Undo" or "Remove".
@@ -110,8 +110,6 @@ impl Change {
             }
             Self::Confirm(confirmation) => format!("confirming {}", confirmation.seat),
             Self::Remove(_) => "a removal".into(),
-            Self::Set(Setting::Complete(true)) => "saying that the counts are complete".into(),
-            Self::Set(Setting::Complete(false)) => "saying that the counts are not complete".into(),
             Self::Set(_) => "a setting".into(),
             Self::Blog(_) => "a blog entry".into(),
         }
@@ -135,8 +133,6 @@ impl Change {
 pub(crate) enum Setting {
     /// `None` lets the files decide.
     House(Option<usize>),
-    /// Whether preliminary and part counts are final.
-    Complete(bool),
     Method(Method),
     /// The columns chosen for each layout of table.
     Layouts(Layouts),
@@ -162,7 +158,6 @@ impl Setting {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Settings {
     pub house: Option<usize>,
-    pub complete: bool,
     /// `None` until the journalist chooses.
     pub method: Option<Method>,
     pub layouts: Layouts,
@@ -180,7 +175,6 @@ impl Settings {
         let Change::Set(setting) = change else { return };
         match setting.clone() {
             Setting::House(seats) => self.house = seats,
-            Setting::Complete(is_complete) => self.complete = is_complete,
             Setting::Method(method) => self.method = Some(method),
             Setting::Layouts(layouts) => self.layouts = layouts,
             Setting::Parties(edits) => self.parties = edits,
@@ -193,22 +187,22 @@ impl Settings {
 
 /// Tabs only ever add and delete whole records, so none can overwrite another's work.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Journal(BTreeMap<RecordId, Record>);
+pub(crate) struct Journal(BTreeMap<RecordId, Rc<Record>>);
 
 impl FromIterator<Record> for Journal {
     fn from_iter<I: IntoIterator<Item = Record>>(records: I) -> Self {
-        Self(records.into_iter().map(|record| (record.id, record)).collect())
+        Self(records.into_iter().map(|record| (record.id, Rc::new(record))).collect())
     }
 }
 
 impl Journal {
     /// Oldest first.
     pub fn records(&self) -> impl DoubleEndedIterator<Item = &Record> {
-        self.0.values()
+        self.0.values().map(Rc::as_ref)
     }
 
     pub fn get(&self, id: RecordId) -> Option<&Record> {
-        self.0.get(&id)
+        self.0.get(&id).map(Rc::as_ref)
     }
 
     /// A new record that applies after all of these.
@@ -234,7 +228,7 @@ impl Journal {
         let mut settings = old.clone();
         for record in added {
             settings.take(&record.change);
-            self.0.insert(record.id, record);
+            self.0.insert(record.id, Rc::new(record));
         }
         deleted.iter().for_each(|id| drop(self.0.remove(id)));
         if is_appended { settings } else { self.settings() }
@@ -265,7 +259,6 @@ impl Journal {
     pub fn decisions(&self, settings: &Settings, fictional: bool) -> Decisions {
         let mut decisions = Decisions {
             house: settings.house,
-            complete: settings.complete,
             parties: settings.parties.clone(),
             fictional,
             ..Decisions::default()

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::pasting::needs_a_table;
 use crate::election::model::{Found, Name, SeatVotes};
 use crate::election::publish::{Headline, Report};
 use crate::election::results::{Night, Seat};
@@ -64,6 +65,9 @@ pub(crate) struct Alert {
     pub seat: String,
     /// The supplier's figures, as a line of a feed.
     pub line: String,
+    /// Whether that line alone would name a winner who has not won.
+    #[serde(default)]
+    pub is_misleading: bool,
 }
 
 impl AlertKind {
@@ -71,7 +75,12 @@ impl AlertKind {
 
     /// The alerts of this kind that the supplier's changes since `earlier` call for.
     pub(super) fn raised(self, earlier: &Night, night: &Night) -> Vec<Alert> {
-        let alert = |seat: &SeatVotes| Alert { seat: seat.name.to_string(), line: seat.to_line() };
+        let alert = |seat: &SeatVotes| Alert {
+            seat: seat.name.to_string(),
+            line: seat.to_line(),
+            is_misleading: needs_a_table(seat, None)
+                || !earlier.seat(seat.name.written()).is_some_and(Seat::is_declared),
+        };
         if self == Self::Vanished {
             let supplied = earlier.seats().iter().filter_map(Seat::supplied);
             let gone = supplied.filter(|seat| {

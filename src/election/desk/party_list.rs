@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use crate::election::model::{Parties, Party, PartyEdits, Role, fold};
-use crate::election::results::Sources;
+use crate::election::results::{Night, Seat};
 
 /// A party as a file or an edit names it.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,8 +28,8 @@ impl ListedParty {
 }
 
 /// Every party in the files or the edits, the largest first.
-pub(crate) fn list_parties(sources: &Sources, edits: &PartyEdits) -> Vec<ListedParty> {
-    let files = sources.oldest_first();
+pub(crate) fn list_parties(night: &Night, edits: &PartyEdits) -> Vec<ListedParty> {
+    let files = night.sources.oldest_first();
     let parties = Parties::new(edits, &files);
     let mut listed: HashMap<Party, ListedParty> = HashMap::new();
     let new = |party: &Party| ListedParty {
@@ -41,7 +41,11 @@ pub(crate) fn list_parties(sources: &Sources, edits: &PartyEdits) -> Vec<ListedP
     for (file, seat) in
         files.iter().flat_map(|file| file.seats.iter().map(move |seat| (file, seat)))
     {
-        let elected = seat.ahead().count();
+        let is_won = match file.role {
+            Role::Results => night.seat(seat.name.written()).is_some_and(Seat::is_declared),
+            _ => seat.details.pending.is_none(),
+        };
+        let elected = if is_won { seat.ahead().count() } else { 0 };
         for (place, vote) in seat.votes().iter().enumerate() {
             let party = listed.entry(vote.party.clone()).or_insert_with(|| new(&vote.party));
             party.votes += u64::from(vote.count);
@@ -61,6 +65,7 @@ pub(crate) fn list_parties(sources: &Sources, edits: &PartyEdits) -> Vec<ListedP
 mod tests {
     use super::*;
     use crate::election::model::{PartyEdit, Returns};
+    use crate::election::results::Sources;
 
     #[test]
     fn a_party_that_is_the_same_as_another_is_still_listed_so_that_it_can_be_parted() {
@@ -70,7 +75,7 @@ mod tests {
             &Party::new("WOR"),
             PartyEdit { same_as: Some("DEM".into()), ..Default::default() },
         );
-        let listed = list_parties(&Sources::new().with(tonight), &edits);
+        let listed = list_parties(&Sources::new().with(tonight).night(), &edits);
         let listed: Vec<_> =
             listed.iter().map(|it| (it.written.code(), it.shown.code(), it.seats.0)).collect();
         assert_eq!(listed, [("C", "C", 1), ("DEM", "DEM", 1), ("WOR", "DEM", 0)]);

@@ -35,7 +35,8 @@ impl Paste {
             let bytes = [&*old.copy.bytes, &*new.copy.bytes].concat();
             Some(Self::Extends(FileCopy::new(PASTED, bytes, new.copy.read_at)))
         } else if was.role == Role::Previous {
-            None
+            let why = "The previous file has seats that it lacks. To replace that, remove it first.";
+            (!has_every_seat).then(|| Self::Corrects { changes: vec![], refusals: vec![why.into()] })
         } else {
             Some(Self::corrections(is, night))
         }
@@ -74,7 +75,7 @@ impl Paste {
 
 /// Whether the contest would name other winners without what its table says of it, which a
 /// correction does not keep.
-fn needs_a_table(seat: &SeatVotes, current: Option<&SeatVotes>) -> bool {
+pub(super) fn needs_a_table(seat: &SeatVotes, current: Option<&SeatVotes>) -> bool {
     let (details, seats) = (&seat.details, current.map_or(1, |it| it.details.seats));
     details.pending.is_some() || details.has_transfers || details.seats > seats
 }

@@ -208,10 +208,10 @@ async fn saved_copy(
                 ReadOptions { selection: copy.selection.clone(), layouts: layouts.clone() };
             let file = FileToRead { role: returns.role, bytes: copy.bytes.to_vec(), options };
             let Reply::Reduced(reduced) = ask(Request::Reduce(file)).await? else { return None };
-            // It has been read with these options. If it no longer could be, none of it is needed.
-            let (bytes, selection) = reduced.unwrap_or_default();
+            let (bytes, selection) = reduced.ok()?;
             FileCopy { bytes: bytes.into(), selection, ..copy }
         }
-        None => copy,
+        // A table that is still being read would be saved whole.
+        None => file.map().map(|_| copy)?,
     })
 }

@@ -123,6 +123,9 @@ impl Desk {
     }
 
     fn apply(&mut self, event: Event) {
+        if matches!(event, Event::Correct(_)) && self.practice.is_none() {
+            self.leave_if_unseen();
+        }
         let (on_show, cx) = (self.practice.as_mut().unwrap_or(&mut self.live), &mut self.cx);
         match event {
             Event::Correct(change) => {
@@ -138,11 +141,7 @@ impl Desk {
                     self.announce_headline(None);
                 }
             }
-            Event::Complete(is_complete) if is_complete == on_show.settings.complete => {}
-            Event::Complete(is_complete) => {
-                let change = Change::Set(Setting::Complete(is_complete));
-                on_show.record_step(cx, change.describe(), vec![change], true);
-            }
+            Event::Complete => on_show.call_part_counts(cx),
             Event::Undo => self.reverse(true),
             Event::Redo => self.reverse(false),
             Event::Replay(reached) => on_show.show(reached, on_show.what_if.clone()),
@@ -178,7 +177,10 @@ impl Desk {
 
             Event::Started(memory) => self.start(memory),
             Event::Loaded(election, items) => self.finish_loading(election, items),
-            Event::LoadingIsSlow => self.live.stop_waiting(),
+            Event::LoadingIsSlow => {
+                self.live.is_unseen |= self.live.progress == Progress::Loading;
+                self.live.stop_waiting();
+            }
             Event::Fetched(items) => self.take_stored(items),
             Event::Unopened { name, why } => cx.refuse(&name, &why),
             Event::Looked(source, seen) => self.look(source, &seen),
@@ -284,6 +286,7 @@ impl Desk {
         self.take_stored(items.into_iter().map(|(key, item)| (key, Some(item))).collect());
         if let Some(id) = election {
             if let Some((election, _)) = self.election(id) {
+                election.is_unseen = false;
                 election.stop_waiting();
             }
             return;
@@ -332,13 +335,14 @@ impl Desk {
                     .filter(|(slot, _)| self.live.state(*slot).followed().is_some());
                 self.cx.effects.extend(watched.map(|(slot, file)| {
                     let (read_at, problem) = (file.last_read, file.status.failure());
-                    Effect::Tell(TabMessage::Watching { election, slot, read_at, problem })
+                    let version = file.copy.read_at;
+                    Effect::Tell(TabMessage::Watching { election, slot, version, read_at, problem })
                 }));
             }
-            TabMessage::Watching { election, slot, read_at, problem }
+            TabMessage::Watching { election, slot, version, read_at, problem }
                 if election == self.live.id =>
             {
-                self.live.state_mut(slot).hear_watcher(read_at, problem);
+                self.live.state_mut(slot).hear_watcher(version, read_at, problem);
             }
             TabMessage::WhoIsWatching(_) | TabMessage::Watching { .. } => {}
         }
@@ -364,15 +368,25 @@ impl Desk {
         let mut old = replace(&mut self.live, election);
         Slot::ALL.into_iter().for_each(|slot| old.state_mut(slot).pause());
         old.show(None, None);
-        if old.is_blank() && old.progress == Progress::Open && self.listed.remove(&old.id).is_some()
-        {
-            self.cx.writes.push(Write::delete(old.id, Part::Info));
+        if !old.is_unseen {
+            let is_empty = old.is_blank() && old.progress == Progress::Open;
+            if is_empty && self.listed.remove(&old.id).is_some() {
+                self.cx.writes.push(Write::delete(old.id, Part::Info));
+            }
+            self.others.insert(old.id, old);
         }
-        self.others.insert(old.id, old);
         self.questions.retain(|question| matches!(question, Question::WhichSlot(_)));
         self.cx.messages.clear();
         (self.practice, self.lender) = (None, None);
         self.store_info(ElectionInfo { opened_at: self.after_every_opening(), ..self.live_info() });
+    }
+
+    /// While storage is slow, an election that looks empty may not be. New work goes to another.
+    fn leave_if_unseen(&mut self) {
+        if self.live.is_unseen {
+            let id = self.new_id();
+            self.switch_to(Election::new(id, Progress::Opening));
+        }
     }
 
     /// Puts a new, empty election on the desk. Undo goes back to the old one.
@@ -506,6 +520,9 @@ impl Desk {
     /// Starts files on their way to their slots, the results first. While those may yet start
     /// another election the rest wait, so that they go with them.
     fn start_deferred(&mut self) {
+        if !self.deferred.is_empty() {
+            self.leave_if_unseen();
+        }
         self.deferred.sort_by_key(|(slot, _)| *slot);
         for (slot, offer) in take(&mut self.deferred) {
             let is_undecided = self.live.state(Slot::Results).incoming().is_some()
@@ -765,6 +782,7 @@ impl Desk {
 
     /// Fills an empty election from a desk file.
     fn open_desk(&mut self, desk: &SavedDesk) {
+        self.leave_if_unseen();
         let name = desk.name.chars().take(LONGEST_NAME).collect();
         self.store_info(ElectionInfo { name, ..self.live_info() });
         for saved in &desk.records {

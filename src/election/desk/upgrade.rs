@@ -73,7 +73,7 @@ impl SaveV1 {
         for concern in AlertKind::ALL {
             let saved = self.alerts.iter().filter(|alert| alert.concern == concern);
             let alerts: Vec<Alert> =
-                saved.map(|it| Alert { seat: it.seat.clone(), line: it.line.clone() }).collect();
+                saved.map(|it| Alert { seat: it.seat.clone(), line: it.line.clone(), is_misleading: false }).collect();
             settings.extend((!alerts.is_empty()).then_some(Setting::Alerts(concern, alerts)));
         }
         changes.extend(settings.into_iter().map(ChangeV2::Set));

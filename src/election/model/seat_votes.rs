@@ -275,7 +275,7 @@ impl SeatVotes {
 
     /// The party that holds the seat, if this is a past election's result.
     pub fn holder(&self) -> Option<&Party> {
-        self.leader().filter(|_| self.details.pending != Some(Pending::NobodyElected))
+        self.leader().filter(|_| self.details.pending.is_none())
     }
 
     /// The best-placed candidate for whom there is no seat. First preferences do not say who that is.

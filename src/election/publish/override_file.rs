@@ -11,7 +11,6 @@ pub(crate) fn override_file(night: &Night) -> String {
     let has_edits = decisions.parties != PartyEdits::default();
     let directives = (decisions.fictional.then_some(Directive::Fictional).into_iter())
         .chain(decisions.house.map(Directive::House))
-        .chain(decisions.complete.then_some(Directive::Complete))
         .chain(has_edits.then(|| Directive::Parties(decisions.parties.clone())))
         .chain(decisions.mended.iter().cloned().map(Directive::Mended))
         .chain(joins.map(Directive::SameSeat))

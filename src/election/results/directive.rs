@@ -13,8 +13,6 @@ const ESCAPED: [char; 8] = [',', ';', '"', '|', '\t', '\r', '\n', '%'];
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Directive {
     Fictional,
-    /// Preliminary and part counts are final.
-    Complete,
     SameSeat([String; 2]),
     /// Tonight's name for a seat, and last time's.
     Match([String; 2]),
@@ -42,7 +40,6 @@ impl Directive {
     pub(super) fn follow(self, file: &Returns, line: usize, decisions: &mut Decisions) {
         match self {
             Self::Fictional => decisions.fictional = true,
-            Self::Complete => decisions.complete = true,
             Self::SameSeat(names) => decisions.same_seats.push(names.map(|name| Name::new(&name))),
             Self::Match(names) => decisions.matches.push(names.map(|name| Name::new(&name))),
             Self::Confirmed(confirmation) => decisions.confirmations.push(confirmation),
@@ -74,7 +71,6 @@ impl Directive {
                 figures: figures.clone(),
                 doubts: doubts.to_vec(),
             })),
-            ("the counts", [state]) if state == "complete" => Some(Self::Complete),
             ("mended", [text]) => Some(Self::Mended(text.clone())),
             ("seats in the House", [seats]) => seats.parse().ok().map(Self::House),
             ("parties", [edits]) => serde_json::from_str(edits).ok().map(Self::Parties),
@@ -91,7 +87,6 @@ impl fmt::Display for Directive {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (heading, parts) = match self {
             Self::Fictional => ("FICTIONAL", vec!["these figures are made up.".into()]),
-            Self::Complete => ("the counts", vec!["complete".into()]),
             Self::SameSeat(names) => ("same seat", names.to_vec()),
             Self::Confirmed(Confirmation { seat, figures, doubts }) => {
                 ("confirmed", [seat, figures].into_iter().chain(doubts).cloned().collect())

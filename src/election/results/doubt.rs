@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::overrides::shortfall;
 use super::register::Register;
 use super::seat::Seat;
 use crate::election::model::Spelling;
@@ -205,7 +206,9 @@ impl Doubter {
     /// Every doubt about `seat`, which is one of `seats`.
     pub fn doubts(&self, seat: &Seat, seats: &[Seat], register: &Register) -> Vec<Doubt> {
         let now = &*seat.now;
-        let is_the_suppliers = !seat.candidates().all(|candidate| candidate.is_overridden());
+        // An override of all that is left of a cut line does not make it whole.
+        let is_the_suppliers = !seat.candidates().all(|candidate| candidate.is_overridden())
+            || shortfall(now, seat.before.as_deref()).is_some();
         let line = seat.supplied().filter(|_| is_the_suppliers).map(|supplied| supplied.line);
         let is_on = |suspect: Option<usize>| line.is_some() && line == suspect;
         let is_alone = matches!(now.votes(), [only] if only.count_given && !only.flagged_elected);

@@ -255,6 +255,12 @@ impl Seat {
         Confirmation { seat: self.name().into(), figures: self.figures(), doubts }
     }
 
+    /// Says that its part count is final, if it has one, and leaves any doubt as it is.
+    pub(crate) fn final_count(&self) -> Option<Confirmation> {
+        let call = || Confirmation { doubts: vec![self.call()], ..self.confirmation() };
+        self.pending.is_some_and(Pending::is_uncounted).then(call)
+    }
+
     /// What a confirmation of a leading seat holds. It lasts while the same parties are ahead.
     pub(super) fn call(&self) -> String {
         let mut codes: Vec<&str> = self.now.ahead().map(|vote| vote.party.code()).collect();

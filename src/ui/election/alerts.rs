@@ -140,7 +140,7 @@ fn SupplierAlert(&AlertProps { kind, ref alerts, ref night, ref journal }: &Aler
     let item = |alert: &Alert| {
         let entry = Entry::find(night, &alert.seat);
         let (label, remedy) = match kind {
-            AlertKind::Vanished => ("Keep them", Some(Change::line(&alert.line))),
+            AlertKind::Vanished => ("Keep them", (!alert.is_misleading).then(|| Change::line(&alert.line))),
             _ => (
                 "Remove my figures",
                 entry.and_then(|it| journal.withdraw_figures(night, it.place())),

@@ -47,7 +47,7 @@ pub struct CountingProps {
 
 #[component]
 pub fn StillCounting(&CountingProps { seats }: &CountingProps) -> Html {
-    let onpress = use_actions().sends(Event::Complete(true)).reform(|()| focus(VIEW));
+    let onpress = use_actions().sends(Event::Complete).reform(|()| focus(VIEW));
     html! {
         <div class="still-counting">
             <p>{ format!("Still counting in {}.", counted(seats, "seat")) }</p>

@@ -154,13 +154,6 @@ pub fn Files(Props { screen }: &Props) -> Html {
                                 onconfirm={actions.sends(Event::Reset)} />
                         }
                     </div>
-                    if screen.settings.complete {
-                        <div class="row">
-                            <p class="muted">{ "Part counts are being taken as results." }</p>
-                            <Button label="The counts are not complete"
-                                onpress={actions.sends(Event::Complete(false)).reform(|()| focus(VIEW))} />
-                        </div>
-                    }
                 </section>
                 <section class="stack">
                     <h2>{ "Practice" }</h2>

@@ -81,10 +81,8 @@ fn DeskPanel(props: &PanelProps) -> Html {
     use_effect_with(night, {
         let (has_link, is_active) = (wanted_seat.is_some(), props.active);
         move |&night| {
-            let Some((was, _)) = last_night.replace(night).filter(|last| Some(*last) != night)
-            else {
-                return;
-            };
+            let last = night.and_then(|night| last_night.replace(Some(night)));
+            let Some((was, _)) = last.filter(|last| Some(*last) != night) else { return };
             if !(has_link && was == Phase::Empty) {
                 show.emit(View::Results);
             }

@@ -28,7 +28,7 @@ pub fn PartiesButton(Props { night, edits }: &Props) -> Html {
         <>
             <Button label="Parties" onpress={show(true)} />
             if *is_open {
-                <PartyEditor parties={Shared::new(list_parties(&night.sources, edits))} edits={edits.clone()}
+                <PartyEditor parties={Shared::new(list_parties(night, edits))} edits={edits.clone()}
                     onchange={send.reform(|edits| Event::Set(Setting::Parties(edits)))} onclose={show(false)} />
             }
         </>

@@ -24,6 +24,8 @@ pub struct Browser {
     pub stored: RefCell<BTreeMap<String, Stored>>,
     /// How many bytes of JSON have ever been written.
     pub written: Cell<usize>,
+    /// Whether storage gives no answer to a load.
+    pub is_slow: Cell<bool>,
     last_number: Cell<u32>,
     /// Everything that any tab has told the others, with the number of that tab.
     told: RefCell<Vec<(u32, TabMessage)>>,
@@ -126,6 +128,7 @@ impl Tab {
                 writes.into_iter().for_each(|write| browser.store(write));
                 browser.told.borrow_mut().push((self.number, TabMessage::Changed(keys)));
             }
+            Effect::Load(_) if browser.is_slow.get() => return Some(Event::LoadingIsSlow),
             Effect::Load(election) => {
                 let prefix = election.map_or(Key::LIST.into(), ElectionId::prefix);
                 return Some(Event::Loaded(election, browser.load(&prefix)));
@@ -279,6 +282,10 @@ impl Tab {
         alerts.collect()
     }
 }
+
+/// Two seats, each with a part count.
+pub const COUNTING: &str = "Constituency,Party,Votes,Polls reporting\n\
+    Gower,Con,50,2/9\nGower,Lab,40,2/9\nBath,LD,20,1/9\nBath,Con,10,1/9\n";
 
 /// A feed of made-up seats, each won by Labour with this many votes.
 pub fn feed(seats: usize, votes: usize) -> String {

@@ -1,6 +1,6 @@
 //! Results that read well and look wrong.
 
-use super::browser::{Tab, feed};
+use super::browser::{COUNTING, Tab, feed};
 use super::support::{against, data, file, overridden, results};
 use crate::election::desk::{Change, Event};
 use crate::election::{Night, Role};
@@ -131,4 +131,35 @@ fn real_nights_raise_at_most_two_false_doubts() {
 fn a_servers_error_after_good_lines_is_doubted_but_an_unopposed_seat_is_not() {
     let feed = "Ash, 5, Tree, 4, L\nBirch, 7, Tree\nElm, 9, C\nError, 503, Service Unavailable\n";
     assert_eq!(doubts(&results(feed).night()), ["Error: unlike a result"]);
+}
+
+#[test]
+fn saying_that_the_counts_are_complete_declares_no_later_part_count() {
+    let mut tab = Tab::with(&[("feed.csv", COUNTING)]);
+    let statuses = |tab: &Tab| -> Vec<_> {
+        tab.screen().live.seats().iter().map(|seat| seat.status().as_str()).collect()
+    };
+    tab.send(Event::Complete);
+    tab.supply("feed.csv", &format!("{COUNTING}Leigh,Lab,6,1/90\nLeigh,Con,5,1/90\n"));
+    assert_eq!(statuses(&tab), ["declared", "declared", "leading"]);
+    tab.send(Event::Undo);
+    assert_eq!(statuses(&tab), ["leading"; 3]);
+}
+
+#[test]
+fn the_figures_of_a_vanished_lead_are_not_offered_as_a_result() {
+    let leigh = "Leigh,Lab,6,1/90\nLeigh,Con,5,1/90\n";
+    let mut tab = Tab::with(&[("feed.csv", &format!("{COUNTING}{leigh}"))]);
+    tab.supply("feed.csv", COUNTING);
+    assert_eq!(tab.alerts(), ["Vanished Leigh"]);
+    assert!(tab.screen().settings.alerts.values().flatten().all(|alert| alert.is_misleading));
+}
+
+#[test]
+fn correcting_the_one_figure_that_a_cut_line_has_left_does_not_declare_it() {
+    let mut tab = Tab::with(&[("feed.csv", "Bath, 20, LD, 10, C\nGower, 158, C\n")]);
+    tab.correct("Gower, 1583, C");
+    assert_eq!(tab.screen().live.seats()[1].status().as_str(), "held");
+    tab.correct("Gower, 1600, L");
+    assert_eq!(tab.screen().live.seats()[1].status().as_str(), "declared");
 }

@@ -1,8 +1,8 @@
 //! More than one election, each with its own files and choices.
 
-use super::browser::{Tab, feed};
-use crate::election::Party;
-use crate::election::desk::{Answer, Event, Phase, Setting, Slot};
+use super::browser::{COUNTING, Tab, feed};
+use crate::election::{Party, Seat};
+use crate::election::desk::{Answer, Change, Event, Phase, Setting, Slot};
 use crate::election::model::{PartyEdit, PartyEdits};
 use crate::election::publish::Choices;
 
@@ -18,7 +18,6 @@ fn canada() -> Tab {
     {
         tab.send(Event::Set(setting));
     }
-    tab.send(Event::Complete(true));
     tab.correct("Seat 0, 510, C");
     tab
 }
@@ -26,7 +25,7 @@ fn canada() -> Tab {
 fn assert_only_the_uk_is_left(tab: &Tab) {
     let (screen, fresh) = (tab.screen(), Tab::with(&[UK]).screen());
     let settings = &screen.settings;
-    assert_eq!((settings.house, settings.complete, &*settings.choices.source), (None, false, ""));
+    assert_eq!((settings.house, &*settings.choices.source), (None, ""));
     assert_eq!(screen.shown.report().undated().text(), fresh.shown.report().undated().text());
     assert_eq!(tab.blog().len(), 2);
 }
@@ -139,4 +138,30 @@ fn the_next_election_under_the_same_name_is_not_taken_for_a_running_total() {
     assert_eq!(tab.seats()[0], "Seat 0: L 900, C 400");
     tab.send(Event::UseAnyway(Slot::Results));
     assert_eq!(tab.question(), "feed.csv looks like another election.");
+}
+
+#[test]
+fn a_drop_while_storage_is_slow_overwrites_nothing() {
+    let mut tab = canada();
+    let (canada, seats) = (tab.screen().election, tab.seats());
+    tab.browser.is_slow.set(true);
+    tab.reload();
+    tab.drop(&[UK]);
+    assert_eq!(tab.seats().len(), 2);
+    tab.browser.is_slow.set(false);
+    tab.send(Event::OpenElection(canada));
+    assert_eq!(tab.seats(), seats);
+}
+
+#[test]
+fn a_seat_that_was_never_declared_has_no_holder_at_the_next_election() {
+    let mut tab = Tab::with(&[("old.csv", COUNTING), ("previous.csv", "Leigh, 5, L, 4, C\n")]);
+    let old = tab.screen().election;
+    tab.send(Event::Correct(Change::Confirm(tab.screen().live.seats()[1].confirmation())));
+    tab.send(Event::StartElection);
+    tab.drop(&[("uk.csv", "Gower, 5, L, 4, C\nBath, 2, C, 1, LD\n")]);
+    tab.send(Event::UseAsPrevious(old));
+    let night = tab.screen().live;
+    assert_eq!(night.seats().iter().map(Seat::is_gain).collect::<Vec<_>>(), [false, true]);
+    assert_eq!((night.predictions().len(), night.problems().count()), (0, 0));
 }

@@ -60,3 +60,11 @@ fn most_of_another_election_is_not_pasted_over_tonights_file_unasked() {
     tab.paste(Slot::Results, &feed(8, 300));
     assert!(tab.question().contains("another election"));
 }
+
+#[test]
+fn a_paste_takes_no_seat_from_the_previous_file() {
+    let mut tab = Tab::with(&[("feed.csv", "Gower, 6, L, 5, C\n"), ("previous.csv", TWO)]);
+    tab.paste(Slot::Previous, "Leigh, 8, L, 3, C\n");
+    assert_eq!(tab.files(), ["results feed.csv", "previous previous.csv"]);
+    assert!(matches!(&tab.screen().messages[0], Message::Refusal(why) if why.contains("remove")));
+}

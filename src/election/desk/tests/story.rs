@@ -1,6 +1,6 @@
 //! What the desk says of a night, real or not.
 
-use super::browser::Tab;
+use super::browser::{Tab, feed};
 use super::support::{against, results};
 use crate::election::desk::{Event, Practice};
 use crate::election::publish::{Entry, Headline, Method, Report, override_file};
@@ -68,4 +68,11 @@ fn the_headline_claims_no_more_than_is_known() {
         "Hung parliament: Labour Party 1 short"
     );
     assert_eq!(headline(against("A, 2, L, 1, C", feed), 3), "Labour Party majority of 1 predicted");
+}
+
+#[test]
+fn a_supplier_who_changes_every_figure_takes_no_post_away() {
+    let mut tab = Tab::with(&[("feed.csv", &feed(12, 500))]);
+    tab.supply("feed.csv", &feed(12, 600));
+    assert_eq!(tab.blog().len(), 24);
 }

@@ -77,12 +77,15 @@ impl Timeline {
             let worded = self.worded(night);
             let changes = worded.changes(night, None, Some(now));
             (true, [worded.stories, changes].concat())
-        } else if self.is_of_another_election(night) || self.was_awaiting_previous(night, earlier) {
+        } else if self.was_awaiting_previous(night, earlier) {
             (true, Self::default().changes(night, None, None))
         } else {
             let is_under_way = !self.stories.is_empty() || !earlier.seats().is_empty();
             let at = (is_under_way || night.seats().len() == 1).then_some(now);
-            (false, self.changes(night, Some(earlier), at))
+            // A file that takes the place of none may lack a seat that was published before.
+            let is_first_file =
+                earlier.sources.results.is_empty() && !night.sources.results.is_empty();
+            (false, self.changes(night, Some(earlier).filter(|_| !is_first_file), at))
         };
         (!posts.is_empty()).then(|| Bulletin { is_first, posts: Self { stories: posts } })
     }
@@ -175,8 +178,9 @@ impl Timeline {
         retractions.chain(results).map(Rc::new).collect()
     }
 
-    /// Whether many results have been published, and the night has others in place of them all.
-    fn is_of_another_election(&self, night: &Night) -> bool {
+    /// A new blog for a night that was chosen afresh, such as another sheet, if many results have
+    /// been published and it has others in place of them all.
+    pub fn begin_again(&self, night: &Night) -> Option<Bulletin> {
         let stands = |story: &Rc<Story>| {
             night.seat(&story.seat).is_some_and(|seat| {
                 !seat.is_declared()
@@ -184,9 +188,12 @@ impl Timeline {
             })
         };
         let seats = || self.stories.iter().map(|story| &story.seat).collect::<HashSet<_>>().len();
-        night.declared().next().is_some()
+        let is_another = night.declared().next().is_some()
+            && night.seats().len() <= MOST_SEATS
             && !self.stories.iter().any(stands)
-            && seats() > MOST_AT_ONCE
+            && seats() > MOST_AT_ONCE;
+        let posts = || Self { stories: Self::default().changes(night, None, None) };
+        is_another.then(|| Bulletin { is_first: true, posts: posts() })
     }
 
     /// Whether nothing has happened since the results were loaded, except that last time's have

@@ -105,7 +105,8 @@ fn the_record_survives_a_save_and_starts_again_for_another_election() {
     let mut timeline: Timeline = serde_json::from_str(&saved).unwrap();
     assert!(!record(&mut timeline, &landslide(12), &night(""), 9000));
     let another = night("Ash, 7000, C, 3000, L\nBirch, 6000, C, 4000, L\n");
-    assert!(record(&mut timeline, &another, &night(""), 9000));
+    assert_eq!(timeline.begin_again(&landslide(12)), None);
+    timeline.add(&timeline.begin_again(&another).unwrap());
     assert_eq!(titles(&another, &timeline), ["Con gain Birch from Lab", "Con hold Ash"]);
 }
 

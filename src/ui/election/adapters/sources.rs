@@ -89,6 +89,9 @@ impl Sources {
 
     pub fn release(&self, source: SourceId) {
         self.pollers.borrow_mut().remove(&source);
+        if let Some(Watchable::File(_, unpacker)) = self.watchable.borrow_mut().get_mut(&source) {
+            *unpacker = Unpacker::default();
+        }
     }
 
     pub async fn offer(&self, files: Vec<Handed>, aimed_at: Option<Slot>) {

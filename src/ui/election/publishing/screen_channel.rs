@@ -3,6 +3,7 @@
 //! The screen asks for a picture every second, and the desk answers with its speaker's number, a
 //! line end and the SVG. A desk in the background still answers, though its own timers are slowed.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
@@ -85,8 +86,10 @@ pub fn open_big_screen() {
 /// Answers this tab's big screens with whatever is on show. Nothing is drawn unless one asks.
 #[hook]
 pub fn use_big_screen_supply(shown: OnScreen, timeline: Rc<Timeline>, map: Option<Shared<HexMap>>) {
+    let picture = OnceCell::new();
     let draw = use_latest(Callback::from(move |()| {
-        graphics::big_screen(shown.report(), &timeline, map.as_deref()).svg
+        let draw = || graphics::big_screen(shown.report(), &timeline, map.as_deref()).svg;
+        picture.get_or_init(draw).clone()
     }));
     use_effect_with((), move |()| {
         let channel = Channel::open(&desk_id(), move |message| {
