@@ -1,7 +1,9 @@
-//! The discs on the board, each with the move that played it.
+//! The two players, and their discs, each with the move that played it.
+
+use std::fmt;
 
 use super::board::{self, Cells};
-use super::{Column, Move, Power, Side};
+use super::{Column, Move, Power};
 
 /// A disc on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,5 +84,41 @@ fn make_way(discs: &mut Vec<Disc>, mv: Move, column: Column) -> Option<u8> {
             Some(1)
         }
         _ => Some(stack.map(|disc| disc.row).max().unwrap_or(0) + 1),
+    }
+}
+
+/// One of the two players. Displays as `x` or `o`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// `x`, who moves first.
+    Red,
+    /// `o`.
+    Yellow,
+}
+
+impl Side {
+    /// Both sides, in the order they move.
+    pub const BOTH: [Side; 2] = [Side::Red, Side::Yellow];
+
+    /// The opponent.
+    #[must_use]
+    pub const fn other(self) -> Side {
+        match self {
+            Side::Red => Side::Yellow,
+            Side::Yellow => Side::Red,
+        }
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Side::Red => "x",
+            Side::Yellow => "o",
+        })
     }
 }

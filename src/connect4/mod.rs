@@ -13,25 +13,19 @@
 
 mod board;
 pub(crate) mod coach;
-mod column;
 mod disc;
 pub mod engine;
 mod game;
 mod moves;
-mod name;
 mod position;
 mod power;
 pub(crate) mod puzzle;
 mod rules;
-mod side;
 pub(crate) mod variant;
 
-pub use column::Column;
-pub use disc::Disc;
+pub use disc::{Disc, Side};
 pub use game::{Game, NotationError};
-pub use moves::{IllegalMove, Move, UnreadableMove};
-pub use name::UnknownName;
+pub use moves::{Column, IllegalMove, Move, UnreadableMove};
 pub use position::{Draw, Outcome};
 pub use power::{Power, Powers};
-pub use rules::{Pop, Rules, Size};
-pub use side::Side;
+pub use rules::{Pop, Rules, Size, UnknownName};

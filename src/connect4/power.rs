@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::name::{self, UnknownName};
+use super::rules::{UnknownName, by_name};
 
 /// A power checker. Each player may play each chosen power once a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -66,7 +66,7 @@ impl FromStr for Power {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Power, UnknownName> {
-        name::find("power", Power::ALL, Power::name, text)
+        by_name("power", Power::ALL, Power::name, text)
     }
 }
 

@@ -1,8 +1,7 @@
-//! The three settings of a game.
+//! The three settings of a game, and the words that name them in flags, links and saves.
 
 use std::str::FromStr;
 
-use super::name::{self, UnknownName};
 use super::{Column, Powers};
 
 /// The board, and the length of line that wins on it.
@@ -59,7 +58,7 @@ impl FromStr for Size {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Size, UnknownName> {
-        name::find("board", Size::ALL, Size::name, text)
+        by_name("board", Size::ALL, Size::name, text)
     }
 }
 
@@ -94,7 +93,7 @@ impl FromStr for Pop {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Pop, UnknownName> {
-        name::find("pop rule", Pop::ALL, Pop::name, text)
+        by_name("pop rule", Pop::ALL, Pop::name, text)
     }
 }
 
@@ -129,4 +128,30 @@ impl Rules {
     pub const fn powers(self) -> Powers {
         self.powers
     }
+}
+
+/// A word that names no board, pop rule, power or level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{given}\" is not a {kind}; the choices are {choices}")]
+pub struct UnknownName {
+    kind: &'static str,
+    given: String,
+    choices: String,
+}
+
+/// Enough of a wrong word to recognise it by.
+const QUOTED_CHARS: usize = 24;
+
+/// The one of `all` whose `name` is `given`.
+pub(super) fn by_name<T: Copy>(
+    kind: &'static str,
+    all: &[T],
+    name: fn(T) -> &'static str,
+    given: &str,
+) -> Result<T, UnknownName> {
+    all.iter().copied().find(|&choice| name(choice) == given).ok_or_else(|| UnknownName {
+        kind,
+        given: given.chars().take(QUOTED_CHARS).collect(),
+        choices: all.iter().copied().map(name).collect::<Vec<_>>().join(", "),
+    })
 }

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::connect4::{Pop, Power, Powers, Rules, Size, UnknownName, name};
+use crate::connect4::rules::by_name;
+use crate::connect4::{Pop, Power, Powers, Rules, Size, UnknownName};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Variant {
@@ -63,6 +64,6 @@ impl FromStr for Variant {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Variant, UnknownName> {
-        name::find("variant", &Variant::ALL, Variant::name, text)
+        by_name("variant", &Variant::ALL, Variant::name, text)
     }
 }

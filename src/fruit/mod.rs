@@ -17,16 +17,14 @@
 pub(crate) mod holds;
 mod machine;
 mod money;
-mod odds;
 mod settings;
 mod sitting;
 mod slots;
 
 pub use machine::{Entry, Machine, Play, Player, Refusal};
 pub use money::{AmountError, Money};
-pub use odds::Expectation;
 pub use settings::{Setting, Settings, SettingsError};
 pub use sitting::Sitting;
 #[cfg(feature = "web")]
 pub(crate) use sitting::{BankBreakCounter, BestBreaks};
-pub use slots::{Colour, Outcome, Reels, Slots};
+pub use slots::{Colour, Expectation, Outcome, Reels, Slots};

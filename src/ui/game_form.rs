@@ -1,13 +1,14 @@
-//! What the fruit machine's form and the dice's have in common.
+//! What the fruit machine's form and the dice's have in common, down to asking before a seeded game
+//! is replaced.
 
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::browser::{bring_into_view, focus};
-use super::widgets::{Button, CopyButton, Icon, Look, aria};
+use super::widgets::{Button, CopyButton, Dialog, Icon, Look, aria};
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
+pub struct GameFormProps {
     pub title: AttrValue,
     /// The seed of the game in hand.
     pub seed: AttrValue,
@@ -32,12 +33,12 @@ pub struct Props {
 }
 
 #[component]
-pub fn GameForm(props: &Props) -> Html {
+pub fn GameForm(props: &GameFormProps) -> Html {
     let is_unfolded = use_state_eq(|| false);
     let (form, refusals_shown) = (use_node_ref(), use_mut_ref(|| props.refusal_count));
     use_effect({
         let (form, is_unfolded) = (form.clone(), is_unfolded.clone());
-        let Props { refusal_count, has_advanced_error, .. } = *props;
+        let GameFormProps { refusal_count, has_advanced_error, .. } = *props;
         move || {
             let is_new = refusal_count != *refusals_shown.borrow();
             if is_new && has_advanced_error && !*is_unfolded {
@@ -96,4 +97,88 @@ fn go_to_wrong_box(form: &NodeRef) -> Option<()> {
     focus(&wrong.id());
     bring_into_view(&wrong.get_attribute("aria-describedby")?);
     Some(())
+}
+
+/// What the user did to start another game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Link,
+    StartAgain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Keep,
+    Start,
+    StartWithSameSeed,
+}
+
+/// A game that is waiting for the user to agree to it.
+#[derive(Clone)]
+pub struct PendingRestart<Game> {
+    pub cause: Cause,
+    pub next: Game,
+    /// The same on the seed of the game in hand, unless the user has named a seed.
+    pub with_same_seed: Option<Game>,
+}
+
+impl<Game> PendingRestart<Game> {
+    pub fn new(cause: Cause, next: Game) -> Self {
+        Self { cause, next, with_same_seed: None }
+    }
+
+    /// The game to start, if any.
+    pub fn accept(self, answer: Answer) -> Option<Game> {
+        match answer {
+            Answer::Keep => None,
+            Answer::Start => Some(self.next),
+            Answer::StartWithSameSeed => self.with_same_seed,
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct RestartQuestionProps {
+    pub cause: Cause,
+    pub offers_same_seed: bool,
+    /// What the panel calls a game: "match" or "sitting".
+    pub game: &'static str,
+    /// What would go with it: "scores" or "ledger". `None` if nothing would be lost.
+    pub record: Option<&'static str>,
+    /// What the seed decides: "dice" or "spins".
+    pub chances: &'static str,
+    /// A last word on the game in hand.
+    #[prop_or_default]
+    pub summary: Option<AttrValue>,
+    pub onanswer: Callback<Answer>,
+}
+
+#[component]
+pub fn RestartQuestion(props: &RestartQuestionProps) -> Html {
+    let RestartQuestionProps { game, record, chances, .. } = props;
+    let (question, start) = match props.cause {
+        Cause::Link => (format!("This link starts another {game}."), "Open the link".to_owned()),
+        Cause::StartAgain if props.offers_same_seed => {
+            ("Start again?".into(), format!("New {chances}"))
+        }
+        Cause::StartAgain => (format!("Start a new {game}?"), "Yes, start".to_owned()),
+    };
+    let loss = record.map(|record| format!(" You would lose this {game} and its {record}."));
+    let text = question + &loss.unwrap_or_default();
+    let answer = |answer| props.onanswer.reform(move |()| answer);
+    html! {
+        <Dialog role="alertdialog" class="question" label={text.clone()} oncancel={answer(Answer::Keep)}>
+            <p>{ text }</p>
+            if let Some(summary) = &props.summary {
+                <p class="muted">{ summary }</p>
+            }
+            <div class="row">
+                <Button label={record.map_or("Cancel".to_owned(), |_| format!("Keep my {game}"))} onpress={answer(Answer::Keep)} />
+                if props.offers_same_seed {
+                    <Button label={format!("Same {chances}")} onpress={answer(Answer::StartWithSameSeed)} />
+                }
+                <Button label={start} look={Look::Primary} onpress={answer(Answer::Start)} />
+            </div>
+        </Dialog>
+    }
 }

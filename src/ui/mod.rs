@@ -15,7 +15,6 @@ mod laboratory;
 mod link;
 mod notices;
 mod panel;
-mod restart;
 mod route;
 mod shell;
 mod store;
@@ -62,6 +61,6 @@ pub fn run_desk() {
 
 fn start(root_id: &str, panels: &'static [PanelEntry]) {
     if let Some(root) = gloo::utils::document().get_element_by_id(root_id) {
-        yew::Renderer::<shell::App>::with_root_and_props(root, shell::Props { panels }).render();
+        yew::Renderer::<shell::App>::with_root_and_props(root, shell::AppProps { panels }).render();
     }
 }

@@ -1,7 +1,6 @@
 //! The Web Worker that runs the Connect Four engine: it works for a moment, reports, and listens
 //! for a new request.
 
-pub(crate) mod computation;
 pub(crate) mod protocol;
 
 use std::time::Duration;
@@ -13,9 +12,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::connect4::Rules;
 use crate::connect4::engine::{Engine, Level};
-use computation::Computation;
 pub(crate) use protocol::Json;
-use protocol::{Job, Reply, Request, Task};
+use protocol::{Computation, Job, Reply, Request, Task};
 
 /// Starts answering the page.
 pub fn run() {

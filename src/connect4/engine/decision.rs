@@ -10,7 +10,8 @@ use super::pop_out::ProvedWins;
 use super::search::{self, Candidate, MAX_DEPTH, MIN_DEPTH, Search, UNLIMITED_MARGIN};
 use super::value::{self, Value};
 use super::{Analysis, Engine, Verdict};
-use crate::connect4::{Game, Move, Rules, Side, UnknownName, name};
+use crate::connect4::rules::by_name;
+use crate::connect4::{Game, Move, Rules, Side, UnknownName};
 
 /// How well the computer plays. From `Medium` up it never misses a win in one, or a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -46,7 +47,7 @@ impl FromStr for Level {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Level, UnknownName> {
-        name::find("level", Level::ALL, Level::name, text)
+        by_name("level", Level::ALL, Level::name, text)
     }
 }
 

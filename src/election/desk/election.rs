@@ -27,7 +27,7 @@ const MOST_REPLACED: usize = 8;
 pub(super) struct Election {
     pub id: ElectionId,
     pub practice: Option<Practice>,
-    pub progress: Progress,
+    pub load_state: LoadState,
     /// Whether it was opened without waiting for storage, which has still not answered.
     pub is_unseen: bool,
     files: [FileState; Slot::ALL.len()],
@@ -53,7 +53,7 @@ pub(super) struct Election {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Progress {
+pub(super) enum LoadState {
     /// What was stored is still being fetched.
     Loading,
     /// That is being read and counted.
@@ -83,12 +83,12 @@ pub(super) enum Cause {
 }
 
 impl Election {
-    pub fn new(id: ElectionId, progress: Progress) -> Self {
+    pub fn new(id: ElectionId, load_state: LoadState) -> Self {
         let night = Shared::new(Sources::new().night());
         Self {
             id,
             practice: None,
-            progress,
+            load_state,
             is_unseen: false,
             files: Default::default(),
             replaced: BTreeMap::new(),
@@ -118,7 +118,7 @@ impl Election {
             practice: Some(practice),
             settings: Shared::new(journal.settings()),
             journal: Shared::new(journal),
-            ..Self::new(id, Progress::Loading)
+            ..Self::new(id, LoadState::Loading)
         }
     }
 
@@ -129,8 +129,8 @@ impl Election {
 
     /// Goes on with what has been loaded.
     pub fn stop_waiting(&mut self) {
-        if self.progress == Progress::Loading {
-            self.progress = Progress::Opening;
+        if self.load_state == LoadState::Loading {
+            self.load_state = LoadState::Opening;
         }
     }
 
@@ -179,10 +179,11 @@ impl Election {
         let copy = self
             .file(Slot::Results)
             .map(|file| FileCopy { address: None, ..FileCopy::clone(&file.copy) });
-        let is_as_supplied = self.night.seats().iter().all(|it| it.is_declared() && !it.is_overridden())
-            && self.night.decisions.same_seats.is_empty()
-            && self.night.decisions.confirmations.is_empty()
-            && self.settings.layouts == Layouts::default();
+        let is_as_supplied =
+            self.night.seats().iter().all(|it| it.is_declared() && !it.is_overridden())
+                && self.night.decisions.same_seats.is_empty()
+                && self.night.decisions.confirmations.is_empty()
+                && self.settings.layouts == Layouts::default();
         if is_as_supplied {
             return copy;
         }
@@ -506,7 +507,7 @@ impl Election {
         records.chain(files).for_each(|part| self.store(cx, Write::delete(self.id, part)));
         // Jobs are answered in order, so one that is running must still be expected.
         let running = self.running.map(|_| Cause::Replay);
-        *self = Self { reading: self.reading, running, ..Self::new(self.id, Progress::Open) };
+        *self = Self { reading: self.reading, running, ..Self::new(self.id, LoadState::Open) };
     }
 
     /// Takes in what was stored on an earlier visit, or by another tab. `None` has been deleted.
@@ -602,12 +603,12 @@ impl Election {
 
     /// Asks for the count that is needed, once there is nothing to wait for.
     pub fn start_counting(&mut self, cx: &mut Context) {
-        if self.progress == Progress::Loading || self.reading > 0 || self.running.is_some() {
+        if self.load_state == LoadState::Loading || self.reading > 0 || self.running.is_some() {
             return;
         }
         // An empty desk opens without waiting for the worker.
-        if self.progress == Progress::Opening && self.is_blank() {
-            (self.progress, self.wanted) = (Progress::Open, None);
+        if self.load_state == LoadState::Opening && self.is_blank() {
+            (self.load_state, self.wanted) = (LoadState::Open, None);
         }
         self.running = self.wanted.take();
         let sources = match (self.running, self.replay) {
@@ -645,7 +646,7 @@ impl Election {
             return None;
         }
         let earlier = std::mem::replace(&mut self.night, night);
-        self.progress = Progress::Open;
+        self.load_state = LoadState::Open;
         self.show(self.replay, self.what_if.clone());
         if cause != Cause::OtherTab {
             self.blog(cx, &earlier, cause);
@@ -658,7 +659,8 @@ impl Election {
 
     fn blog(&mut self, cx: &mut Context, earlier: &Night, cause: Cause) {
         let timeline = &self.settings.timeline;
-        let afresh = (cause == Cause::NewNight).then(|| timeline.begin_again(&self.night)).flatten();
+        let afresh =
+            (cause == Cause::NewNight).then(|| timeline.begin_again(&self.night)).flatten();
         if let Some(bulletin) = afresh.or_else(|| timeline.news(&self.night, earlier, cx.now)) {
             self.add_record(cx, Change::Blog(bulletin));
         }

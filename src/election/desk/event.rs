@@ -5,9 +5,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::file::{Offer, Slot, SourceError, SourceId};
-use super::history::Step;
+use super::history::TabMemory;
 use super::job::{Job, Outcome};
-use super::journal::{Change, Record, RecordId, Setting};
+use super::journal::{Change, RecordId, Setting};
 use super::practice::Practice;
 use super::question::Answer;
 use super::store::{ElectionId, Item, Key, Write};
@@ -118,15 +118,6 @@ pub(crate) enum TabMessage {
         read_at: u64,
         problem: Option<String>,
     },
-}
-
-/// What belongs to one tab, and outlasts a reload of it.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct TabMemory {
-    pub(super) election: Option<ElectionId>,
-    pub(super) practice: Option<(Practice, Vec<Record>)>,
-    /// Its own changes to that election.
-    pub(super) steps: Vec<Step>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

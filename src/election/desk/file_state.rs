@@ -3,8 +3,9 @@
 
 use std::rc::Rc;
 
-use super::file::{FileCopy, LoadedFile, Offer, Slot, SourceError, SourceId, SyncStatus};
-use super::file_names::is_same_name;
+use super::file::{
+    FileCopy, LoadedFile, Offer, Slot, SourceError, SourceId, SyncStatus, is_same_name,
+};
 use super::mismatch::Mismatch;
 use super::watch::{Superseded, Version, Watch};
 use crate::election::model::Selection;
@@ -266,7 +267,8 @@ impl FileState {
     /// Takes in that another tab is watching the file. That says nothing of this tab's copy unless
     /// they have the same `version`, which they may not if storage is full.
     pub fn hear_watcher(&mut self, version: u64, read_at: u64, failure: Option<String>) {
-        let is_a_copy = |it: &&mut LoadedFile| self.followed.is_none() && it.copy.read_at == version;
+        let is_a_copy =
+            |it: &&mut LoadedFile| self.followed.is_none() && it.copy.read_at == version;
         if let Some(file) = self.loaded.as_mut().filter(is_a_copy) {
             (file.status, file.last_read) = (SyncStatus::OtherTab(failure), read_at);
             self.unanswered_since = None;

@@ -8,7 +8,9 @@ use super::journal::Change;
 use crate::election::model::{Name, Party, Problem, Role, SeatVotes, Vote, fold, is_letter};
 use crate::election::publish::Entry;
 use crate::election::reading::{Fault, read_line, read_vote};
-use crate::election::results::{self, Correction, Doubt, LineMark, Night, Seat, Standing, overridden};
+use crate::election::results::{
+    self, Correction, Doubt, LineMark, Night, Seat, Standing, overridden,
+};
 use crate::figures::count;
 
 const FEWEST_ROWS: usize = 2;

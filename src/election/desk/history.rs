@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::Slot;
 use super::journal::{Record, RecordId};
+use super::practice::Practice;
 use super::store::ElectionId;
 
 const MOST_STEPS: usize = 1000;
@@ -33,6 +34,15 @@ impl Step {
     fn changes(&self, slot: Slot) -> bool {
         matches!(&self.action, Action::Files(files) if files.iter().any(|(it, _)| *it == slot))
     }
+}
+
+/// What belongs to one tab, and outlasts a reload of it.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TabMemory {
+    pub(super) election: Option<ElectionId>,
+    pub(super) practice: Option<(Practice, Vec<Record>)>,
+    /// Its own changes to that election.
+    pub(super) steps: Vec<Step>,
 }
 
 #[derive(Default)]

@@ -95,8 +95,7 @@ impl Change {
 
     pub(super) fn bears_on_the_count(&self) -> bool {
         use Setting::{House, Parties};
-        self.is_correction()
-            || matches!(self, Self::Remove(_) | Self::Set(House(_) | Parties(_)))
+        self.is_correction() || matches!(self, Self::Remove(_) | Self::Set(House(_) | Parties(_)))
     }
 
     /// What it is, to follow "Undo" or "Remove".

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::file::LoadedFile;
-use super::file_names::{PASTED, is_same_name};
+use super::file::{LoadedFile, PASTED, is_same_name};
 use crate::election::model::{Found, Returns, Role, SeatVotes};
 use crate::figures::{count, counted};
 

@@ -1,7 +1,6 @@
 //! What pasted text does to a slot that already has a file. It adds, and never takes a seat away.
 
-use super::file::{FileCopy, LoadedFile};
-use super::file_names::PASTED;
+use super::file::{FileCopy, LoadedFile, PASTED};
 use super::journal::Change;
 use super::mismatch::Mismatch;
 use crate::election::model::{Found, Name, Returns, Role, SeatVotes, Severity};
@@ -35,8 +34,10 @@ impl Paste {
             let bytes = [&*old.copy.bytes, &*new.copy.bytes].concat();
             Some(Self::Extends(FileCopy::new(PASTED, bytes, new.copy.read_at)))
         } else if was.role == Role::Previous {
-            let why = "The previous file has seats that it lacks. To replace that, remove it first.";
-            (!has_every_seat).then(|| Self::Corrects { changes: vec![], refusals: vec![why.into()] })
+            let why =
+                "The previous file has seats that it lacks. To replace that, remove it first.";
+            (!has_every_seat)
+                .then(|| Self::Corrects { changes: vec![], refusals: vec![why.into()] })
         } else {
             Some(Self::corrections(is, night))
         }

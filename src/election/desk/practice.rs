@@ -31,18 +31,8 @@ Woking, 25300, C, 16800, LD, 5000, L, 1900, UKIP
 ";
 
 /// A fictional night.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    rkyv::Archive,
-    rkyv::Serialize,
-    rkyv::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Practice {
     /// A few seats, with a bad line, an override and a previous election.

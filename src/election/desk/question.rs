@@ -1,8 +1,7 @@
 //! What the desk asks before it lets a file in.
 
 use super::desk_file::SavedDesk;
-use super::file::{LoadedFile, Offer, Slot, SourceId};
-use super::file_names::year;
+use super::file::{LoadedFile, Offer, Slot, SourceId, year};
 use super::job::ReadJob;
 use super::mismatch::Mismatch;
 use super::shared::Shared;

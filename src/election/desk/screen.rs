@@ -4,17 +4,16 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::desk_file::SavedDesk;
-use super::election::{Election, Progress};
+use super::election::{Election, LoadState};
 use super::event::Message;
 use super::file::{FileCopy, LoadedFile, Slot, SyncStatus};
+use super::job::{FileToRead, Reply, Request};
 use super::journal::{Change, Journal, Record, RecordId, Setting, Settings};
 use super::practice::Practice;
 use super::question::Prompt;
-use super::request::{FileToRead, Reply, Request};
 use super::shared::Shared;
 use super::store::{ElectionId, ElectionInfo};
-use crate::election::model::Role;
-use crate::election::model::{Layouts, ReadOptions};
+use crate::election::model::{Layouts, ReadOptions, Role};
 use crate::election::publish::{FileLabel, Following, Freshness, Method, Report};
 use crate::election::results::Night;
 
@@ -115,15 +114,15 @@ impl Screen {
         let has_figures = night.has_previous() || night.sources.files().any(|it| !it.is_empty());
         // The first files are shown only once counted, so that the desk is laid out once.
         let has_files = election.files().next().is_some() && election.is_counted();
-        let phase = match election.progress {
-            Progress::Loading | Progress::Opening => Phase::Starting,
+        let phase = match election.load_state {
+            LoadState::Loading | LoadState::Opening => Phase::Starting,
             _ if has_figures
                 || has_files
                 || journal.records().any(|it| it.change.is_correction()) =>
             {
                 Phase::InUse
             }
-            Progress::Open => Phase::Empty,
+            LoadState::Open => Phase::Empty,
         };
         Self {
             phase,

@@ -5,11 +5,13 @@ use std::mem::{replace, take};
 use std::rc::Rc;
 
 use super::desk_file::SavedDesk;
-use super::election::{Cause, Election, Progress};
-use super::event::{Context, Effect, Event, Message, TabMemory, TabMessage};
-use super::file::{Contents, FileCopy, LoadedFile, Offer, Slot, SourceError, SourceId, SyncStatus};
-use super::file_names::{PASTED, guess_slots};
-use super::history::{Action, Step};
+use super::election::{Cause, Election, LoadState};
+use super::event::{Context, Effect, Event, Message, TabMessage};
+use super::file::{
+    Contents, FileCopy, LoadedFile, Offer, PASTED, Slot, SourceError, SourceId, SyncStatus,
+    guess_slots,
+};
+use super::history::{Action, Step, TabMemory};
 use super::job::{Outcome, ReadFailure, ReadJob};
 use super::journal::{Change, Record, Setting};
 use super::mismatch::Mismatch;
@@ -56,7 +58,7 @@ impl Desk {
     /// A desk that is waiting for [`Event::Started`]. `writer` should be random.
     pub fn new(writer: u32, clock: fn(u64) -> String) -> Self {
         Self {
-            live: Election::new(ElectionId::FIRST, Progress::Loading),
+            live: Election::new(ElectionId::FIRST, LoadState::Loading),
             practice: None,
             others: BTreeMap::new(),
             listed: BTreeMap::new(),
@@ -178,7 +180,7 @@ impl Desk {
             Event::Started(memory) => self.start(memory),
             Event::Loaded(election, items) => self.finish_loading(election, items),
             Event::LoadingIsSlow => {
-                self.live.is_unseen |= self.live.progress == Progress::Loading;
+                self.live.is_unseen |= self.live.load_state == LoadState::Loading;
                 self.live.stop_waiting();
             }
             Event::Fetched(items) => self.take_stored(items),
@@ -296,7 +298,7 @@ impl Desk {
         let latest = self.listed.iter().max_by_key(|(_, info)| info.opened_at);
         let latest = latest.map_or(ElectionId::FIRST, |(id, _)| *id);
         if !is_known && self.live.is_blank() && latest != self.live.id {
-            self.live = Election::new(latest, Progress::Loading);
+            self.live = Election::new(latest, LoadState::Loading);
         }
         self.cx.effects.push(Effect::Load(Some(self.live.id)));
     }
@@ -352,7 +354,7 @@ impl Desk {
     fn take_election(&mut self, id: ElectionId) -> Election {
         self.others.remove(&id).unwrap_or_else(|| {
             self.cx.effects.push(Effect::Load(Some(id)));
-            Election::new(id, Progress::Loading)
+            Election::new(id, LoadState::Loading)
         })
     }
 
@@ -369,7 +371,7 @@ impl Desk {
         Slot::ALL.into_iter().for_each(|slot| old.state_mut(slot).pause());
         old.show(None, None);
         if !old.is_unseen {
-            let is_empty = old.is_blank() && old.progress == Progress::Open;
+            let is_empty = old.is_blank() && old.load_state == LoadState::Open;
             if is_empty && self.listed.remove(&old.id).is_some() {
                 self.cx.writes.push(Write::delete(old.id, Part::Info));
             }
@@ -385,14 +387,14 @@ impl Desk {
     fn leave_if_unseen(&mut self) {
         if self.live.is_unseen {
             let id = self.new_id();
-            self.switch_to(Election::new(id, Progress::Opening));
+            self.switch_to(Election::new(id, LoadState::Opening));
         }
     }
 
     /// Puts a new, empty election on the desk. Undo goes back to the old one.
     fn start_election(&mut self, description: String) {
         let (old, new) = (self.live.id, self.new_id());
-        self.switch_to(Election::new(new, Progress::Opening));
+        self.switch_to(Election::new(new, LoadState::Opening));
         self.cx.offer_undo(Some(&description));
         self.live.history.push(Step { description, action: Action::Left(old) });
     }
@@ -430,7 +432,7 @@ impl Desk {
 
     fn borrow_previous(&mut self) {
         let lender = self.lender.and_then(|id| self.others.get(&id));
-        let Some(lender) = lender.filter(|it| it.progress == Progress::Open && it.is_counted())
+        let Some(lender) = lender.filter(|it| it.load_state == LoadState::Open && it.is_counted())
         else {
             return;
         };
@@ -529,7 +531,7 @@ impl Desk {
                 && self.live.latest_results().is_some();
             let source = offer.source;
             let must_wait = slot != Slot::Results && (is_undecided || self.lender.is_some());
-            if must_wait || self.live.progress == Progress::Loading {
+            if must_wait || self.live.load_state == LoadState::Loading {
                 self.deferred.push((slot, offer));
             } else if let Some(copy) = self.live.state_mut(slot).offer(offer, self.cx.now) {
                 self.live.read(&mut self.cx, slot, copy, Some(source));

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::event::TabMemory;
 use super::file::{FileCopy, Slot};
+use super::history::TabMemory;
 use super::history::{Action, Step};
 use super::journal::{Change, Record, RecordId, Setting};
 use super::news::{Alert, AlertKind};
@@ -72,8 +72,13 @@ impl SaveV1 {
         settings.extend((self.house != DEFAULT_HOUSE).then_some(Setting::House(Some(self.house))));
         for concern in AlertKind::ALL {
             let saved = self.alerts.iter().filter(|alert| alert.concern == concern);
-            let alerts: Vec<Alert> =
-                saved.map(|it| Alert { seat: it.seat.clone(), line: it.line.clone(), is_misleading: false }).collect();
+            let alerts: Vec<Alert> = saved
+                .map(|it| Alert {
+                    seat: it.seat.clone(),
+                    line: it.line.clone(),
+                    is_misleading: false,
+                })
+                .collect();
             settings.extend((!alerts.is_empty()).then_some(Setting::Alerts(concern, alerts)));
         }
         changes.extend(settings.into_iter().map(ChangeV2::Set));

@@ -16,8 +16,6 @@ mod seat_features;
 
 mod evidence;
 
-mod spreads;
-
 mod simulation;
 
 mod party_trend;

@@ -1,12 +1,11 @@
 //! What one party's change from seat to seat may depend on, and what the declarations say of that.
 
-use super::evidence::{Evidence, NationalTrend};
+use super::evidence::{Evidence, NationalTrend, Pattern, Spreads, TrainingData};
 use super::input::{MAIN_PARTIES, Parties};
 use super::regression::{Observations, Predictors, dot};
 use super::seat_features::SeatFeatures;
 use super::settings::Settings;
 use super::simulation::{Runner, SimulatedFit, Simulation};
-use super::spreads::{Pattern, Spreads, TrainingData};
 
 /// A party that takes this share where it did not stand before may do so elsewhere.
 const BREAKTHROUGH: f64 = 0.1;

@@ -1,8 +1,7 @@
 //! The questions that the page puts to a forecast.
 
 use crate::election::model::{Party, Returns, Role};
-use crate::election::results::Place;
-use crate::election::results::{Forecast, Sources, Total};
+use crate::election::results::{Forecast, Place, Sources, Total};
 
 /// A feed of `count` seats that all voted the same way.
 fn alike(name: &str, count: usize, votes: &str) -> String {

@@ -6,18 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 /// A colour, written as `#d1263a`.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    rkyv::Archive,
-    rkyv::Serialize,
-    rkyv::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub(crate) struct Colour(pub u32);
 

@@ -14,18 +14,8 @@ use super::role::Role;
 use super::seat_votes::{SeatVotes, Vote};
 
 /// The changes to one party. Other parties are named by their codes.
-#[derive(
-    Clone,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    rkyv::Archive,
-    rkyv::Serialize,
-    rkyv::Deserialize,
-)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[serde(default)]
 pub(crate) struct PartyEdit {
     pub name: Option<String>,
@@ -50,18 +40,8 @@ impl PartyEdit {
 }
 
 /// Every edited party, by its code.
-#[derive(
-    Clone,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    rkyv::Archive,
-    rkyv::Serialize,
-    rkyv::Deserialize,
-)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct PartyEdits(#[rkyv(with = rkyv::with::AsVec)] BTreeMap<String, PartyEdit>);
 
 impl PartyEdits {

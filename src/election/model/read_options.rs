@@ -6,18 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 /// What a column holds.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    rkyv::Archive,
-    rkyv::Serialize,
-    rkyv::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum ColumnRole {
     Unused,
@@ -57,17 +47,8 @@ impl ColumnRole {
 }
 
 /// One column of a table.
-#[derive(
-    Clone,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    rkyv::Archive,
-    rkyv::Serialize,
-    rkyv::Deserialize,
-)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[serde(untagged)]
 pub(crate) enum Column {
     /// Counted from 1.
@@ -78,18 +59,8 @@ pub(crate) enum Column {
 /// Columns and their roles. Known headings fill in any role that is not given.
 ///
 /// It is read from text such as `seat=3,party=Liste,votes=19`.
-#[derive(
-    Clone,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    rkyv::Archive,
-    rkyv::Serialize,
-    rkyv::Deserialize,
-)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct Columns(pub Vec<(ColumnRole, Column)>);
 
 impl Columns {
@@ -160,19 +131,8 @@ impl FromStr for Columns {
 const LEFT_OUT: &str = "-";
 
 /// What tables of one layout have in common: their headings, or else their number of columns.
-#[derive(
-    Clone,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    rkyv::Archive,
-    rkyv::Serialize,
-    rkyv::Deserialize,
-)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct LayoutId(String);
 
 impl LayoutId {
@@ -195,18 +155,8 @@ impl LayoutId {
 }
 
 /// The columns that the user has chosen, for each layout.
-#[derive(
-    Clone,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    rkyv::Archive,
-    rkyv::Serialize,
-    rkyv::Deserialize,
-)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct Layouts(#[rkyv(with = rkyv::with::AsVec)] BTreeMap<LayoutId, Columns>);
 
 impl Layouts {
@@ -261,17 +211,8 @@ impl Layouts {
 }
 
 /// A value that a row must have in one column to be read. It is written `Year=2024`.
-#[derive(
-    Clone,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    rkyv::Archive,
-    rkyv::Serialize,
-    rkyv::Deserialize,
-)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct Filter {
     pub heading: String,
     pub value: String,
@@ -293,18 +234,8 @@ impl FromStr for Filter {
 }
 
 /// What to read from one file.
-#[derive(
-    Clone,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    rkyv::Archive,
-    rkyv::Serialize,
-    rkyv::Deserialize,
-)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[serde(default)]
 pub(crate) struct Selection {
     /// The sheet of a workbook. Without it, the visible sheet that fits best is read.
@@ -317,18 +248,8 @@ pub(crate) struct Selection {
 }
 
 /// What the user has said about how to read a file.
-#[derive(
-    Clone,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    rkyv::Archive,
-    rkyv::Serialize,
-    rkyv::Deserialize,
-)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[serde(default)]
 pub(crate) struct ReadOptions {
     pub selection: Selection,

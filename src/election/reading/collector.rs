@@ -5,9 +5,7 @@ use std::rc::Rc;
 
 use super::fault::Fault;
 use super::refusal::Unreadable;
-use crate::election::model::{
-    At, Name, Party, Problem, Returns, Role, SeatVotes, Severity, excerpt,
-};
+use crate::election::model::{At, Party, Problem, Returns, Role, SeatVotes, Severity, excerpt};
 use crate::figures::counted;
 
 /// A file with no contests and this many unreadable lines is refused, rather than logged.

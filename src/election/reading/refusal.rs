@@ -7,17 +7,8 @@ use crate::figures::listed;
 const MOST_LISTED: usize = 40;
 
 /// Why a whole file was refused. It displays as the reason and what to do instead.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    thiserror::Error,
-    rkyv::Archive,
-    rkyv::Serialize,
-    rkyv::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[non_exhaustive]
 pub enum Refusal {
     /// Over 32 MB, or a workbook that unpacks to too much.
@@ -89,9 +80,8 @@ pub(crate) enum Question {
 }
 
 /// A [`Refusal`], with whatever more can be said about this file.
-#[derive(
-    Clone, Debug, PartialEq, Eq, thiserror::Error, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize,
-)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[error("{message}{advice}")]
 pub(crate) struct Unreadable {
     refusal: Refusal,

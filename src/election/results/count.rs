@@ -5,14 +5,13 @@ use std::rc::Rc;
 
 use super::decisions::{Confirmation, Decisions, LineMark};
 use super::doubt::Doubter;
-use super::house::House;
 use super::night::{Contests, LeftOut, Night};
 use super::overrides::{Override, overridden, settles_tie, shortfall};
 use super::prediction::{Prediction, ranked_shares};
 use super::problems::Problems;
 use super::register::{Register, SeatId};
 use super::seat::{Seat, Status};
-use super::sources::Sources;
+use super::sources::{House, Sources};
 use super::standing::Tally;
 use crate::election::model::{
     Name, Parties, Party, Pending, Returns, Role, SeatVotes, Severity, Spelling, Vote,

@@ -8,8 +8,7 @@ use std::ops::RangeInclusive;
 use super::overrides::shortfall;
 use super::register::Register;
 use super::seat::Seat;
-use crate::election::model::Spelling;
-use crate::election::model::{Name, Party, Pending, SeatVotes};
+use crate::election::model::{Name, Party, Pending, SeatVotes, Spelling};
 use crate::figures::{count, counted, fixed};
 
 /// The usual change in the total vote is not known until this many seats can be compared.

@@ -3,35 +3,30 @@
 
 mod count;
 mod decisions;
-mod directive;
 mod doubt;
-mod house;
 mod night;
 mod outlook;
 mod overrides;
-mod place;
 mod prediction;
 mod problems;
 mod register;
 mod seat;
 mod sources;
 mod standing;
-mod swing;
 
 pub(crate) use count::count;
 #[cfg(feature = "web")]
 pub(crate) use decisions::LARGEST_HOUSE;
-pub(crate) use decisions::{Confirmation, Correction, Decisions, LineMark};
-pub(crate) use directive::{Directive, is_fictional};
+pub(crate) use decisions::{
+    Confirmation, Correction, Decisions, Directive, LineMark, is_fictional,
+};
 pub(crate) use doubt::{Doubt, Reason};
 pub use night::Night;
-pub(crate) use night::{Contest, Part};
+pub(crate) use night::{Contest, Part, Place};
 pub use outlook::{Call, Forecast, Total};
 pub(crate) use outlook::{SimulatedNights, SimulatedSeat};
 pub(crate) use overrides::overridden;
-pub(crate) use place::Place;
 pub use prediction::Prediction;
-pub use seat::{Candidate, Declaration, Seat, Status};
+pub use seat::{Candidate, Declaration, Seat, Status, Swing};
 pub use sources::Sources;
 pub use standing::Standing;
-pub use swing::Swing;

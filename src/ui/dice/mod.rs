@@ -8,9 +8,9 @@ use yew::prelude::*;
 
 use super::browser::sound::{self, Note};
 use super::browser::{announce, bring_into_view, focus, new_seed, reduced_motion, use_timeout};
+use super::game_form::{Cause, RestartQuestion};
 use super::link::{Link, LinkOpener};
 use super::panel::PanelProps;
-use super::restart::{Cause, RestartQuestion};
 use super::route::Route;
 use super::store::use_store;
 use crate::dice::{AnyGame, Kind};

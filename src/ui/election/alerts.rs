@@ -4,8 +4,8 @@
 use yew::prelude::*;
 
 use super::actions::{Actions, use_actions};
-use super::adapters::Progress;
-use super::times::clock;
+use super::adapters::JobStatus;
+use super::parts::clock;
 use super::worker::WorkerError;
 use crate::election::Night;
 use crate::election::desk::{
@@ -19,7 +19,7 @@ use crate::ui::widgets::{Button, CloseButton, Icon};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub screen: Screen,
-    pub progress: Option<Progress>,
+    pub progress: Option<JobStatus>,
 }
 
 #[component]
@@ -30,13 +30,13 @@ pub fn Alarms(Props { screen, progress }: &Props) -> Html {
     let alerts = alerts.map(|(&kind, alerts)| (kind, kind.still_true(alerts, &screen.live)));
     html! {
         <div class="desk alarms">
-            if let Some(Progress::Reading(name)) = progress {
+            if let Some(JobStatus::Reading(name)) = progress {
                 <div class="callout">
                     <p><b>{ "Reading" }</b>{ " " }{ name }</p>
                     <progress aria-label="Reading" />
                 </div>
             }
-            if *progress == Some(Progress::Retrying) {
+            if *progress == Some(JobStatus::Retrying) {
                 <p class="callout warning" role="alert">{ format!("{} It will keep trying.", WorkerError::NotLoaded) }</p>
             }
             for name in &screen.awaited {
@@ -140,7 +140,9 @@ fn SupplierAlert(&AlertProps { kind, ref alerts, ref night, ref journal }: &Aler
     let item = |alert: &Alert| {
         let entry = Entry::find(night, &alert.seat);
         let (label, remedy) = match kind {
-            AlertKind::Vanished => ("Keep them", (!alert.is_misleading).then(|| Change::line(&alert.line))),
+            AlertKind::Vanished => {
+                ("Keep them", (!alert.is_misleading).then(|| Change::line(&alert.line)))
+            }
             _ => (
                 "Remove my figures",
                 entry.and_then(|it| journal.withdraw_figures(night, it.place())),

@@ -1,4 +1,4 @@
-//! Choosing how a table is read: its sheet, its election, and what each column holds.
+//! The questions about a file that has just been handed over, and choosing how a table is read.
 
 use std::rc::Rc;
 use std::slice::from_ref;
@@ -8,7 +8,9 @@ use yew::prelude::*;
 
 use super::actions::use_actions;
 use super::worker::{self, WorkerError};
-use crate::election::desk::{Event, FileCopy, FileToRead, Reply, Request, Shared, Slot};
+use crate::election::desk::{
+    Answer, Event, FileCopy, FileToRead, Prompt, Reply, Request, Shared, Slot,
+};
 use crate::election::model::{
     ColumnRole, Columns, Filter, LayoutId, Layouts, Name, ReadOptions, SeatVotes, Selection, Vote,
 };
@@ -69,7 +71,7 @@ pub fn ColumnsButton(&ButtonProps { slot, ref file, ref layouts }: &ButtonProps)
 }
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
+pub struct ColumnChooserProps {
     pub file: Shared<FileCopy>,
     pub slot: Slot,
     /// The choices made so far.
@@ -79,7 +81,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn ColumnChooser(props: &Props) -> Html {
+pub fn ColumnChooser(props: &ColumnChooserProps) -> Html {
     // A watched file may change while it is being looked at, which must not undo the choices.
     let file = use_memo((), |()| props.file.clone());
     let selection = use_state(|| file.selection.clone());
@@ -117,7 +119,7 @@ type Previewed = (Selection, Result<Shared<TablePreview>, String>);
 /// The worker's latest preview, which may still be of an earlier selection.
 #[hook]
 fn use_preview(
-    props: &Props,
+    props: &ColumnChooserProps,
     file: Rc<Shared<FileCopy>>,
     selection: Selection,
 ) -> UseStateHandle<Option<Previewed>> {
@@ -387,5 +389,43 @@ fn candidate(vote: &Vote) -> String {
     match &vote.name {
         Some(name) => format!("{name} ({}) {votes}", vote.party.label()),
         None => format!("{} {votes}", vote.party.label()),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FileQuestionProps {
+    pub prompt: Prompt,
+    pub layouts: Layouts,
+}
+
+#[component]
+pub fn FileQuestion(FileQuestionProps { prompt, layouts }: &FileQuestionProps) -> Html {
+    let actions = use_actions();
+    let give = |answer| actions.sends(Event::Answer(answer));
+    if let Some(job) = &prompt.table {
+        let slot = job.slot;
+        let onchoose = actions.send.reform(move |(columns, selection)| Event::ChooseColumns {
+            slot,
+            columns,
+            selection,
+        });
+        // The key starts afresh for the next table, when several were dropped together.
+        return html! {
+            <ColumnChooser key={slot.key()} {slot} file={Shared::new(job.copy.clone())} layouts={layouts.clone()}
+                {onchoose} oncancel={give(Answer::LeaveOut)} />
+        };
+    }
+    html! {
+        <Dialog role="alertdialog" class="question file-question" label={prompt.title.clone()}
+            oncancel={give(Answer::LeaveOut)}>
+            <h2>{ &prompt.title }</h2>
+            <p>{ &prompt.text }</p>
+            <div class="answers">
+                for (label, answer) in &prompt.answers {
+                    <Button label={label.clone()} onpress={give(*answer)} />
+                }
+                <Button label="Leave it out" look={Look::Quiet} onpress={give(Answer::LeaveOut)} />
+            </div>
+        </Dialog>
     }
 }

@@ -3,21 +3,45 @@
 use yew::prelude::*;
 
 use super::actions::use_actions;
-use super::times::clock;
-use crate::election::desk::{Event, Screen};
+use super::parts::clock;
+use crate::election::desk::{
+    ElectionId, ElectionInfo, Event, FileCopy, RecordId, Screen, Shared, Slot,
+};
 use crate::ui::widgets::{Button, Dialog, Field, Icon, Look};
 
 const TITLE: &str = "Elections";
 const BALLOT_BOX: Icon = Icon("M4 12h16v8H4zM8 12V4h8v8M10 8l1.5 1.5L14 6.5");
 
+/// What the dialog lists.
+#[derive(Clone, PartialEq)]
+pub struct Elections {
+    name: String,
+    others: Vec<(ElectionId, ElectionInfo)>,
+    replaced: Vec<(RecordId, Slot, Shared<FileCopy>)>,
+    /// Whether the one on the desk has any files or records.
+    has_work: bool,
+}
+
+impl Elections {
+    pub fn of(screen: &Screen) -> Self {
+        let others = screen.elections.iter().filter(|(id, _)| *id != screen.election);
+        Self {
+            name: screen.info().map(|info| info.name.clone()).unwrap_or_default(),
+            others: others.cloned().collect(),
+            replaced: screen.replaced.clone(),
+            has_work: !screen.files.is_empty() || screen.journal.records().next().is_some(),
+        }
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub screen: Screen,
+    pub elections: Elections,
     pub look: Look,
 }
 
 #[component]
-pub fn ElectionButton(Props { screen, look }: &Props) -> Html {
+pub fn ElectionButton(Props { elections, look }: &Props) -> Html {
     let is_open = use_state(|| false);
     let show = |wanted: bool| {
         let is_open = is_open.setter();
@@ -27,7 +51,7 @@ pub fn ElectionButton(Props { screen, look }: &Props) -> Html {
         <>
             <Button label={TITLE} icon={BALLOT_BOX} look={*look} onpress={show(true)} />
             if *is_open {
-                <ElectionList screen={screen.clone()} onclose={show(false)} />
+                <ElectionList elections={elections.clone()} onclose={show(false)} />
             }
         </>
     }
@@ -35,14 +59,15 @@ pub fn ElectionButton(Props { screen, look }: &Props) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct ListProps {
-    screen: Screen,
+    elections: Elections,
     onclose: Callback<()>,
 }
 
 #[component]
-fn ElectionList(ListProps { screen, onclose }: &ListProps) -> Html {
+fn ElectionList(ListProps { elections, onclose }: &ListProps) -> Html {
+    let Elections { name, others, replaced, has_work } = elections;
     let send = use_actions().send;
-    let name = use_state(|| screen.info().map(|info| info.name.clone()).unwrap_or_default());
+    let name = use_state(|| name.clone());
     let rename = {
         let name = name.setter();
         send.reform(move |typed: String| {
@@ -57,7 +82,6 @@ fn ElectionList(ListProps { screen, onclose }: &ListProps) -> Html {
             event.clone()
         })
     };
-    let others: Vec<_> = screen.elections.iter().filter(|(id, _)| *id != screen.election).collect();
     html! {
         <Dialog class="desk-dialog elections" label={TITLE} oncancel={onclose.clone()}>
             <h2>{ TITLE }</h2>
@@ -77,10 +101,10 @@ fn ElectionList(ListProps { screen, onclose }: &ListProps) -> Html {
                     }
                 </ul>
             }
-            if !screen.replaced.is_empty() {
+            if !replaced.is_empty() {
                 <h3>{ "Files replaced or removed" }</h3>
                 <ul aria-label="Files replaced or removed">
-                    for (id, slot, copy) in &screen.replaced {
+                    for (id, slot, copy) in replaced {
                         <li>
                             <p><b><bdi>{ &copy.name }</bdi></b><small>{ format!("{}, read {}", slot.title(), clock(copy.read_at)) }</small></p>
                             <Button label="Put it back" onpress={close_and(Event::PutBack(*id))} />
@@ -89,7 +113,7 @@ fn ElectionList(ListProps { screen, onclose }: &ListProps) -> Html {
                 </ul>
             }
             <div class="row dialog-buttons">
-                if !screen.files.is_empty() || screen.journal.records().next().is_some() {
+                if *has_work {
                     <Button label="Start another election" icon={Icon::Plus} onpress={close_and(Event::StartElection)} />
                 }
                 <Button label="Done" look={Look::Primary} onpress={onclose.clone()} />

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::actions::use_actions;
 use super::checks::UndoButtons;
 use super::columns::ColumnsButton;
-use super::elections::ElectionButton;
+use super::elections::{ElectionButton, Elections};
 use super::entry::{AddressButton, PasteButton};
 use super::navigation::VIEW;
 use super::parties::PartiesButton;
@@ -15,7 +15,6 @@ use super::parts::{FOLDER, number};
 use super::status::file_status;
 use crate::election::desk::{Event, LoadedFile, Practice, Screen, Setting, Slot};
 use crate::election::results::LARGEST_HOUSE;
-use crate::ui::browser::focus;
 use crate::ui::widgets::{Button, ConfirmButton, Field, Icon, Look};
 
 const RESET: &str = "Delete this election from the desk, with its files and typed corrections? Other elections and the files on disk are not touched.";
@@ -24,12 +23,13 @@ const RESET: &str = "Delete this election from the desk, with its files and type
 pub struct WelcomeProps {
     /// The seat that the address asks for.
     pub wanted_seat: Option<AttrValue>,
-    pub screen: Screen,
+    /// `None` until one has been stored.
+    pub elections: Option<Elections>,
 }
 
 /// The empty desk has one way in and one way to try it. The others wait until they are asked for.
 #[component]
-pub fn Welcome(WelcomeProps { wanted_seat, screen }: &WelcomeProps) -> Html {
+pub fn Welcome(WelcomeProps { wanted_seat, elections }: &WelcomeProps) -> Html {
     let (actions, has_more) = (use_actions(), use_state(|| false));
     let toggle = {
         let has_more = has_more.clone();
@@ -52,8 +52,8 @@ pub fn Welcome(WelcomeProps { wanted_seat, screen }: &WelcomeProps) -> Html {
             <div class="row">
                 <PracticeButton practice={Practice::Sample} />
                 <Button label="Other ways to start" look={Look::Quiet} pressed={*has_more} onpress={toggle} />
-                if !screen.elections.is_empty() {
-                    <ElectionButton screen={screen.clone()} look={Look::Quiet} />
+                if let Some(elections) = elections.clone() {
+                    <ElectionButton {elections} look={Look::Quiet} />
                 }
             </div>
             if *has_more {

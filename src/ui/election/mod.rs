@@ -7,21 +7,15 @@ mod actions;
 mod adapters;
 mod address_access;
 mod alerts;
-mod banners;
 mod checks;
 mod columns;
-mod confirm;
 mod elections;
 mod entry;
 mod exports;
-mod file_question;
 mod files;
-mod help;
 mod navigation;
-mod pager;
 mod parties;
 mod parts;
-mod party_table;
 mod publishing;
 mod replay;
 mod results;
@@ -31,7 +25,6 @@ mod status;
 mod story;
 mod summary;
 mod swing;
-mod times;
 mod worker;
 mod workspace;
 
@@ -44,16 +37,17 @@ use super::panel::PanelProps;
 use super::widgets::Pinned;
 use crate::election::desk::{OnScreen, Phase, Shared, Slot};
 use actions::Actions;
-#[cfg(fuzzing)]
-pub(super) use adapters::UpgradedSave;
-use adapters::{Connection, PICKER, use_desk};
+use adapters::{DeskHandle, PICKER, use_desk};
 use alerts::Alarms;
-use file_question::FileQuestion;
+use columns::FileQuestion;
+use elections::Elections;
 use files::{DropTarget, Welcome};
-pub(super) use help::Help;
 use navigation::{VIEW, View, use_view};
 use publishing::{BigScreen, followed_desk};
 use workspace::Workspace;
+
+#[cfg(fuzzing)]
+pub(super) use adapters::UpgradedSave;
 
 // These are cheap to clone, so a reference will do as a prop.
 impl ImplicitClone for OnScreen {}
@@ -70,7 +64,7 @@ pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
 
 #[component]
 fn DeskPanel(props: &PanelProps) -> Html {
-    let Connection { screen, actions, progress, is_hovering, onpicked } = use_desk(props.active);
+    let DeskHandle { screen, actions, progress, is_hovering, onpicked } = use_desk(props.active);
     let practice = screen.practice;
     let (view, show) = use_view(props.active);
     let wanted_seat = if let View::Seat(name) = &view { Some(name.clone()) } else { None };
@@ -100,7 +94,7 @@ fn DeskPanel(props: &PanelProps) -> Html {
             <div class={classes!("desk", "desk-page", is_hovering.then_some("hovering"))}>
                 { match screen.phase {
                     Phase::Starting => html! { <p class="muted starting">{ "Opening the desk…" }</p> },
-                    Phase::Empty => html! { <Welcome {wanted_seat} screen={screen.clone()} /> },
+                    Phase::Empty => html! { <Welcome {wanted_seat} elections={(!screen.elections.is_empty()).then(|| Elections::of(&screen))} /> },
                     // The key starts each night afresh, with no search or half-typed form of another.
                     Phase::InUse => html! { <Workspace key={format!("{practice:?} {:?}", screen.election)} screen={screen.clone()} {view} /> },
                 } }
@@ -118,5 +112,30 @@ fn DeskPanel(props: &PanelProps) -> Html {
             }
             <input type="file" id={PICKER} multiple=true hidden=true onchange={onpicked} />
         </ContextProvider<Actions>>
+    }
+}
+
+#[component]
+pub fn Help() -> Html {
+    html! {
+        <>
+            <ol>
+                <li><b>{ "Drop tonight's results" }</b>{ " anywhere on the page. Each line is a seat, then its votes and parties: " }<code>{ "Gower, 15862, C, 15835, L" }</code>{ ". A table or a workbook will do too, or an address to follow." }</li>
+                <li><b>{ "Look in the error log." }</b>{ " A bad line costs only its own seat, and comes with a sentence to read to the supplier." }</li>
+                <li><b>{ "Drop an override file," }</b>{ " or type a correction, to use your figures in place of the supplier's. Theirs stay visible." }</li>
+                <li><b>{ "Drop the previous election" }</b>{ " for each party's change, the swing, and predictions of the seats still to declare." }</li>
+            </ol>
+            <h3>{ "Who has won" }</h3>
+            <p>{ "Only a declared seat has a winner. A seat is leading while its votes are still being counted, and held if its figures may name the wrong winner. One click declares either." }</p>
+            <h3>{ "The other views" }</h3>
+            <ul>
+                <li><b>{ "Story" }</b>{ " has the headline, the forecast, a live blog, the map and the parties." }</li>
+                <li><b>{ "Swing" }</b>{ " has the swing-o-meter, the prediction by average swing, targets and coalitions." }</li>
+                <li><b>{ "Checks" }</b>{ " has the error log, results that look wrong, corrections and names." }</li>
+                <li><b>{ "Publish" }</b>{ " saves figures and graphics, prints, and opens a big screen." }</li>
+                <li><b>{ "Files" }</b>{ " replaces or removes a file, edits parties, and has nights to practise on." }</li>
+            </ul>
+            <p class="muted">{ "Your files stay in this browser. Nothing is sent anywhere." }</p>
+        </>
     }
 }

@@ -1,8 +1,13 @@
-//! How numbers and colours are shown, all over the desk.
+//! What every view of the desk uses: figures, colours, times and long lists a page at a time.
+
+use std::ops::Range;
+
+use js_sys::{Date, JSON};
+use yew::prelude::*;
 
 use crate::election::model::Colour;
 use crate::figures::count;
-use crate::ui::widgets::Icon;
+use crate::ui::widgets::{Button, Icon, Look};
 
 pub const FOLDER: Icon = Icon("M3 6h6l2 2h10v11H3z");
 
@@ -13,4 +18,99 @@ pub fn number(seats: usize) -> String {
 /// A `style` that gives `--party`, with which the style sheets fill shapes.
 pub fn paint(colour: Colour) -> String {
     format!("--party:{colour}")
+}
+
+/// One page of a long list.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Page {
+    number: usize,
+    size: usize,
+    total: usize,
+}
+
+impl Page {
+    /// The page `wanted`, or the last one if the list has shrunk.
+    pub fn of(total: usize, size: usize, wanted: usize) -> Self {
+        Self { number: wanted.min(total.saturating_sub(1) / size), size, total }
+    }
+
+    fn range(self) -> Range<usize> {
+        self.number * self.size..self.total.min((self.number + 1) * self.size)
+    }
+
+    /// This page's part of the whole list.
+    pub fn items<I: Iterator>(self, all: I) -> impl Iterator<Item = I::Item> {
+        all.skip(self.range().start).take(self.size)
+    }
+}
+
+/// The page that the journalist has turned to, and the way to turn to another.
+#[hook]
+pub fn use_page(total: usize, size: usize) -> (Page, Callback<usize>) {
+    let wanted = use_state(|| 0);
+    let onturn = use_callback(wanted.setter(), |page, wanted| wanted.set(page));
+    (Page::of(total, size, *wanted), onturn)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub page: Page,
+    pub onturn: Callback<usize>,
+}
+
+/// Hidden while one page is enough.
+#[component]
+pub fn Pager(&Props { page, ref onturn }: &Props) -> Html {
+    let (range, last) = (page.range(), page.total.saturating_sub(1) / page.size);
+    let turn = |label: &'static str, icon: &'static str, to: usize| {
+        html! {
+            <Button {label} icon={Icon(icon)} look={Look::Icon} repeats=true disabled={to == page.number}
+                onpress={onturn.reform(move |()| to)} />
+        }
+    };
+    html! {
+        <div class="row pager" hidden={last == 0}>
+            if last > 0 {
+                { turn("First page", "M17 6l-6 6 6 6M7 6v12", 0) }
+                { turn("Previous page", "M15 6l-6 6 6 6", page.number.saturating_sub(1)) }
+                <p class="muted">
+                    { format!("{} to {} of {}", number(range.start + 1), number(range.end), number(page.total)) }
+                </p>
+                { turn("Next page", "M9 6l6 6-6 6", last.min(page.number + 1)) }
+                { turn("Last page", "M7 6l6 6-6 6M17 6v12", last) }
+            }
+        </div>
+    }
+}
+
+const LOCALE: &str = "en-GB";
+
+/// "23:14:05, 12 December 2019".
+pub fn time_and_date(at: u64) -> String {
+    let day = written(at, r#"{"dateStyle": "long"}"#);
+    format!("{}, {day}", time_of_day(at))
+}
+
+/// The time of day, with the date unless it is today.
+pub fn clock(at: u64) -> String {
+    let is_today = date(at).to_date_string() == Date::new_0().to_date_string();
+    if is_today { time_of_day(at) } else { time_and_date(at) }
+}
+
+/// "23:14".
+pub fn hour_and_minute(at: u64) -> String {
+    written(at, r#"{"timeStyle": "short"}"#)
+}
+
+fn time_of_day(at: u64) -> String {
+    date(at).to_locale_time_string(LOCALE).into()
+}
+
+/// `options` are those of `Intl.DateTimeFormat`.
+fn written(at: u64, options: &str) -> String {
+    date(at).to_locale_string(LOCALE, &JSON::parse(options).unwrap_or_default()).into()
+}
+
+fn date(at: u64) -> Date {
+    Date::new(&(at as f64).into())
 }

@@ -4,10 +4,9 @@ use yew::prelude::*;
 
 use super::actions::use_actions;
 use super::checks::CorrectionList;
-use super::confirm::{Confirm, ConfirmSeat};
 use super::navigation::{VIEW, go_back};
 use super::publishing::SeatActions;
-use super::seat_table::{SeatRows, headings};
+use super::seat_table::{Confirm, ConfirmSeat, SeatRows, headings};
 use crate::election::desk::{Event, Journal, Listed, OnScreen, Shared, won_by_lot};
 use crate::election::publish::{Choices, Entry, HexMap};
 use crate::election::{Night, Seat};

@@ -1,23 +1,26 @@
 //! The line that always says how fresh the figures are.
 
+use std::collections::BTreeMap;
+
 use yew::prelude::*;
 
 use super::actions::use_actions;
-use super::elections::ElectionButton;
+use super::elections::{ElectionButton, Elections};
 use super::entry::AddressButton;
-use super::times::clock;
-use crate::election::desk::{LoadedFile, PASTED, Screen, Slot, SourceError, SyncStatus};
+use super::parts::clock;
+use crate::election::desk::{LoadedFile, PASTED, Slot, SourceError, SyncStatus};
 use crate::ui::widgets::{Button, Look};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub screen: Screen,
+    pub files: BTreeMap<Slot, LoadedFile>,
+    pub elections: Elections,
 }
 
 #[component]
-pub fn StatusBar(Props { screen }: &Props) -> Html {
+pub fn StatusBar(Props { files: all, elections }: &Props) -> Html {
     let actions = use_actions();
-    let files = screen.files.iter().filter(|(slot, _)| **slot != Slot::Map);
+    let files = all.iter().filter(|(slot, _)| **slot != Slot::Map);
     let to_resume = files.clone().find(|(slot, file)| match file.status {
         SyncStatus::SavedCopy => **slot != Slot::Previous && file.copy.name != PASTED,
         _ => file.status == SyncStatus::Lost(SourceError::Forbidden),
@@ -31,7 +34,7 @@ pub fn StatusBar(Props { screen }: &Props) -> Html {
                 for (_, file) in files {
                     <li class={tone(file)}><b>{ &file.copy.name }</b>{ " " }{ file_status(file) }</li>
                 }
-                if !screen.files.contains_key(&Slot::Results) {
+                if !all.contains_key(&Slot::Results) {
                     <li class="idle">{ "No results file yet. Drop one anywhere on this page." }</li>
                 }
             </ul>
@@ -42,7 +45,7 @@ pub fn StatusBar(Props { screen }: &Props) -> Html {
                     <Button label={resume_label(slot)} onpress={actions.resume.reform(move |()| slot)} />
                 }
             }
-            <ElectionButton screen={screen.clone()} look={Look::Icon} />
+            <ElectionButton elections={elections.clone()} look={Look::Icon} />
         </div>
     }
 }

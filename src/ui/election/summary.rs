@@ -1,4 +1,4 @@
-//! The state of the night in a line, the bar of seats, and the choices of what they rest on.
+//! The state of the night in a line, the bar of seats and the table of parties.
 
 use yew::prelude::*;
 
@@ -7,9 +7,10 @@ use super::parts::{number, paint};
 use crate::election::desk::{Event, OnScreen, Setting};
 use crate::election::model::Colour;
 use crate::election::publish::{
-    Choices, Fill, Headline, Method, Patch, Report, Score, SeatBar, Stretch,
+    Choices, Fill, Headline, Method, PartyColumn, PartyRow, PartyTable, Patch, Report, Score,
+    SeatBar, Stretch,
 };
-use crate::figures::fixed;
+use crate::figures::{counted, fixed};
 use crate::ui::widgets::{Choice, Select};
 
 const MOST_SCORES: usize = 4;
@@ -167,5 +168,55 @@ pub fn caveats(report: &Report) -> Html {
         for caveat in report.caveats() {
             <span class="tag caution">{ caveat }</span>
         }
+    }
+}
+
+pub fn party_table(table: &PartyTable) -> Html {
+    let row = |name: &str, label: &str, colour: Colour, rows: &[PartyRow]| {
+        html! {
+            <tr>
+                <th scope="row" style={paint(colour)} title={name.to_owned()}>
+                    <span class="full-name" data-label={label.to_owned()}><span>{ name }</span></span>
+                </th>
+                for column in &table.columns {
+                    <td class={class(*column)}>
+                        { column.cell(rows) }
+                        if let (PartyColumn::Total(_), [only]) = (column, rows) {
+                            { only.projection.range_in_brief().map(|range| html! { <small>{ format!(" ({range})") }</small> }) }
+                        }
+                    </td>
+                }
+            </tr>
+        }
+    };
+    let own_row = |own: &PartyRow| {
+        let party = own.standing.party();
+        row(party.name(), &party.label(), party.colour(), std::slice::from_ref(own))
+    };
+    html! {
+        <table class="table party-table">
+            <thead>
+                <tr>
+                    <th>{ "Party" }</th>
+                    for column in &table.columns {
+                        <th class={class(*column)}>{ column.heading() }</th>
+                    }
+                </tr>
+            </thead>
+            <tbody>
+                { for table.rows.iter().map(own_row) }
+                if !table.others.is_empty() {
+                    { row(&counted(table.others.len(), "other"), "Others", Colour::GREY, &table.others) }
+                }
+            </tbody>
+        </table>
+    }
+}
+
+fn class(column: PartyColumn) -> &'static str {
+    match column {
+        PartyColumn::Seats => "number strong",
+        PartyColumn::Total(_) => "number guess",
+        _ => "number",
     }
 }

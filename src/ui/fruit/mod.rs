@@ -10,9 +10,9 @@ use super::browser::sound::{self, Note};
 use super::browser::{
     announce, bring_into_view, download, focus, new_seed, use_latest, use_timeout,
 };
+use super::game_form::{Cause, RestartQuestion};
 use super::link::{Link, LinkOpener};
 use super::panel::PanelProps;
-use super::restart::{Cause, RestartQuestion};
 use super::route::Route;
 use super::store::use_store;
 use crate::fruit::holds::Holds;

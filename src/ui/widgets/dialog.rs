@@ -3,8 +3,7 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::button::{Button, Look};
-use super::icon::Icon;
+use super::button::{Button, Icon, Look};
 use crate::ui::panel::PanelContext;
 
 #[derive(Properties, PartialEq)]

@@ -3,17 +3,14 @@
 //! The story: a Conservative government falls, Reform UK surges in the towns, the Liberal Democrats
 //! take the shires, and whether Labour has a majority is in doubt until the last few seats.
 
-mod candidate_names;
-mod constituency;
 mod country;
-mod place_names;
+mod names;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use candidate_names::candidate_name;
-use constituency::Constituency;
-use country::NATIONS;
+use country::{Constituency, NATIONS};
+use names::candidate_name;
 
 use crate::election::model::{Name, Party, Returns, Role, SeatVotes, Vote};
 

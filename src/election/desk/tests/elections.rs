@@ -1,10 +1,10 @@
 //! More than one election, each with its own files and choices.
 
 use super::browser::{COUNTING, Tab, feed};
-use crate::election::{Party, Seat};
 use crate::election::desk::{Answer, Change, Event, Phase, Setting, Slot};
 use crate::election::model::{PartyEdit, PartyEdits};
 use crate::election::publish::Choices;
+use crate::election::{Party, Seat};
 
 const UK: (&str, &str) = ("uk.csv", "Gower, 5, C, 4, L\nBath, 2, LD, 1, C\n");
 

@@ -1,7 +1,7 @@
 //! Files go where they belong.
 
 use super::browser::{Tab, feed, saved_desk};
-use crate::election::desk::file_names::guess_slots;
+use crate::election::desk::file::guess_slots;
 use crate::election::desk::{Answer, Event, Message, Practice, Slot};
 use crate::election::publish::override_file;
 

@@ -1,10 +1,8 @@
 //! What every graphic has around it: a title above, and its basis, source and time below.
 
-use super::drawing::{Area, Drawing, Palette, Picture};
-use super::lettering::Align;
-use crate::election::publish::freshness::Freshness;
-use crate::election::publish::report::Report;
-use crate::election::publish::shade::Shade;
+use super::drawing::{Align, Area, Drawing, Palette, Picture};
+use crate::election::publish::report::{Freshness, Report};
+use crate::election::publish::seat_bar::Shade;
 
 const WIDTH: f64 = 960.0;
 const MARGIN: f64 = 40.0;

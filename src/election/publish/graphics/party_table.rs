@@ -1,12 +1,10 @@
 //! The party table.
 
-use super::drawing::{Area, Picture};
+use super::drawing::{Align, Area, Picture, Style};
 use super::frame::Frame;
-use super::lettering::{Align, Style};
 use crate::election::model::Colour;
-use crate::election::publish::method::Method;
 use crate::election::publish::party_table::{PartyColumn, PartyTable};
-use crate::election::publish::report::Report;
+use crate::election::publish::report::{Method, Report};
 
 const MOST_ROWS: usize = 10;
 const ROW_HEIGHT: f64 = 46.0;

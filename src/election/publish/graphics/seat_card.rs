@@ -1,12 +1,11 @@
 //! One seat's card.
 
-use super::drawing::{Area, Picture};
+use super::drawing::{Align, Area, Picture};
 use super::frame::Frame;
-use super::lettering::Align;
 use crate::election::model::{Colour, Party};
 use crate::election::publish::entry::Entry;
 use crate::election::publish::report::Report;
-use crate::election::publish::shade::{Fill, Shade};
+use crate::election::publish::seat_bar::{Fill, Shade};
 use crate::election::publish::words::{capitalised, joined, what_if};
 use crate::election::results::{Seat, Status};
 use crate::figures::{chance, change, count, share};

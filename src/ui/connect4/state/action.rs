@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::past_games::PastGame;
 use super::players::{HelpLevel, Seat};
+use super::timeline::PastGame;
 use crate::connect4::coach::review::Mistake;
 use crate::connect4::engine::Level;
 use crate::connect4::puzzle::Puzzle;

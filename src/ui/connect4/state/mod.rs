@@ -1,7 +1,6 @@
 //! The panel's state: what can be read from it, and how each action changes it.
 
 mod action;
-mod past_games;
 mod players;
 mod puzzle;
 mod review;
@@ -20,13 +19,12 @@ use crate::connect4::variant::Variant;
 use crate::connect4::{Column, Game, IllegalMove, Move, Outcome, Pop, Power, Side};
 use crate::worker::protocol::{Job, Reply, Task};
 pub use action::{Action, Event, HintStep, LinkTarget, Mode, PuzzleChoice, Tool};
-pub use past_games::{PastGame, PastGames, Scoring};
 pub use players::{HelpLevel, Scores, Seat, Seats};
 use puzzle::PuzzleProgress;
 pub use puzzle::{Attempt, Source, Stage};
 pub use review::{Exercise, OpenReview, Step, is_worth_showing};
 use timeline::Motion;
-pub use timeline::{Exit, Timeline};
+pub use timeline::{Exit, PastGame, PastGames, Scoring, Timeline};
 
 /// Taking back a move and its reply is part of playing. Any more is kept as a game of its own.
 const TAKE_BACK_MOVES: usize = 2;

@@ -5,11 +5,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
-use super::past_games::{PastGame, Scoring};
 use super::players::{HelpLevel, NAME_CHARS, Player, Scores, Seats, Tally};
 use super::puzzle::{Attempt, PuzzleProgress, Source, VariantProgress};
 use super::review::OpenReview;
-use super::timeline::Timeline;
+use super::timeline::{PastGame, Scoring, Timeline};
 use super::{Screen, State};
 use crate::connect4::engine::Level;
 use crate::connect4::puzzle::{Puzzle, Rating};

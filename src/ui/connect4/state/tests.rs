@@ -12,8 +12,7 @@ use crate::connect4::{Game, IllegalMove, Pop, Power, Powers, Rules, Side, Size};
 use crate::ui::connect4::{share, wording};
 use crate::ui::link::Link;
 use crate::ui::store::{Model, from_json, to_json};
-use crate::worker::computation::Computation;
-use crate::worker::protocol::{Job, Reply};
+use crate::worker::protocol::{Computation, Job, Reply};
 
 const NOW: u64 = 1_893_456_000_000;
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::three_throws::Keep;
 use crate::dice::{AnyGame, Game, Lineup, Roll, Rules, Seed};
-use crate::ui::restart::{Answer, Cause, PendingRestart};
+use crate::ui::game_form::{Answer, Cause, PendingRestart};
 use crate::ui::store::{FirstSave, Model, Save};
 pub use draft::{Draft, Edit, Seat, read_link, read_rounds, write_link};
 

@@ -4,8 +4,7 @@ use yew::prelude::*;
 
 use crate::dice::{Lineup, Rules, Seed};
 use crate::ui::browser::{focus, new_seed};
-use crate::ui::dice::state::write_link;
-use crate::ui::dice::state::{Action, Draft, Edit, Seat, read_rounds};
+use crate::ui::dice::state::{Action, Draft, Edit, Seat, read_rounds, write_link};
 use crate::ui::game_form::GameForm;
 use crate::ui::route::Route;
 use crate::ui::widgets::{Button, CloseButton, Field, Icon, Switch};

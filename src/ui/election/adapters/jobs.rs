@@ -17,7 +17,7 @@ const RETRY_MILLIS: u32 = 3000;
 
 /// What the desk is waiting for.
 #[derive(Clone, PartialEq)]
-pub enum Progress {
+pub enum JobStatus {
     /// A large file with this name.
     Reading(AttrValue),
     /// The worker, which could not be fetched and is being tried again.
@@ -28,11 +28,11 @@ pub struct Jobs {
     waiting: RefCell<VecDeque<Job>>,
     is_working: Cell<bool>,
     send: Callback<Event>,
-    progress: Callback<Option<Progress>>,
+    progress: Callback<Option<JobStatus>>,
 }
 
 impl Jobs {
-    pub fn new(send: Callback<Event>, progress: Callback<Option<Progress>>) -> Rc<Self> {
+    pub fn new(send: Callback<Event>, progress: Callback<Option<JobStatus>>) -> Rc<Self> {
         // A failure shows once there is a job to do.
         spawn_local(async { worker::start().await.unwrap_or_default() });
         Rc::new(Self { waiting: RefCell::default(), is_working: Cell::new(false), send, progress })
@@ -49,13 +49,13 @@ impl Jobs {
         let next = || self.waiting.borrow_mut().pop_front();
         while let Some(job) = next() {
             while worker::start().await.is_err() {
-                self.progress.emit(Some(Progress::Retrying));
+                self.progress.emit(Some(JobStatus::Retrying));
                 TimeoutFuture::new(RETRY_MILLIS).await;
             }
             if let Job::Read(job) = &job
                 && job.copy.bytes.len() > WORTH_A_PROGRESS_BAR
             {
-                self.progress.emit(Some(Progress::Reading(job.copy.name.clone().into())));
+                self.progress.emit(Some(JobStatus::Reading(job.copy.name.clone().into())));
             }
             let outcome = job.run(async |request| worker::ask(request).await.ok()).await;
             // There is no going on without a count, so the page stops and offers a fresh start.

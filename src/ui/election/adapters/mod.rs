@@ -2,28 +2,36 @@
 //! desk's effects are carried out.
 
 mod database;
-mod driver;
 mod file_access;
 mod jobs;
 mod migration;
-mod polling;
 mod sources;
 mod storage;
 mod tabs;
 
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+
 use gloo::timers::callback::Interval;
+use js_sys::Date;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::actions::Actions;
-use crate::election::desk::Screen;
-use crate::ui::notices::{use_notice_while, use_notify};
+use crate::election::desk::{Desk, Effect, Event, Key, Part, Screen, Slot, TabMessage};
+use crate::ui::browser::{announce, new_seed};
+use crate::ui::election::parts::time_and_date;
+use crate::ui::notices::{Notice, use_notice_while, use_notify};
 use crate::ui::store::use_store;
-use driver::{Driver, Outputs};
-pub use jobs::Progress;
+use jobs::Jobs;
 use migration::Migration;
+use sources::FileSources;
+use storage::{Failing, Storage};
+use tabs::{Channel, Memory};
+
+pub use jobs::JobStatus;
 pub(crate) use migration::UpgradedSave;
 pub use sources::PICKER;
-use storage::Failing;
 
 const NOT_SAVING_FILES: &str = "The election desk is not saving its files: this browser's storage is \
     full, blocked or not answering. Everything still works, but you will have to drop them again after a reload.";
@@ -31,19 +39,19 @@ const NOT_SAVING_RECORDS: &str = "The election desk is not saving your correctio
     storage is full, blocked or not answering. Use Save the desk to keep them.";
 
 /// The desk as of this render, and the ways to reach it.
-pub struct Connection {
+pub struct DeskHandle {
     pub screen: Screen,
     pub actions: Actions,
-    pub progress: Option<Progress>,
+    pub progress: Option<JobStatus>,
     /// Whether files are being dragged over the page.
     pub is_hovering: bool,
     /// For the plain file input, whose id is [`PICKER`].
-    pub onpicked: Callback<Event>,
+    pub onpicked: Callback<web_sys::Event>,
 }
 
 /// Only the `active` panel takes dropped files.
 #[hook]
-pub fn use_desk(active: bool) -> Connection {
+pub fn use_desk(active: bool) -> DeskHandle {
     let (redraw, notify) = (use_force_update(), use_notify());
     let (progress, is_hovering) = (use_state_eq(|| None), use_state_eq(|| false));
     let failing = use_state_eq(Failing::default);
@@ -84,13 +92,130 @@ pub fn use_desk(active: bool) -> Connection {
     use_notice_while(failing.records, NOT_SAVING_RECORDS);
 
     let sources = driver.sources.clone();
-    Connection {
+    DeskHandle {
         screen: driver.screen(),
         actions: (*actions).clone(),
         progress: (*progress).clone(),
         is_hovering: *is_hovering,
-        onpicked: Callback::from(move |event: Event| {
+        onpicked: Callback::from(move |event: web_sys::Event| {
             sources.take_from_input(&event.target_unchecked_into())
         }),
+    }
+}
+
+/// How the driver reaches the page.
+struct Outputs {
+    pub redraw: Callback<()>,
+    pub notify: Callback<Notice>,
+    pub onprogress: Callback<Option<JobStatus>>,
+    pub onfailing: Callback<Failing>,
+}
+
+struct Driver {
+    desk: RefCell<Desk>,
+    screen: RefCell<Screen>,
+    /// A hidden panel says nothing aloud.
+    pub is_active: Cell<bool>,
+    send: Callback<Event>,
+    redraw: Callback<()>,
+    pub sources: Rc<FileSources>,
+    storage: Rc<Storage>,
+    jobs: Rc<Jobs>,
+    memory: Memory,
+    tell: Callback<TabMessage>,
+}
+
+impl Driver {
+    pub fn new(Outputs { redraw, notify, onprogress, onfailing }: Outputs) -> Rc<Self> {
+        let desk = Desk::new(new_seed() as u32, time_and_date);
+        Rc::new_cyclic(|driver: &Weak<Self>| {
+            let driver = driver.clone();
+            let send = Callback::from(move |event| {
+                if let Some(driver) = driver.upgrade() {
+                    driver.handle(event);
+                }
+            });
+            let channel = Channel::open(send.reform(Event::Heard));
+            let tell =
+                Callback::from(move |message| channel.iter().for_each(|it| it.tell(&message)));
+            let onsaved = tell.reform(TabMessage::Changed);
+            Self {
+                screen: RefCell::new(desk.screen()),
+                desk: RefCell::new(desk),
+                is_active: Cell::new(true),
+                sources: FileSources::new(send.clone()),
+                storage: Storage::new(storage::Outputs {
+                    send: send.clone(),
+                    notify,
+                    onfailing,
+                    onsaved,
+                }),
+                jobs: Jobs::new(send.clone(), onprogress),
+                memory: Memory::default(),
+                tell,
+                send,
+                redraw,
+            }
+        })
+    }
+
+    pub fn start(&self, migration: Migration) {
+        self.storage.open(Some(migration));
+        self.handle(Event::Started(Memory::recall()));
+    }
+
+    /// To be called once a second.
+    pub fn tick(&self) {
+        self.storage.tick();
+        self.handle(Event::Tick);
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen.borrow().clone()
+    }
+
+    pub fn actions(self: &Rc<Self>) -> Actions {
+        let (picking, resuming) = (self.sources.clone(), self.clone());
+        let (following, pasting) = (self.sources.clone(), self.sources.clone());
+        Actions {
+            send: self.send.clone(),
+            pick: Callback::from(move |slot| picking.pick(slot)),
+            resume: Callback::from(move |slot| spawn_local(resuming.clone().resume(slot))),
+            follow: Callback::from(move |(address, slot)| following.offer_address(address, slot)),
+            paste: Callback::from(move |(text, slot): (String, _)| pasting.offer_text(&text, slot)),
+        }
+    }
+
+    async fn resume(self: Rc<Self>, slot: Slot) {
+        let key = Key { election: self.screen.borrow().election, part: Part::File(slot) };
+        self.sources.resume(slot, self.storage.handle(key).await.unwrap_or_default()).await;
+    }
+
+    fn handle(&self, event: Event) {
+        let effects = self.desk.borrow_mut().update(event, Date::now() as u64);
+        effects.into_iter().for_each(|effect| self.perform(effect));
+        let screen = self.desk.borrow().screen();
+        if *self.screen.borrow() != screen {
+            self.screen.replace(screen);
+            self.redraw.emit(());
+        }
+    }
+
+    fn perform(&self, effect: Effect) {
+        match effect {
+            Effect::Store(writes) => {
+                self.storage.write(writes, |source| self.sources.handle(source))
+            }
+            Effect::Load(election) => self.storage.load(election),
+            Effect::Fetch(keys) => self.storage.fetch(keys),
+            Effect::Remember(memory) => self.memory.remember(memory),
+            Effect::Run(job) => self.jobs.push(*job),
+            Effect::Follow(source) => self.sources.follow(source, false),
+            Effect::LookNow(source) => self.sources.follow(source, true),
+            Effect::Release(source) => self.sources.release(source),
+            Effect::Tell(message) => self.tell.emit(message),
+            Effect::Announce(text) if self.is_active.get() => announce(&text),
+            Effect::Announce(_) => {}
+        }
     }
 }

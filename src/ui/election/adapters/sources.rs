@@ -13,8 +13,7 @@ use web_sys::{DragEvent, Element, FileSystemFileHandle, HtmlElement, HtmlInputEl
 use yew::platform::spawn_local;
 use yew::{Callback, TargetCast};
 
-use super::file_access::{self, Handed};
-use super::polling::{Poller, read_whole};
+use super::file_access::{self, Handed, Poller, read_whole};
 use crate::election::desk::{Event, Offer, PASTED, Slot, SourceId};
 use crate::ui::election::address_access::OpenAddress;
 use crate::ui::election::worker::Unpacker;
@@ -29,7 +28,7 @@ enum Watchable {
     Address(OpenAddress),
 }
 
-pub struct Sources {
+pub struct FileSources {
     last_id: Cell<u32>,
     /// They outlast their following, since Undo can bring a file back.
     watchable: RefCell<BTreeMap<SourceId, Watchable>>,
@@ -39,7 +38,7 @@ pub struct Sources {
     send: Callback<Event>,
 }
 
-impl Sources {
+impl FileSources {
     pub fn new(send: Callback<Event>) -> Rc<Self> {
         let (last_id, watchable, pollers, picking) = Default::default();
         Rc::new(Self { last_id, watchable, pollers, picking, send })

@@ -38,7 +38,7 @@ pub struct Outputs {
 }
 
 pub struct Storage {
-    connection: RefCell<Connection>,
+    connection: RefCell<DatabaseState>,
     /// Loads that wait for the database to open.
     waiting: RefCell<Vec<Option<ElectionId>>>,
     unsaved: RefCell<BTreeMap<Key, Unsaved>>,
@@ -48,7 +48,7 @@ pub struct Storage {
     outputs: Outputs,
 }
 
-enum Connection {
+enum DatabaseState {
     Opening,
     Open(Rc<Database>),
     Refused,
@@ -73,7 +73,7 @@ impl Storage {
     pub fn new(outputs: Outputs) -> Rc<Self> {
         let (waiting, unsaved, unmoved, seconds) = Default::default();
         Rc::new(Self {
-            connection: RefCell::new(Connection::Opening),
+            connection: RefCell::new(DatabaseState::Opening),
             waiting,
             unsaved,
             unmoved,
@@ -83,7 +83,7 @@ impl Storage {
     }
 
     fn database(&self) -> Option<Rc<Database>> {
-        if let Connection::Open(database) = &*self.connection.borrow() {
+        if let DatabaseState::Open(database) = &*self.connection.borrow() {
             Some(database.clone())
         } else {
             None
@@ -93,7 +93,7 @@ impl Storage {
     /// Opens the database, and first moves into it whatever an earlier release stored.
     pub fn open(self: &Rc<Self>, migration: Option<Migration>) {
         if migration.is_none() {
-            self.connection.replace(Connection::Reopening);
+            self.connection.replace(DatabaseState::Reopening);
         }
         let (this, send) = (self.clone(), self.outputs.send.clone());
         let impatience = Timeout::new(PATIENCE_MILLIS, move || send.emit(Event::LoadingIsSlow));
@@ -104,7 +104,7 @@ impl Storage {
                     .replace(migration.run(database.as_deref(), &this.outputs.notify).await);
             }
             drop(impatience);
-            this.connection.replace(database.map_or(Connection::Refused, Connection::Open));
+            this.connection.replace(database.map_or(DatabaseState::Refused, DatabaseState::Open));
             this.waiting.take().into_iter().for_each(|election| this.load(election));
             this.send_writes();
         });
@@ -113,7 +113,7 @@ impl Storage {
     /// Answers with [`Event::Loaded`]. An empty answer would let the desk overwrite what it cannot
     /// see, so a database that is out of reach gives none.
     pub fn load(self: &Rc<Self>, election: Option<ElectionId>) {
-        if matches!(*self.connection.borrow(), Connection::Opening | Connection::Reopening) {
+        if matches!(*self.connection.borrow(), DatabaseState::Opening | DatabaseState::Reopening) {
             return self.waiting.borrow_mut().push(election);
         }
         let (this, send) = (self.clone(), self.outputs.send.clone());
@@ -128,7 +128,7 @@ impl Storage {
                 Ok(values) => items.extend(values.iter().filter_map(|value| this.read(value))),
                 Err(Unavailable) if !items.is_empty() => {}
                 Err(Unavailable) => {
-                    this.connection.replace(Connection::Refused);
+                    this.connection.replace(DatabaseState::Refused);
                     this.waiting.borrow_mut().push(election);
                     this.report();
                     return this.outputs.send.emit(Event::LoadingIsSlow);
@@ -213,7 +213,7 @@ impl Storage {
                     spawn_local(async move { this.finish_writing(batch, writing.await) })
                 }
                 Err(Unavailable) => {
-                    self.connection.replace(Connection::Refused);
+                    self.connection.replace(DatabaseState::Refused);
                     self.finish_writing(batch, false);
                 }
             }
@@ -242,7 +242,7 @@ impl Storage {
     pub fn tick(self: &Rc<Self>) {
         self.seconds.update(|seconds| seconds + 1);
         if self.seconds.get().is_multiple_of(RETRY_SECONDS) {
-            let is_refused = matches!(*self.connection.borrow(), Connection::Refused);
+            let is_refused = matches!(*self.connection.borrow(), DatabaseState::Refused);
             if is_refused { self.open(None) } else { self.send_writes() }
         }
         self.report();
@@ -250,7 +250,7 @@ impl Storage {
 
     fn report(&self) {
         let is_refused =
-            matches!(*self.connection.borrow(), Connection::Refused | Connection::Reopening);
+            matches!(*self.connection.borrow(), DatabaseState::Refused | DatabaseState::Reopening);
         let mut failing = Failing { files: is_refused, records: false };
         for (key, unsaved) in self.unsaved.borrow().iter() {
             if is_refused

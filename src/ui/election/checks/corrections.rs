@@ -6,9 +6,7 @@ use crate::election::Night;
 use crate::election::desk::{Change, Event, Journal, Listed, Record, Shared};
 use crate::ui::browser::focus;
 use crate::ui::election::actions::use_actions;
-use crate::ui::election::pager::{Pager, use_page};
-use crate::ui::election::parts::number;
-use crate::ui::election::times::clock;
+use crate::ui::election::parts::{Pager, clock, number, use_page};
 use crate::ui::widgets::{Button, Icon, Look};
 
 const UNDO: &str = "election-undo";

@@ -9,8 +9,7 @@ use crate::figures::isolated;
 use crate::ui::browser::focus;
 use crate::ui::election::actions::use_actions;
 use crate::ui::election::navigation::VIEW;
-use crate::ui::election::pager::{Pager, use_page};
-use crate::ui::election::parts::number;
+use crate::ui::election::parts::{Pager, number, use_page};
 use crate::ui::widgets::{Button, Field, Look};
 
 const PAGE: usize = 10;

@@ -7,10 +7,10 @@ mod names;
 
 use yew::prelude::*;
 
-use super::confirm::{Confirm, ConfirmSeat};
 use super::exports::{Export, ExportButton};
 use super::navigation::{Tab, Tabs, View, seat_link};
-use super::pager::{Pager, use_page};
+use super::parts::{Pager, use_page};
+use super::seat_table::{Confirm, ConfirmSeat};
 use crate::election::desk::{Screen, Shared, loose_seats};
 use crate::election::{Night, Seat, Status};
 use crate::ui::widgets::{Button, CopyButton, Look};

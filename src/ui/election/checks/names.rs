@@ -12,7 +12,7 @@ use crate::election::desk::{
 use crate::ui::browser::focus;
 use crate::ui::election::actions::use_actions;
 use crate::ui::election::navigation::VIEW;
-use crate::ui::election::pager::{Pager, use_page};
+use crate::ui::election::parts::{Pager, use_page};
 
 const PAGE: usize = 5;
 
@@ -35,7 +35,7 @@ pub fn Names(Props { night, journal }: &Props) -> Html {
         0 if night.has_previous() => "Every declared seat has a match in the previous election.",
         0 => "Names are matched against the previous election, once its file is loaded.",
         _ => {
-            "These seats have no match. If one has only been renamed or misspelt, say which it is, or it will count twice."
+            "These seats have no match. If one has only been renamed or misspelt, say which it is, to get its swing and gain."
         }
     };
     html! {

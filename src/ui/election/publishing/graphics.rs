@@ -1,14 +1,16 @@
-//! Looking at a graphic, and saving it.
+//! Looking at a graphic, and saving it as SVG or PNG.
 
-use web_sys::HtmlInputElement;
+use gloo::file::{Blob, ObjectUrl};
+use gloo::utils::document;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, HtmlInputElement};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::colouring_choice::ColouringChoice;
-use super::png::download_png;
 use crate::election::desk::{Event, OnScreen, Setting, Shared};
-use crate::election::publish::{Choices, Colouring, HexMap, graphics};
-use crate::ui::browser::download;
+use crate::election::publish::{Choices, Colouring, HexMap, Picture, graphics};
+use crate::ui::browser::{download, download_url};
 use crate::ui::election::actions::use_actions;
 use crate::ui::widgets::{Alert, Button, Choice, CopyButton, Icon, Look};
 
@@ -26,7 +28,7 @@ enum Graphic {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
+pub struct GraphicsProps {
     pub shown: OnScreen,
     pub choices: Choices,
     pub map: Option<Shared<HexMap>>,
@@ -36,8 +38,8 @@ pub struct Props {
 }
 
 #[component]
-pub fn Graphics(props: &Props) -> Html {
-    let Props { shown, choices, map, seat } = props;
+pub fn Graphics(props: &GraphicsProps) -> Html {
+    let GraphicsProps { shown, choices, map, seat } = props;
     let send = use_actions().send;
     let first = if seat.is_some() { Graphic::SeatCard } else { Graphic::SeatBar };
     let (graphic, colouring) = (use_state_eq(|| first), use_state_eq(Colouring::default));
@@ -118,5 +120,46 @@ pub fn Graphics(props: &Props) -> Html {
                 <div class="row"><CopyButton label="Copy the alt text" text={move |()| alt_text.clone()} /></div>
             </div>
         </div>
+    }
+}
+
+/// Twice the size, so that it is sharp on a dense screen.
+const SCALE: f64 = 2.0;
+
+pub async fn download_png(name: &str, picture: &Picture) -> Result<(), JsValue> {
+    let url = ObjectUrl::from(Blob::new_with_options(picture.svg.as_str(), Some("image/svg+xml")));
+    let image = HtmlImageElement::new()?;
+    image.set_src(&url);
+    JsFuture::from(image.decode()).await?;
+
+    let (width, height) = (picture.width * SCALE, picture.height * SCALE);
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(width as u32);
+    canvas.set_height(height as u32);
+    let context: CanvasRenderingContext2d =
+        canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
+    download_url(name, &canvas.to_data_url()?);
+    Ok(())
+}
+
+const COLOURINGS: [Colouring; 3] = [Colouring::Winner, Colouring::Gains, Colouring::Swing];
+
+#[derive(Properties, PartialEq)]
+pub struct ColouringChoiceProps {
+    /// It must be unique on the page.
+    pub name: AttrValue,
+    pub colouring: Colouring,
+    pub oncolour: Callback<Colouring>,
+}
+
+#[component]
+pub fn ColouringChoice(
+    ColouringChoiceProps { name, colouring, oncolour }: &ColouringChoiceProps,
+) -> Html {
+    html! {
+        <Choice label="Colour by" hide_label=true {name} options={&["Winner", "Gains", "Swing"][..]}
+            chosen={COLOURINGS.iter().position(|it| it == colouring).unwrap_or(0)}
+            onchoose={oncolour.reform(|chosen: usize| COLOURINGS[chosen])} />
     }
 }

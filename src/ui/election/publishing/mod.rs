@@ -1,13 +1,9 @@
 //! Getting the story off the desk: the Publish view, graphics, the printed sheet and the big screen.
 
 mod big_screen;
-mod colouring_choice;
 mod graphics;
-mod png;
 mod print;
-mod screen_channel;
 mod seat_actions;
-mod sheet;
 
 use yew::prelude::*;
 
@@ -16,12 +12,11 @@ use super::summary::PatchPicker;
 use crate::election::desk::{Screen, Shared};
 use crate::election::publish::HexMap;
 use crate::ui::widgets::{Button, Icon};
-pub use big_screen::BigScreen;
-pub use colouring_choice::ColouringChoice;
+use big_screen::open_big_screen;
+pub use big_screen::{BigScreen, followed_desk, use_big_screen_supply};
+pub use graphics::ColouringChoice;
 use graphics::Graphics;
 pub use print::use_printing;
-use screen_channel::open_big_screen;
-pub use screen_channel::{followed_desk, use_big_screen_supply};
 pub use seat_actions::SeatActions;
 
 const SCREEN: Icon = Icon("M3 5h18v11H3zM8 20h8M12 16v4");

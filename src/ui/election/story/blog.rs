@@ -7,9 +7,8 @@ use yew::prelude::*;
 use crate::election::desk::OnScreen;
 use crate::election::publish::{Mark, Post, Report, Timeline, round_up};
 use crate::ui::election::navigation::View;
-use crate::ui::election::parts::{number, paint};
+use crate::ui::election::parts::{hour_and_minute, number, paint};
 use crate::ui::election::summary::section_heading;
-use crate::ui::election::times::hour_and_minute;
 use crate::ui::widgets::{Button, CopyButton, Look};
 
 const AT_FIRST: usize = 7;

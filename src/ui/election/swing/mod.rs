@@ -6,8 +6,7 @@ mod targets;
 use yew::prelude::*;
 
 use super::files::DropTarget;
-use super::party_table::party_table;
-use super::summary::section_heading;
+use super::summary::{party_table, section_heading};
 use crate::election::desk::{OnScreen, Slot};
 use crate::election::publish::{
     Choices, Headline, Method, PartyColumn, PartyTable, Report, why_methods_differ,

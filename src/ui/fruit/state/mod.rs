@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::fruit::holds::{HoldSitting, Holds};
 use crate::fruit::{BestBreaks, Settings, Sitting};
-use crate::ui::restart::{Answer, Cause, PendingRestart};
+use crate::ui::game_form::{Answer, Cause, PendingRestart};
 use crate::ui::store::{FirstSave, Model, Save};
 pub use classic::{Classic, History, RECENT};
 pub use hold_and_spin::HoldAndSpin;
