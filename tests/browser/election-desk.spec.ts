@@ -48,11 +48,11 @@ test("two tabs save hundreds of corrections at once while the feed grows, and lo
   for (const one of [page, other]) await show(one, "Corrections");
   let added = 0;
   const supplier = setInterval(() => added < 200 && appendFileSync(feed, `Supplied ${added++}, 5, C, 4, L\n`), 200);
-  await Promise.all([phoneIn(page, "Here", 150), phoneIn(other, "There", 150)]).finally(() => clearInterval(supplier));
+  await Promise.all([phoneIn(page, "Coast", 150), phoneIn(other, "Inland", 150)]).finally(() => clearInterval(supplier));
 
   await expectDeclared(other, 3 + added + 300);
   await button(page, "Undo").click();
-  await expect(page.getByText("Redo brings back the correction “Here 149, 9, L, 1, C”")).toBeVisible();
+  await expect(page.getByText("Redo brings back the correction “Coast 149, 9, L, 1, C”")).toBeVisible();
   await expect(tab(other, "Corrections")).toHaveText("Corrections 299");
   await page.reload();
   await expectDeclared(page, 3 + added + 299);

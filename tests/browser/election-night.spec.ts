@@ -143,6 +143,7 @@ test("a fictional night stays in its own tab, through reloads of both", async ({
 test("a half-typed correction outlasts a look at another view, but not a change of night", async ({ page }) => {
   await open(page, "election");
   await drop(page, [write("feed.csv", FEED)]);
+  await expectDeclared(page, 3);
   await start(page, "Load a small sample");
   await show(page, "Corrections");
   await page.getByLabel("Votes 1").fill("123");
