@@ -124,7 +124,10 @@ for (const declared of [50, 325, 600]) {
     },
     async (page, file) => {
       appendFileSync(file, results(declared + 1).slice(results(declared).length));
-      await page.getByText(`${declared + 1} of 650 declared`).first().waitFor();
+      await page
+        .getByText(`${declared + 1} of 650 declared`)
+        .first()
+        .waitFor();
     },
   );
 }

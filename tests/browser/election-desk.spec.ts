@@ -48,7 +48,9 @@ test("two tabs save hundreds of corrections at once while the feed grows, and lo
   for (const one of [page, other]) await show(one, "Corrections");
   let added = 0;
   const supplier = setInterval(() => added < 200 && appendFileSync(feed, `Supplied ${added++}, 5, C, 4, L\n`), 200);
-  await Promise.all([phoneIn(page, "Coast", 150), phoneIn(other, "Inland", 150)]).finally(() => clearInterval(supplier));
+  await Promise.all([phoneIn(page, "Coast", 150), phoneIn(other, "Inland", 150)]).finally(() =>
+    clearInterval(supplier),
+  );
 
   await expectDeclared(other, 3 + added + 300);
   await button(page, "Undo").click();

@@ -87,6 +87,7 @@ test("a refused file says what to do, and what was loaded stays", async ({ page 
 
 test("the sample never replaces or mixes with the user's own files", async ({ page }) => {
   await drop(page, [write("feed.csv", FEED)]);
+  await expectDeclared(page, 3);
   await start(page, "Load a small sample");
   await expect(page.getByText("Fictional sample.")).toBeVisible();
   await page.getByRole("link", { name: "Error log 1 error" }).click();
@@ -258,6 +259,7 @@ test("typing fast in the middle of a box loses neither a key nor the caret", asy
 
 test("made-up figures are never on screen without their label, or beside real ones", async ({ page }) => {
   await drop(page, [write("feed.csv", "Realton, 7, DUP, 4, SF\n")]);
+  await expectDeclared(page, 1);
   await start(page, "Load a small sample");
   await row(page, "Bath").scrollIntoViewIfNeeded();
   await expect(page.getByText("Fictional sample.")).toBeInViewport();
