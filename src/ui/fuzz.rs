@@ -4,7 +4,6 @@ use super::link::Link;
 use super::route::Route;
 use super::store::{Model, from_json, to_json};
 use super::{connect4, dice, election, fruit};
-use crate::election::Night;
 use crate::election::desk::{Desk, Event, Offer, Preview, SavedDesk, SourceId, likely_match};
 use crate::election::model::fold;
 use crate::election::publish::{Headline, HexMap, Report, Tiling, override_file};

@@ -19,7 +19,7 @@ use super::shared::Shared;
 use super::store::{ElectionId, Item, Part, Write};
 use crate::election::model::{Layouts, ReadOptions, Selection};
 use crate::election::publish::{Method, Report};
-use crate::election::results::{Night, Seat, Sources, Swing};
+use crate::election::results::{Night, Seat, Sources, Swing, count};
 
 /// How many replaced files are kept.
 const MOST_REPLACED: usize = 8;
@@ -84,7 +84,7 @@ pub(super) enum Cause {
 
 impl Election {
     pub fn new(id: ElectionId, load_state: LoadState) -> Self {
-        let night = Shared::new(Sources::new().night());
+        let night = Shared::new(count(Sources::new()));
         Self {
             id,
             practice: None,

@@ -77,7 +77,7 @@ pub(crate) enum Event {
     Looked(SourceId, Result<Rc<[u8]>, SourceError>),
     /// An address will next be asked at this time.
     NextTry(SourceId, u64),
-    Done(Box<Outcome>),
+    Done(Outcome),
     /// A second has passed.
     Tick,
     Heard(TabMessage),

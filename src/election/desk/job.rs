@@ -24,7 +24,7 @@ pub(crate) enum Job {
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Outcome {
-    Read(ReadJob, Result<Contents, ReadFailure>),
+    Read(Box<ReadJob>, Result<Contents, ReadFailure>),
     Practice(ElectionId, Vec<(Slot, LoadedFile)>),
     Counted(ElectionId, Shared<Night>),
 }
@@ -60,7 +60,7 @@ impl Job {
         match self {
             Self::Read(job) => {
                 let contents = job.read(ask).await;
-                Some(Outcome::Read(job, contents))
+                Some(Outcome::Read(Box::new(job), contents))
             }
             Self::Practice(election, practice) => match ask(Request::Practice(practice)).await? {
                 Reply::Practice(files) => Some(Outcome::Practice(election, practice.files(files))),

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pasting::needs_a_table;
 use crate::election::model::{Found, Name, SeatVotes};
 use crate::election::publish::{Headline, Report};
 use crate::election::results::{Night, Seat};
@@ -78,7 +77,7 @@ impl AlertKind {
         let alert = |seat: &SeatVotes| Alert {
             seat: seat.name.to_string(),
             line: seat.to_line(),
-            is_misleading: needs_a_table(seat, None)
+            is_misleading: seat.needs_a_table(1)
                 || !earlier.seat(seat.name.written()).is_some_and(Seat::is_declared),
         };
         if self == Self::Vanished {

@@ -3,7 +3,7 @@
 use super::file::{FileCopy, LoadedFile, PASTED};
 use super::journal::Change;
 use super::mismatch::Mismatch;
-use crate::election::model::{Found, Name, Returns, Role, SeatVotes, Severity};
+use crate::election::model::{Found, Name, Returns, Role, Severity};
 use crate::election::results::{Correction, Night, Sources};
 use crate::figures::counted;
 
@@ -55,7 +55,7 @@ impl Paste {
             if current.is_some_and(|current| seat.is_repeated_in(current)) {
                 continue;
             }
-            if needs_a_table(seat, current) {
+            if seat.needs_a_table(current.map_or(1, |it| it.details.seats)) {
                 refusals.push(format!(
                     "{} is still being counted, or is not won by the most votes alone, so it must come in the results file.",
                     seat.name
@@ -72,11 +72,4 @@ impl Paste {
         );
         Self::Corrects { changes, refusals }
     }
-}
-
-/// Whether the contest would name other winners without what its table says of it, which a
-/// correction does not keep.
-pub(super) fn needs_a_table(seat: &SeatVotes, current: Option<&SeatVotes>) -> bool {
-    let (details, seats) = (&seat.details, current.map_or(1, |it| it.details.seats));
-    details.pending.is_some() || details.has_transfers || details.seats > seats
 }

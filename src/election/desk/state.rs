@@ -197,8 +197,8 @@ impl Desk {
                         .for_each(|it| it.next_try = Some(at));
                 }
             }
-            Event::Done(outcome) => match *outcome {
-                Outcome::Read(job, contents) => self.finish_reading(job, contents),
+            Event::Done(outcome) => match outcome {
+                Outcome::Read(job, contents) => self.finish_reading(*job, contents),
                 Outcome::Practice(id, files) => {
                     if let Some((election, _)) = self.election(id) {
                         election.take_practice_files(files);

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::file::{FileCopy, Slot};
-use super::history::TabMemory;
-use super::history::{Action, Step};
+use super::history::{Action, Step, TabMemory};
 use super::journal::{Change, Record, RecordId, Setting};
 use super::news::{Alert, AlertKind};
 use super::practice::Practice;

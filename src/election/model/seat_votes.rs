@@ -268,6 +268,11 @@ impl SeatVotes {
         self.leader().filter(|_| self.details.pending.is_none())
     }
 
+    /// Whether its figures alone, in a contest for this many `seats`, would name other winners.
+    pub fn needs_a_table(&self, seats: usize) -> bool {
+        self.details.pending.is_some() || self.details.has_transfers || self.details.seats > seats
+    }
+
     /// The best-placed candidate for whom there is no seat. First preferences do not say who that is.
     pub fn runner_up(&self) -> Option<&Vote> {
         self.contenders().get(self.details.seats).filter(|_| !self.details.has_transfers)

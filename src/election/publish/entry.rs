@@ -1,6 +1,6 @@
 //! A seat in a list that holds declared and undeclared ones alike, and its story in words.
 
-use super::report::{Freshness, Method};
+use super::basis::{Freshness, Method};
 use super::words::{capitalised, isolate_names, joined, what_if};
 use crate::election::model::{Name, Party, SeatVotes, Vote};
 use crate::election::results::{

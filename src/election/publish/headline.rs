@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
+use super::basis::{Freshness, Method};
 use super::blog::record_swing;
 use super::entry::Entry;
 use super::party_table::{PartyRow, PartyTable};
-use super::report::{Counts, Freshness, Method, Projection, Report};
+use super::report::{Counts, Projection, Report};
 use super::words::{isolate_names, joined, number, odds, signed};
 use crate::election::results::Seat;
 use crate::figures::{counted, listed, share};
@@ -266,7 +267,7 @@ fn seats_and_shares(report: &Report) -> String {
             }),
             (standing.net() != 0).then(|| format!("({})", signed(standing.net()))),
             (standing.votes() > 0).then(|| format!("on {} of {votes}", share(standing.share()))),
-        ]) + &(leads > 0).then(|| format!(", {} leading", number(leads))).unwrap_or_default()
+        ]) + &if leads > 0 { format!(", {} leading", number(leads)) } else { String::new() }
     };
     let rows = PartyTable::new(report, MOST_PARTIES).rows.into_iter();
     let scores: Vec<String> = rows.filter(is_notable).map(score).collect();

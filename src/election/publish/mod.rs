@@ -1,5 +1,6 @@
 //! A night in words, in lists, in pictures and in files. All of them come from one [`Report`].
 
+mod basis;
 mod blog;
 mod entry;
 mod export;
@@ -11,11 +12,14 @@ mod party_table;
 mod query;
 mod report;
 mod seat_bar;
+mod shade;
 mod targets;
 #[cfg(test)]
 mod tests;
 mod words;
 
+pub use basis::Method;
+pub(crate) use basis::{Following, Freshness};
 pub(crate) use blog::{Bulletin, Mark, Post, Timeline};
 pub(crate) use entry::Entry;
 pub use export::FileLabel;
@@ -25,8 +29,9 @@ pub(crate) use map::{Bounds, Colouring, HexMap, Tiling};
 pub(crate) use override_file::override_file;
 pub(crate) use party_table::{PartyColumn, PartyRow, PartyTable};
 pub(crate) use query::{Choices, Filter, Patch, Query, Sort};
-pub(crate) use report::{Following, Freshness, Projection};
-pub use report::{Method, Report};
-pub(crate) use seat_bar::{Fill, Score, SeatBar, Shade, Stretch};
+pub(crate) use report::Projection;
+pub use report::Report;
+pub(crate) use seat_bar::{Score, SeatBar, Stretch};
+pub(crate) use shade::{Fill, Shade};
 pub(crate) use targets::{Battle, Coalition, Fate, contenders};
 pub(crate) use words::{capitalised, file_stem};

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::report::{Method, Projection, Report};
+use super::basis::Method;
+use super::report::{Projection, Report};
 use super::words::{number, signed};
 use crate::election::results::Standing;
 use crate::figures::{change, count, share};

@@ -22,11 +22,12 @@ pub(crate) use decisions::{
 };
 pub(crate) use doubt::{Doubt, Reason};
 pub use night::Night;
-pub(crate) use night::{Contest, Part, Place};
+pub(crate) use night::{Contest, Part};
 pub use outlook::{Call, Forecast, Total};
 pub(crate) use outlook::{SimulatedNights, SimulatedSeat};
 pub(crate) use overrides::overridden;
 pub use prediction::Prediction;
+pub(crate) use register::Place;
 pub use seat::{Candidate, Declaration, Seat, Status, Swing};
 pub use sources::Sources;
 pub use standing::Standing;

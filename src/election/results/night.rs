@@ -7,7 +7,7 @@ use super::decisions::Decisions;
 use super::outlook::Forecast;
 use super::prediction::{Prediction, moved_shares, ranked_shares};
 use super::problems::Problems;
-use super::register::{Register, SeatId};
+use super::register::{Place, Register, SeatId};
 use super::seat::{Seat, Status, Swing};
 use super::sources::Sources;
 use super::standing::{Standing, Tally};
@@ -438,9 +438,3 @@ fn move_votes(seat: &mut Seat, swing: impl Fn(&Party) -> f64) {
     // Nobody supplied or overrode these figures.
     (seat.supplied, seat.overridden) = (None, None);
 }
-
-/// A contest's position in the list of one night, which has those with votes, then those that are
-/// only predicted, then those left out. It means nothing in another night, or in a patch of this one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
-pub(crate) struct Place(pub(in crate::election) usize);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use super::night::Place;
+use super::register::Place;
 use crate::election::model::{Name, Party};
 
 /// Each undeclared seat's likely winner, and each party's final total.

@@ -7,6 +7,12 @@ use std::rc::Rc;
 use super::overrides::Override;
 use crate::election::model::{Found, Name, NameIndex, Returns, SeatVotes};
 
+/// A contest's position in the list of one night, which has those with votes, then those that are
+/// only predicted, then those left out. It means nothing in another night, or in a patch of this one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+pub(crate) struct Place(pub(in crate::election) usize);
+
 /// A seat in the [`Register`]. Ids ascend in the order of each seat's first line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]

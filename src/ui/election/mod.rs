@@ -7,6 +7,7 @@ mod actions;
 mod adapters;
 mod address_access;
 mod alerts;
+mod banners;
 mod checks;
 mod columns;
 mod elections;

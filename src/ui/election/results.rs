@@ -6,12 +6,12 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use yew::prelude::*;
 
+use super::banners::NightNotes;
 use super::files::{DropTarget, slot_title};
 use super::navigation::View;
 use super::parts::{Page, Pager, number};
 use super::seat_table::{SeatRows, SeatTable, StillCounting};
 use super::summary::{MethodChoice, PatchPicker, scores};
-use super::workspace::NightNotes;
 use crate::election::desk::{LoadedFile, OnScreen, Shared, Slot};
 use crate::election::model::Pending;
 use crate::election::publish::{Choices, Entry, Filter, Method, Query, Report, Sort};

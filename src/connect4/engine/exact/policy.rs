@@ -4,8 +4,7 @@
 //! Facts about the position each add a row of weights to the hidden layer. A move's rating is the
 //! dot product of that layer with one row for each fact about the move.
 
-use super::Position;
-use super::bits;
+use super::{Position, bits};
 
 pub const WIDTH: usize = 64;
 

@@ -142,7 +142,7 @@ impl Tab {
             Effect::Tell(message) => browser.told.borrow_mut().push((self.number, message)),
             Effect::LookNow(source) => return Some(self.look(source)),
             Effect::Remember(memory) => self.memory = memory,
-            Effect::Run(job) => return Some(Event::Done(Box::new(at_once(job.run(worker))))),
+            Effect::Run(job) => return Some(Event::Done(at_once(job.run(worker)))),
             Effect::Follow(source) => drop(self.following.insert(source)),
             Effect::Release(source) => drop(self.following.remove(&source)),
             Effect::Announce(text) => self.spoken.push(text),

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::election::model::{Colour, Party, Vote, fold};
+use crate::election::publish::basis::Freshness;
 use crate::election::publish::entry::{Entry, tied, votes_and_share};
-use crate::election::publish::report::{Freshness, Report};
+use crate::election::publish::report::Report;
 use crate::election::publish::words::{isolate_names, joined};
 use crate::election::results::{Night, Seat, Status, Swing};
 use crate::figures::{count, counted, decimal, listed, share};

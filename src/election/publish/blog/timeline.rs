@@ -87,7 +87,7 @@ impl Timeline {
                 earlier.sources.results.is_empty() && !night.sources.results.is_empty();
             (false, self.changes(night, Some(earlier).filter(|_| !is_first_file), at))
         };
-        (!posts.is_empty()).then(|| Bulletin { is_first, posts: Self { stories: posts } })
+        (!posts.is_empty()).then_some(Bulletin { is_first, posts: Self { stories: posts } })
     }
 
     /// The posts about the report's seats, newest first. A replay or a what-if of the results never

@@ -3,9 +3,9 @@
 use csv::WriterBuilder;
 
 use crate::election::model::{Party, guarded};
+use crate::election::publish::basis::Freshness;
 use crate::election::publish::entry::Entry;
 use crate::election::publish::headline::totals_against_calls;
-use crate::election::publish::report::Freshness;
 use crate::election::publish::report::Report;
 use crate::election::publish::words::{isolate_names, joined, what_if};
 use crate::election::results::{Seat, Status};

@@ -9,8 +9,7 @@ use serde_json::Serializer;
 use serde_json::ser::Formatter;
 
 use crate::election::model::{Name, Party, Problem};
-use crate::election::publish::report::Freshness;
-use crate::election::publish::report::Method;
+use crate::election::publish::basis::{Freshness, Method};
 use crate::election::publish::report::{Projection, Report};
 use crate::election::publish::words::is_bidi_control;
 use crate::election::results::{Forecast, Prediction, Seat};

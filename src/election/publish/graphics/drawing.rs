@@ -1,7 +1,7 @@
 //! A picture in the making, and the marks that every graphic uses.
 
 use crate::election::model::Colour;
-use crate::election::publish::seat_bar::{Fill, Shade};
+use crate::election::publish::shade::{Fill, Shade};
 use crate::election::publish::words::{file_stem, isolate_names};
 
 const LINE_SPACING: f64 = 1.25;

@@ -1,8 +1,9 @@
 //! What every graphic has around it: a title above, and its basis, source and time below.
 
 use super::drawing::{Align, Area, Drawing, Palette, Picture};
-use crate::election::publish::report::{Freshness, Report};
-use crate::election::publish::seat_bar::Shade;
+use crate::election::publish::basis::Freshness;
+use crate::election::publish::report::Report;
+use crate::election::publish::shade::Shade;
 
 const WIDTH: f64 = 960.0;
 const MARGIN: f64 = 40.0;

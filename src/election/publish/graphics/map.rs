@@ -2,10 +2,12 @@
 
 use super::drawing::{Align, Area, Drawing, Picture, Style};
 use super::frame::Frame;
+use crate::election::publish::basis::Method;
 use crate::election::publish::headline::gains;
 use crate::election::publish::map::{Colouring, HexMap, Tiling};
-use crate::election::publish::report::{Method, Report};
-use crate::election::publish::seat_bar::{Score, Shade};
+use crate::election::publish::report::Report;
+use crate::election::publish::seat_bar::Score;
+use crate::election::publish::shade::Shade;
 use crate::election::publish::words::joined;
 use crate::figures::counted;
 

@@ -3,8 +3,9 @@
 use super::drawing::{Align, Area, Picture, Style};
 use super::frame::Frame;
 use crate::election::model::Colour;
+use crate::election::publish::basis::Method;
 use crate::election::publish::party_table::{PartyColumn, PartyTable};
-use crate::election::publish::report::{Method, Report};
+use crate::election::publish::report::Report;
 
 const MOST_ROWS: usize = 10;
 const ROW_HEIGHT: f64 = 46.0;

@@ -4,11 +4,13 @@ use super::drawing::{Align, Area, Drawing, Palette, Picture, Style};
 use super::frame::Frame;
 use super::map::draw_map;
 use crate::election::model::Colour;
+use crate::election::publish::basis::Freshness;
 use crate::election::publish::blog::{Mark, Post, Timeline};
 use crate::election::publish::headline::Headline;
 use crate::election::publish::map::{Colouring, HexMap, Tiling};
-use crate::election::publish::report::{Freshness, Report};
-use crate::election::publish::seat_bar::{Score, SeatBar, Shade};
+use crate::election::publish::report::Report;
+use crate::election::publish::seat_bar::{Score, SeatBar};
+use crate::election::publish::shade::Shade;
 use crate::election::publish::words::{joined, number, what_if};
 
 const MOST_IN_KEY: usize = 5;

@@ -5,7 +5,7 @@ use super::frame::Frame;
 use crate::election::model::{Colour, Party};
 use crate::election::publish::entry::Entry;
 use crate::election::publish::report::Report;
-use crate::election::publish::seat_bar::{Fill, Shade};
+use crate::election::publish::shade::{Fill, Shade};
 use crate::election::publish::words::{capitalised, joined, what_if};
 use crate::election::results::{Seat, Status};
 use crate::figures::{chance, change, count, share};

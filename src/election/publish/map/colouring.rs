@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use super::tiling::Tiling;
 use crate::election::model::{Colour, Party};
+use crate::election::publish::basis::Method;
 use crate::election::publish::entry::Entry;
-use crate::election::publish::report::{Method, Report};
-use crate::election::publish::seat_bar::{Fill, Shade};
+use crate::election::publish::report::Report;
+use crate::election::publish::shade::{Fill, Shade};
 use crate::election::publish::words::number;
 use crate::election::results::Status;
 

@@ -6,7 +6,7 @@ use super::hex_map::HexMap;
 use crate::election::model::Party;
 use crate::election::publish::entry::Entry;
 use crate::election::publish::report::Report;
-use crate::election::publish::seat_bar::Fill;
+use crate::election::publish::shade::Fill;
 use crate::election::publish::words::{isolate_names, joined, number};
 use crate::election::results::{Place, Status};
 use crate::figures::counted;

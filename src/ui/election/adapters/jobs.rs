@@ -59,7 +59,7 @@ impl Jobs {
             }
             let outcome = job.run(async |request| worker::ask(request).await.ok()).await;
             // There is no going on without a count, so the page stops and offers a fresh start.
-            self.send.emit(Event::Done(Box::new(outcome.expect_throw("the count crashed"))));
+            self.send.emit(Event::Done(outcome.expect_throw("the count crashed")));
         }
         self.progress.emit(None);
         self.is_working.set(false);

@@ -7,11 +7,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::banners::NightNotes;
 use super::replay::Replay;
 use super::summary::{
     MethodChoice, PatchPicker, caveats, party_table, scores, seat_bar, section_heading,
 };
-use super::workspace::NightNotes;
 use crate::election::Night;
 use crate::election::desk::{OnScreen, Shared};
 use crate::election::publish::{Choices, Headline, HexMap, PartyTable, Timeline};
