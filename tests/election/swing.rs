@@ -111,3 +111,12 @@ fn a_previous_seat_with_no_votes_is_an_error_and_is_not_predicted() {
     let night = against("", "A, 0, L, 0, C").night();
     assert_eq!((night.predictions().len(), problems(&night)), (0, vec!["previous 1 error".into()]));
 }
+
+#[test]
+fn a_seat_with_a_wholly_new_name_takes_the_place_of_the_one_most_like_it() {
+    let night = against("Newtown, 61, L, 39, C", "Ash, 9, C, 1, L\nOldham, 60, L, 40, C").night();
+    let totals =
+        night.standings().iter().map(|it| (it.party().code(), it.seats() + it.predicted()));
+    assert_eq!(totals.collect::<Vec<_>>(), [("L", 1), ("C", 1)]);
+    assert!(night.notes()[0].contains("come to 3, but the House has 2, so no majority"));
+}

@@ -179,11 +179,10 @@ impl Report {
     }
 
     /// The size of the House, if there is a majority in it to speak of. There is none in a patch,
-    /// nor where there are more seats than it can hold, since some may be counted twice.
+    /// nor where there are more seats than it can hold, since its size may have changed.
     pub(super) fn house(&self) -> Option<usize> {
-        self.night
-            .house()
-            .filter(|&house| self.night.part.is_none() && self.counts().all() <= house)
+        let is_whole = self.night.part.is_none() && !self.night.is_overfull();
+        self.night.house().filter(|&house| is_whole && self.counts().all() <= house)
     }
 
     /// The parties that have, lead in or may get a seat, largest first.

@@ -211,6 +211,7 @@ impl Count {
                     standing: standing.filter(|contest| !contest.votes().is_empty()).cloned(),
                     broken_line: None,
                     is_counted,
+                    is_stand_in: false,
                 });
             } else if now.is_none() && is_counted {
                 unpredicted += before.details.seats;
@@ -281,7 +282,8 @@ fn give_statuses(seats: &mut [Seat], register: &Register, decisions: &Decisions,
 }
 
 /// Where there are more seats than the House has, a declared seat with no match is likely to be
-/// renamed. If just one prediction has a name very like it, that is left out of the totals.
+/// renamed. If just one prediction has a name very like it, that is left out of the totals. Failing
+/// that, the one with the nearest shares is, so that no seat is counted twice.
 fn drop_old_names(predictions: &mut [Prediction], seats: &[Seat], house: usize) {
     let declared = || seats.iter().filter(|seat| seat.is_declared());
     let predicted = predictions.iter().filter(|it| it.is_counted).count();
@@ -291,6 +293,7 @@ fn drop_old_names(predictions: &mut [Prediction], seats: &[Seat], house: usize) 
     }
     let names: Vec<Spelling> = predictions.iter().map(|it| Spelling::of(&it.before.name)).collect();
     let unmatched = declared().filter(|seat| !seat.is_matched());
+    let mut unnamed = Vec::new();
     for seat in unmatched.take(MOST_NAME_COMPARISONS / names.len().max(1)) {
         let name = Spelling::of(&seat.now.name);
         let mut alike = (predictions.iter_mut().zip(&names))
@@ -298,6 +301,15 @@ fn drop_old_names(predictions: &mut [Prediction], seats: &[Seat], house: usize) 
         if let (Some((old, _)), None, 1..) = (alike.next(), alike.next(), surplus) {
             old.is_counted = false;
             surplus -= 1;
+        } else {
+            unnamed.push(seat);
+        }
+    }
+    for seat in unnamed.into_iter().take(surplus) {
+        let open = predictions.iter_mut().filter(|it| it.is_counted && it.id_now.is_none());
+        let open = open.map(|it| (it.distance_from(&seat.now), it));
+        if let Some((_, nearest)) = open.min_by(|one, other| one.0.total_cmp(&other.0)) {
+            (nearest.is_counted, nearest.is_stand_in) = (false, true);
         }
     }
 }

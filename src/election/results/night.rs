@@ -310,10 +310,20 @@ impl Night {
         self.problems.lapsed_lots.contains(&(role, line))
     }
 
+    /// The declared and predicted seats, with those that the totals leave out only on a guess.
+    fn size_unmatched(&self) -> usize {
+        self.size() + self.predictions().iter().filter(|it| it.is_stand_in).count()
+    }
+
+    /// Whether those are more than the House holds, so that its size may be wrong.
+    pub(crate) fn is_overfull(&self) -> bool {
+        self.house.is_some_and(|house| self.size_unmatched() > house)
+    }
+
     /// Warnings about the night as a whole, which belong to no one line.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
-        let (seats, unmatched) = (self.size(), self.unmatched().count());
+        let (seats, unmatched) = (self.size_unmatched(), self.unmatched().count());
         if let Some(house) = self.house.filter(|&house| seats > house) {
             let (seats, house) = (count(seats as u64), count(house as u64));
             notes.push(format!(

@@ -21,6 +21,8 @@ pub struct Prediction {
     pub(crate) broken_line: Option<usize>,
     /// False for a seat that tonight's House has no room for. It is listed, but is in no total.
     pub(crate) is_counted: bool,
+    /// Whether it is left out of the totals only for resembling a declared seat with no match.
+    pub(super) is_stand_in: bool,
     pub(super) shares: Vec<(Party, f64)>,
 }
 
@@ -38,6 +40,11 @@ impl Prediction {
     /// The predicted winner, or `None` in a tie.
     pub fn winner(&self) -> Option<&Party> {
         self.shares.first().filter(|_| self.lead() > DEAD_HEAT).map(|(party, _)| party)
+    }
+
+    /// How many points, over all its parties, lie between this and a seat's result.
+    pub(super) fn distance_from(&self, result: &SeatVotes) -> f64 {
+        self.shares().map(|(party, share)| (share - result.share_of(party)).abs()).sum()
     }
 
     /// First minus second, in points.

@@ -82,8 +82,7 @@ pub struct NotesProps {
 #[component]
 pub fn NightNotes(NotesProps { night }: &NotesProps) -> Html {
     let (actions, notes) = (use_actions(), night.notes());
-    let may_need_names = night.house().is_some_and(|house| night.size() > house)
-        || night.unmatched().next().is_some();
+    let may_need_names = night.is_overfull() || night.unmatched().next().is_some();
     html! {
         <div class="callout warning night-notes" hidden={notes.is_empty()}>
             <p>{ notes.join(" ") }</p>

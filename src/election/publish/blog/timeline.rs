@@ -259,8 +259,7 @@ struct Scores<'a> {
 
 impl<'a> Scores<'a> {
     fn new(night: &Night) -> Self {
-        let fits = night.house().is_some_and(|house| night.size() <= house);
-        let overall_majority = night.overall_majority().filter(|_| fits);
+        let overall_majority = night.overall_majority().filter(|_| !night.is_overfull());
         Self { overall_majority, seats: HashMap::new(), biggest_swing: None }
     }
 
