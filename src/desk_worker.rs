@@ -9,8 +9,7 @@ use rkyv::util::AlignedVec;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::election::Sources;
-use crate::election::desk::{Practice, Request};
+use crate::election::desk::Request;
 
 /// Starts answering the page.
 pub fn run() {
@@ -21,8 +20,6 @@ pub fn run() {
     });
     scope().set_onmessage(Some(onmessage.into_js_value().unchecked_ref()));
     post(&JsValue::NULL);
-    // Browsers compile each function when it is first called, which is better done before a drop.
-    Practice::Sample.read().into_iter().fold(Sources::new(), Sources::with).night();
 }
 
 /// A message's bytes, aligned as `rkyv` needs.

@@ -171,6 +171,12 @@ impl LoadedFile {
         self.returns().is_some_and(|it| it.is_table()) || is_unpacked(&self.copy.bytes)
     }
 
+    /// Whether it is sound, and has been read as a line for each seat.
+    pub fn is_feed(&self) -> bool {
+        let has_seats = self.returns().is_some_and(|it| !it.is_empty());
+        has_seats && !self.has_columns() && self.status.failure().is_none()
+    }
+
     pub fn map(&self) -> Option<&Shared<HexMap>> {
         if let Some(Contents::Map(map)) = &self.contents { Some(map) } else { None }
     }

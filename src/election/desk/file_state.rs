@@ -110,6 +110,7 @@ impl FileState {
                 if source.superseded.has_stayed(now) {
                     watch.start_again();
                 }
+                watch.was_feed = is_followed && old.as_ref().is_some_and(LoadedFile::is_feed);
                 let (was_behind, version) = (watch.is_behind(), watch.look(&bytes, now));
                 if was_behind && version.is_none() && !watch.is_behind() {
                     source.superseded.interrupt(now);

@@ -36,7 +36,7 @@ pub(crate) use file::{
 };
 pub(crate) use form::{Form, Preview, won_by_lot};
 pub(crate) use history::TabMemory;
-pub(crate) use job::{FileToRead, Job, Reply, Request};
+pub(crate) use job::{FileToRead, Job, Outcome, Reply, Request};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use journal::Settings;
 pub(crate) use journal::{Change, Journal, Listed, Record, RecordId, Setting};

@@ -199,8 +199,7 @@ async fn saved_copy(
     Some(match file.returns() {
         // The demonstration never was text.
         Some(returns) if copy.bytes.is_empty() => {
-            let feed: String = returns.seats.iter().map(|seat| seat.to_line() + "\n").collect();
-            FileCopy { bytes: feed.into_bytes().into(), ..copy }
+            FileCopy { bytes: returns.to_feed().into_bytes().into(), ..copy }
         }
         Some(returns) => {
             let options =

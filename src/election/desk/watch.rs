@@ -33,6 +33,8 @@ pub(crate) struct Watch {
     behind_since: Option<u64>,
     /// Whether this file's writer ends its last line.
     ends_lines: bool,
+    /// Whether what was last given out has been read as a feed, which it stays as it grows.
+    pub was_feed: bool,
 }
 
 /// A version that can be shown.
@@ -81,9 +83,11 @@ impl Watch {
             || behind >= LONGEST_WAIT && now.saturating_sub(self.resized_at) >= wait;
         let (part, given) = (&file[..length], self.given.as_deref().unwrap_or_default());
         let has_news = lines >= self.lines_given.max(1) && !given.starts_with(part);
+        let has_grown = part.starts_with(given);
+        let is_feed = || self.was_feed && has_grown && !given.is_empty() || is_feed(file);
         let version = if is_settled {
             Version { bytes: file.clone(), cut_short: is_mid_line }
-        } else if has_news && is_feed(file) && (part.starts_with(given) || behind >= LONGEST_WAIT) {
+        } else if has_news && (has_grown || behind >= LONGEST_WAIT) && is_feed() {
             Version { bytes: part.into(), cut_short: false }
         } else if has_news
             && behind >= LONGEST_WAIT

@@ -90,6 +90,11 @@ impl Returns {
         self.index.is_empty()
     }
 
+    /// Its figures, a line for each seat.
+    pub(crate) fn to_feed(&self) -> String {
+        self.seats.iter().map(|seat| seat.to_line() + "\n").collect()
+    }
+
     /// What was wrong with the file, by line.
     pub fn problems(&self) -> &[Problem] {
         &self.problems

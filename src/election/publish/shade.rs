@@ -16,6 +16,8 @@ pub(crate) struct Shade {
 pub(crate) enum Fill {
     /// For a seat that has been won.
     Solid,
+    /// For one that has been won, with a doubt about its figures. It has a solid spot.
+    Doubted,
     /// For one that is only expected.
     Hollow,
     /// The lower half is solid.
@@ -33,7 +35,7 @@ impl Shade {
     pub fn new(colour: Colour, fill: Fill) -> Self {
         match fill {
             Fill::Solid => Self { colour, strength: 100, fill },
-            Fill::Hollow | Fill::Leading => Self { colour, strength: 22, fill },
+            Fill::Doubted | Fill::Hollow | Fill::Leading => Self { colour, strength: 22, fill },
             Fill::Held => Self::HELD,
         }
     }

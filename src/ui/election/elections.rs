@@ -15,7 +15,7 @@ const BALLOT_BOX: Icon = Icon("M4 12h16v8H4zM8 12V4h8v8M10 8l1.5 1.5L14 6.5");
 /// What the dialog lists.
 #[derive(Clone, PartialEq)]
 pub struct Elections {
-    name: String,
+    pub name: String,
     others: Vec<(ElectionId, ElectionInfo)>,
     replaced: Vec<(RecordId, Slot, Shared<FileCopy>)>,
     /// Whether the one on the desk has any files or records.

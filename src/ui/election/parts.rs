@@ -1,8 +1,11 @@
 //! What every view of the desk uses: figures, colours, times and long lists a page at a time.
 
 use std::ops::Range;
+use std::thread::LocalKey;
 
-use js_sys::{Date, JSON};
+use js_sys::Intl::DateTimeFormat;
+use js_sys::{Array, Date, Function, JSON};
+use wasm_bindgen::{JsCast, JsValue};
 use yew::prelude::*;
 
 use crate::election::model::Colour;
@@ -85,9 +88,16 @@ pub fn Pager(&Props { page, ref onturn }: &Props) -> Html {
 
 const LOCALE: &str = "en-GB";
 
+// A formatter takes far longer to make than to use.
+thread_local! {
+    static DAY: Function = formatter(r#"{"dateStyle": "long"}"#);
+    static TIME: Function = formatter(r#"{"timeStyle": "medium"}"#);
+    static SHORT_TIME: Function = formatter(r#"{"timeStyle": "short"}"#);
+}
+
 /// "23:14:05, 12 December 2019".
 pub fn time_and_date(at: u64) -> String {
-    let day = written(at, r#"{"dateStyle": "long"}"#);
+    let day = written(at, &DAY);
     format!("{}, {day}", time_of_day(at))
 }
 
@@ -99,16 +109,22 @@ pub fn clock(at: u64) -> String {
 
 /// "23:14".
 pub fn hour_and_minute(at: u64) -> String {
-    written(at, r#"{"timeStyle": "short"}"#)
+    written(at, &SHORT_TIME)
 }
 
 fn time_of_day(at: u64) -> String {
-    date(at).to_locale_time_string(LOCALE).into()
+    written(at, &TIME)
+}
+
+fn written(at: u64, format: &'static LocalKey<Function>) -> String {
+    let text = format.with(|format| format.call1(&JsValue::NULL, &date(at)));
+    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 
 /// `options` are those of `Intl.DateTimeFormat`.
-fn written(at: u64, options: &str) -> String {
-    date(at).to_locale_string(LOCALE, &JSON::parse(options).unwrap_or_default()).into()
+fn formatter(options: &str) -> Function {
+    let options = JSON::parse(options).unwrap_or_default();
+    DateTimeFormat::new(&Array::of1(&LOCALE.into()), options.unchecked_ref()).format()
 }
 
 fn date(at: u64) -> Date {

@@ -32,7 +32,12 @@ pub fn StatusBar(Props { files: all, elections }: &Props) -> Html {
         <div class="status">
             <ul aria-label="Files">
                 for (_, file) in files {
-                    <li class={tone(file)}><b>{ &file.copy.name }</b>{ " " }{ file_status(file) }</li>
+                    <li class={tone(file)}>
+                        if ![file.copy.stem(), ""].contains(&elections.name.as_str()) {
+                            <span class="wide"><bdi>{ &elections.name }</bdi>{ ": " }</span>
+                        }
+                        <b>{ &file.copy.name }</b>{ " " }{ file_status(file) }
+                    </li>
                 }
                 if !all.contains_key(&Slot::Results) {
                     <li class="idle">{ "No results file yet. Drop one anywhere on this page." }</li>

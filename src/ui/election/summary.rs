@@ -83,6 +83,7 @@ pub fn seat_bar(report: &Report) -> Html {
 pub fn fill_class(fill: Fill) -> &'static str {
     match fill {
         Fill::Solid => "declared",
+        Fill::Doubted => "spotted",
         Fill::Hollow => "hollow",
         Fill::Leading => "leading",
         Fill::Held => "held",

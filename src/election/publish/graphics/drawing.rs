@@ -169,6 +169,10 @@ impl Drawing {
         let half = area.height / 2.0;
         match shade.fill {
             Fill::Solid | Fill::Hollow => {}
+            Fill::Doubted => {
+                let (left, top) = (area.left + area.width / 4.0, area.top + half / 2.0);
+                self.block(Area::new(left, top, area.width / 2.0, half), shade.colour)
+            }
             Fill::Leading => {
                 self.block(Area { top: area.top + half, height: half, ..area }, shade.colour)
             }

@@ -37,6 +37,7 @@ pub(crate) fn seat_card(report: &Report, entry: Entry, source: &str) -> Picture 
     let kind = if entry.night.what_if.is_some() { "what if" } else { entry.method.word() };
     let title = match fill {
         Fill::Hollow if !bars.is_empty() => format!("{}: {}", capitalised(kind), entry.title()),
+        Fill::Solid if !entry.doubts().is_empty() => format!("In doubt: {}", entry.title()),
         _ => entry.title(),
     };
     let facts = facts(entry, fill == Fill::Solid);

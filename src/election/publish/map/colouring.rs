@@ -35,7 +35,7 @@ impl Colouring {
     /// The party whose colour a seat takes, and the shade of it.
     fn of(self, entry: Entry) -> Option<(Party, Shade)> {
         if self == Self::Swing {
-            let swing = entry.seat()?.swing()?;
+            let swing = entry.seat().filter(|seat| seat.doubts().is_empty())?.swing()?;
             let (_, strength, _) =
                 *SWING_BANDS.iter().find(|(limit, ..)| swing.points() < *limit)?;
             return Some((
@@ -44,7 +44,8 @@ impl Colouring {
             ));
         }
         let (party, fill) = match entry.status() {
-            Some(Status::Declared(declaration)) => (declaration.winner()?, Fill::Solid),
+            Some(Status::Declared(it)) if entry.doubts().is_empty() => (it.winner()?, Fill::Solid),
+            Some(Status::Declared(it)) => (it.winner()?, Fill::Doubted),
             Some(Status::Leading) => (entry.seat()?.leader()?, Fill::Leading),
             Some(Status::Held) => return None,
             None => (entry.favourite()?, Fill::Hollow),
@@ -66,7 +67,7 @@ impl Colouring {
     }
 
     /// One path for all the tiles that look alike, since an element for each seat is slow to draw.
-    /// The marks on leading and held seats come last.
+    /// The marks on doubted, leading and held seats come last.
     pub fn layers(self, report: &Report, tiling: &Tiling, is_named: bool) -> Vec<(Shade, String)> {
         fn add(layers: &mut Vec<(Shade, String)>, shade: Shade, path: String) {
             match layers.iter_mut().find(|(other, _)| *other == shade) {
@@ -122,7 +123,9 @@ impl Colouring {
             (Shade::solid(party.colour()), label)
         });
 
-        let fills = report.fills().into_iter().map(|(fill, meaning)| {
+        let has_doubts = report.entries().any(|entry| self.shade(entry).fill == Fill::Doubted);
+        let doubted = has_doubts.then(|| (Fill::Doubted, "Declared, in doubt".into()));
+        let fills = report.fills().into_iter().chain(doubted).map(|(fill, meaning)| {
             // The map shows each seat's favourite, and those need not add up to the forecast's totals.
             let is_favourite = fill == Fill::Hollow && report.method == Method::Forecast;
             (

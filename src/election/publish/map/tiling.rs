@@ -42,6 +42,8 @@ const FLAT: Outlines = Outlines {
     lower_half: "m-46 0h92l-23 40h-46z",
     foot: "m-31 26h62l-8 14h-46z",
 };
+const SPOT: &str = "m-19-19h38v38h-38z";
+const SPOT_AT_FOOT: &str = "m-6 25h12v12h-12z";
 const CROSS: &str = "m-24-15 9-9 15 15 15-15 9 9-15 15 15 15-9 9-15-15-15 15-9-9 15-15z";
 const CROSS_AT_FOOT: &str = "m-8 24 3-3 5 5 5-5 3 3-5 5 5 5-3 3-5-5-5 5-3-3 5-5z";
 
@@ -163,10 +165,12 @@ impl Tiling {
         format!("M{} {}{}", tile.centre.0, tile.centre.1, self.outlines.whole)
     }
 
-    /// The solid mark on a leading or held seat's tile. It can leave room for the seat's name.
+    /// The solid mark on a doubted, leading or held seat's tile. It can leave room for the seat's name.
     pub(super) fn mark(&self, tile: &Tile, fill: Fill, is_named: bool) -> Option<String> {
         let mark = match (fill, is_named) {
             (Fill::Solid | Fill::Hollow, _) => return None,
+            (Fill::Doubted, false) => SPOT,
+            (Fill::Doubted, true) => SPOT_AT_FOOT,
             (Fill::Leading, false) => self.outlines.lower_half,
             (Fill::Leading, true) => self.outlines.foot,
             (Fill::Held, false) => CROSS,

@@ -118,6 +118,16 @@ fn each_status_has_a_shape_of_its_own_and_leads_have_their_own_count() {
 }
 
 #[test]
+fn a_doubt_that_does_not_hold_a_seat_still_shows_on_the_map_and_its_card() {
+    let report = &report(&night("Ash, 5200, L, 4800, C\nAsh, 52OO, L\n"));
+    let ash = report.entries().next().unwrap();
+    assert_eq!(Colouring::Winner.shade(ash).fill, Fill::Doubted);
+    let [_, shades] = Colouring::Winner.key(report, &Tiling::new(report, None));
+    assert!(shades.iter().any(|(_, meaning)| meaning == "Declared, in doubt"));
+    assert!(has_line(&graphics::seat_card(report, ash, ""), "In doubt: Lab gain Ash from Con"));
+}
+
+#[test]
 fn a_running_count_has_no_majority() {
     let all = still_counting(THREE_DECLARED, &["Ash", "Birch", "Cedar"]);
     let wanted = "Labour Party leading in 3 seats, with none declared";

@@ -9,11 +9,17 @@ use wasm_bindgen::UnwrapThrowExt;
 use yew::platform::spawn_local;
 use yew::{AttrValue, Callback};
 
-use crate::election::desk::{Event, Job};
+use crate::election::Sources;
+use crate::election::desk::{Event, FileToRead, Job, Practice, Reply, Request};
+use crate::election::model::ReadOptions;
+use crate::election::publish::Timeline;
+use crate::ui::election::parts::time_and_date;
 use crate::ui::election::worker;
 
 const WORTH_A_PROGRESS_BAR: usize = 1024 * 1024;
 const RETRY_MILLIS: u32 = 3000;
+/// By then the desk has been drawn.
+const WARM_UP_AFTER_MILLIS: u32 = 300;
 
 /// What the desk is waiting for.
 #[derive(Clone, PartialEq)]
@@ -27,18 +33,47 @@ pub enum JobStatus {
 pub struct Jobs {
     waiting: RefCell<VecDeque<Job>>,
     is_working: Cell<bool>,
+    has_worked: Cell<bool>,
     send: Callback<Event>,
     progress: Callback<Option<JobStatus>>,
 }
 
 impl Jobs {
     pub fn new(send: Callback<Event>, progress: Callback<Option<JobStatus>>) -> Rc<Self> {
+        let (waiting, is_working, has_worked) = Default::default();
+        let jobs = Rc::new(Self { waiting, is_working, has_worked, send, progress });
+        let idle = jobs.clone();
         // A failure shows once there is a job to do.
-        spawn_local(async { worker::start().await.unwrap_or_default() });
-        Rc::new(Self { waiting: RefCell::default(), is_working: Cell::new(false), send, progress })
+        spawn_local(async move { idle.warm_up().await.unwrap_or_default() });
+        jobs
+    }
+
+    /// Reads and counts half of the demonstration while an empty desk waits for its first file,
+    /// since a browser makes code fast only once it has run. It gives way to the first real job.
+    async fn warm_up(&self) -> Option<()> {
+        TimeoutFuture::new(WARM_UP_AFTER_MILLIS).await;
+        let ask = async |request| match self.has_worked.get() {
+            true => None,
+            false => worker::ask(request).await.ok(),
+        };
+        let Reply::Practice(files) = ask(Request::Practice(Practice::Demonstration)).await? else {
+            return None;
+        };
+        let mut sources = Sources::new().first(files.first()?.len() / 2);
+        for file in files {
+            let (role, bytes) = (file.role, file.to_feed().into_bytes());
+            let file = FileToRead { role, bytes, options: ReadOptions::default() };
+            let Reply::Read(file) = ask(Request::Read(file)).await? else { return None };
+            sources = sources.with(file.ok()?);
+        }
+        let Reply::Counted(night) = ask(Request::Count(sources.into())).await? else { return None };
+        Timeline::default().news(&night, &night, 0);
+        time_and_date(0);
+        Some(())
     }
 
     pub fn push(self: &Rc<Self>, job: Job) {
+        self.has_worked.set(true);
         self.waiting.borrow_mut().push_back(job);
         if !self.is_working.replace(true) {
             spawn_local(self.clone().work());

@@ -18,7 +18,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::actions::Actions;
-use crate::election::desk::{Desk, Effect, Event, Key, Part, Screen, Slot, TabMessage};
+use crate::election::desk::{Desk, Effect, Event, Key, Outcome, Part, Screen, Slot, TabMessage};
 use crate::ui::browser::{announce, new_seed};
 use crate::ui::election::parts::time_and_date;
 use crate::ui::notices::{Notice, use_notice_while, use_notify};
@@ -192,8 +192,14 @@ impl Driver {
     }
 
     fn handle(&self, event: Event) {
+        let is_reading = matches!(event, Event::Done(Outcome::Read(..)));
         let effects = self.desk.borrow_mut().update(event, Date::now() as u64);
+        // A file that has been read is shown once it has been counted.
+        let is_halfway = matches!(effects.last(), Some(Effect::Run(_)));
         effects.into_iter().for_each(|effect| self.perform(effect));
+        if is_reading && is_halfway {
+            return;
+        }
         let screen = self.desk.borrow().screen();
         if *self.screen.borrow() != screen {
             self.screen.replace(screen);

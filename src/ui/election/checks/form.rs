@@ -73,11 +73,13 @@ pub fn CorrectionForm(Props { night, draft }: &Props) -> Html {
             focus(FIRST_VOTES);
         }
     });
+    let preview =
+        use_memo((draft.form.clone(), night.clone()), |(form, night)| form.preview(night));
     let onsubmit = {
-        let (draft, night) = (draft.clone(), night.clone());
+        let (draft, preview) = (draft.clone(), preview.clone());
         edit.reform(move |event: SubmitEvent| {
             event.prevent_default();
-            let checked = NotSaved::check(&draft.form.preview(&night), draft.not_saved.as_ref());
+            let checked = NotSaved::check(&preview, draft.not_saved.as_ref());
             checked.map_or_else(Edit::Refuse, |change| {
                 send.emit(Event::Correct(change));
                 focus(SEAT);
@@ -107,8 +109,8 @@ pub fn CorrectionForm(Props { night, draft }: &Props) -> Html {
                     }
                 </div>
             }
-            if let Ok(preview) = form.preview(night) {
-                { preview_view(&preview) }
+            if let Ok(preview) = &*preview {
+                { preview_view(preview) }
             }
             if let Some(not_saved) = &draft.not_saved {
                 <p class="field-error" role="alert">{ not_saved.text() }</p>
