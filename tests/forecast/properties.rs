@@ -34,12 +34,15 @@ proptest! {
         let night = results.following(&previous).first(declared).night();
         let Some(forecast) = night.forecast() else { return Ok(()) };
         let calls = forecast.calls();
+        let mut uncalled = 0;
         for seat in night.predictions() {
             // A retiring Speaker's seat is only called if some party has a record elsewhere.
             let has = |code| seat.shares().any(|(party, _)| party.code() == code);
             let has_winner = seat.winner().is_some() && !has("Spk") && !has("Others");
-            prop_assert!(!has_winner || calls.iter().any(|call| call.seat() == seat.name()));
+            uncalled += usize::from(has_winner && calls.iter().all(|call| call.seat() != seat.name()));
         }
+        // Each new name may be that of one of last time's seats.
+        prop_assert!(uncalled <= night.seats().iter().filter(|seat| !seat.is_matched()).count());
         prop_assert!(calls.iter().all(|call| call.chance() > 0.0 && call.chance() < 1.0));
         prop_assert!(calls.iter().all(|call| call.winner().code() != "Others"));
         prop_assert!(calls.iter().filter(|call| call.winner().code() == "Spk").count() <= 1);

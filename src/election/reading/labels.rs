@@ -189,7 +189,9 @@ pub(super) fn has_word(text: &str, wanted: &[&str]) -> bool {
 /// A cell without its last word, if that is one of these: `500 Elected`, or `Mill (continued)`.
 pub(super) fn without_ending<'a>(cell: &'a str, endings: &[&str]) -> &'a str {
     let parts = cell.trim_end_matches([')', '.']).rsplit_once([' ', '(']);
-    let parts = parts.filter(|(start, last)| has_word(last, endings) && !has_word(start, &["not"]));
+    let is_denied =
+        has_word(cell, &["not", "previously", "formerly"]) || fold(cell).contains("nonelected");
+    let parts = parts.filter(|(_, last)| has_word(last, endings) && !is_denied);
     parts.map_or(cell, |(start, _)| start.trim_end_matches([' ', ',', '-', '–']))
 }
 
@@ -204,18 +206,21 @@ pub(super) fn is_ditto(cell: &str) -> bool {
     matches!(cell, "〃" | "''" | "do." | "ditto" | "Ditto")
 }
 
-/// The number in a name that ends "(2 seats)" or "(Vote for 2)".
+/// The number in a name that ends "(2 seats)" or "(Vote for 2)". "(3 councillors)" may be the whole
+/// ward's, in a year when one is elected.
 pub(super) fn seats_in_name(name: &str) -> Option<u32> {
     let (_, note) = name.strip_suffix(')')?.rsplit_once('(')?;
-    let says_so = has_word(note, &["seats", "members", "councillors", "vacancies", "vote"]);
-    note.split(' ').find_map(|word| read_count(word).ok()).filter(|_| says_so)
+    match note.to_lowercase().split(' ').collect::<Vec<_>>()[..] {
+        [number, "seats" | "vacancies"] | ["vote", "for", number] => read_count(number).ok(),
+        _ => None,
+    }
 }
 
 /// Whether a flag is set, or a candidate is marked as elected.
 pub(super) fn is_yes(cell: &str) -> bool {
     #[rustfmt::skip]
-    const YES: [&str; 22] = [
-        "true", "t", "e", "y", "1", "x", "w", "won", "win", "winner", "reelected", "returned", "oui",
+    const YES: [&str; 21] = [
+        "true", "t", "y", "1", "x", "w", "won", "win", "winner", "reelected", "returned", "oui",
         "vrai", "elu", "elue", "ja", "wahr", "gewahlt", "si", "sim", "unopposed",
     ];
     let key = fold(cell);
@@ -266,8 +271,19 @@ pub(super) fn says_undecided(cell: &str) -> bool {
         "live",
         "awaiting",
     ];
-    let is_over = || has_word(cell, &["after", "declared", "final", "complete", "elected", "won"]);
+    #[rustfmt::skip]
+    const OVER: &[&str] = &[
+        "after", "declared", "final", "complete", "elected", "won", "certified", "official", "gain",
+        "hold",
+    ];
+    let is_over = || has_word(cell, OVER);
     stage(cell) == Some(Stage::Preliminary) || (has_word(cell, WORDS) && !is_over())
+}
+
+/// Whether a status says that the poll itself was called off.
+pub(super) fn says_cancelled(cell: &str) -> bool {
+    has_word(cell, &["cancelled", "canceled", "postponed", "void", "countermanded"])
+        && !has_word(cell, &["declared", "elected", "nomination"])
 }
 
 /// Whether a table's title says that its counts are not over.
@@ -276,7 +292,12 @@ pub(super) fn is_early_title(title: &str) -> bool {
     let from = |at: usize| progress(&pieces[at..pieces.len().min(at + 3)].join(" "));
     let counts_votes = has_word(title, &["reporting", "reported", "counted"])
         && !has_word(title, &["seats", "constituencies", "wards", "turnout"]);
-    has_word(title, &["partial", "preliminary", "provisional", "unofficial", "interim"])
+    let is_early =
+        has_word(title, &["partial", "preliminary", "provisional", "unofficial", "interim"]);
+    let is_of_something_else = ["turnoutfigures", "turnoutis", "interimreturning"]
+        .iter()
+        .any(|it| fold(title).contains(it));
+    (is_early && !is_of_something_else)
         || (counts_votes && (0..pieces.len()).filter_map(from).any(|it| it.is_incomplete()))
 }
 

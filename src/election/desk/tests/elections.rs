@@ -165,3 +165,20 @@ fn a_seat_that_was_never_declared_has_no_holder_at_the_next_election() {
     assert_eq!(night.seats().iter().map(Seat::is_gain).collect::<Vec<_>>(), [false, true]);
     assert_eq!((night.predictions().len(), night.problems().count()), (0, 0));
 }
+
+#[test]
+fn a_held_seats_figures_and_first_preferences_give_no_later_swing_or_gain() {
+    let lent = |old: &str| {
+        let mut tab = Tab::with(&[("old.csv", old)]);
+        tab.correct("Bath, 21, LD");
+        let old = tab.screen().election;
+        tab.send(Event::StartElection);
+        tab.drop(&[("uk.csv", "Gower, 5, C, 4, L\n")]);
+        tab.send(Event::UseAsPrevious(old));
+        tab.screen().live.seats()[0].clone()
+    };
+    assert!(!lent("Bath, 20, LD, 10, C\nGower, 158, L\n").is_matched());
+    let transfers = "Constituency,Party,First preferences,Elected\n\
+        Bath,LD,20,yes\nBath,Con,10,no\nGower,Lab,50,no\nGower,Con,40,yes\n";
+    assert_eq!(lent(transfers).previous_winner(), Some(&Party::new("C")));
+}

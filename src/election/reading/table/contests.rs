@@ -400,7 +400,7 @@ impl Contests {
     /// often fall on people who did not come top.
     fn find_transfers(&mut self, layout: &Layout, titles: &[String]) {
         let headings = layout.roles.count_columns().map(|column| layout.heading_of(column));
-        let says_so = layout.extras.quota.is_some()
+        let says_so = layout.extras.transfers.is_some()
             || headings.chain(titles.iter().cloned()).any(|it| says_first_preferences(&it));
         let (mut marked, mut upsets) = (0, 0);
         for seat in self.all.iter().map(Contest::seat).filter(|it| it.total() > 0 && it.marks() > 0)

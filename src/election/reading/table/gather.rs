@@ -6,10 +6,12 @@ use super::contests::{Contest, Contests};
 use super::count::{Count, StatedTotal};
 use super::filter::is_no_office;
 use super::layout::{Kind, Layout};
-use crate::election::model::{At, ColumnRole, Details, Name, Party, excerpt, fold};
+use crate::election::model::{At, ColumnRole, Details, Name, Party, Role, excerpt, fold};
 use crate::election::reading::collector::{Collector, MOST_LISTED};
 use crate::election::reading::fault::Fault;
-use crate::election::reading::labels::{NotVotes, is_ditto, is_remark, stage, without_footnotes};
+use crate::election::reading::labels::{
+    NotVotes, is_ditto, is_outcome, is_remark, stage, without_footnotes,
+};
 use crate::election::reading::numbers::{has_digit, mentions_votes, read_count};
 use crate::election::reading::refusal::Unreadable;
 use crate::election::reading::rows::{Row, Source};
@@ -153,7 +155,12 @@ impl Table<'_> {
         if (is_same_seat && layout.is_total(row)) || layout.repeats_heading(row) {
             return;
         }
-        let is_prose = is_note && layout.is_prose(row);
+        if is_note && is_outcome(seat) {
+            return;
+        }
+        let is_by_candidate = !layout.has_column_for_each_party();
+        let is_prose =
+            is_note && (layout.is_prose(row) || is_by_candidate && !layout.is_subheading(row));
         for (column, above) in &mut self.above {
             let is_region = layout.merged_region == Some(*column);
             if !(is_same_seat || is_region) || !is_left(row.cell(*column)) {
@@ -190,6 +197,10 @@ impl Table<'_> {
                 row,
                 format!("the number of seats is given as \"{seats}\", which is not used."),
             );
+        }
+        // Figures that an earlier desk held are nothing to measure against.
+        if status.starts_with("held") && self.collector.returns.role == Role::Previous {
+            return Ok(());
         }
         layout.read_state(row, count);
         if by_party {

@@ -72,6 +72,12 @@ fn has_any(key: &str, parts: &[&str]) -> bool {
     parts.iter().any(|part| key.contains(part))
 }
 
+/// Whether a heading is of what is still to be counted, unlike "Remaining parties".
+fn is_outstanding(key: &str) -> bool {
+    let is_of_the_count = has_any(key, PARTS) || has_any(key, &["vote", "ballot", "percent"]);
+    OUTSTANDING.contains(&key) || has_any(key, OUTSTANDING) && is_of_the_count
+}
+
 /// What a bare number means in a column that says how far a count has got.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Gauge {
@@ -134,10 +140,12 @@ impl HeadingKeys {
             || (is_share && has(&["votein", "votesin", "complete"]));
         let is_something_else =
             has(&["vote", "ballot", "unit", "time", "date"]) || ends_in(&["by", "at"]);
-        if (has(OUTSTANDING) && !has(&["seat", "candidate"])) || key == "unofficial" {
+        if is_outstanding(key) || key == "unofficial" {
             Some(Gauge::Outstanding)
         } else if !says_so || (!is_share && is_something_else) {
-            (self.is(column, STATUS) || self.is(column, &["round"])).then_some(Gauge::Words)
+            // A "Result" may be a share of the vote.
+            let is_status = self.is(column, STATUS) && key != "result";
+            (is_status || self.is(column, &["round"])).then_some(Gauge::Words)
         } else if !is_share && (has(PARTS) || self.parts_in_all().is_some()) {
             Some(Gauge::Parts)
         } else {
@@ -231,7 +239,7 @@ pub fn is_statistic(heading: &str) -> bool {
         || heading.contains(['+', '±'])
         || not_votes(heading).is_some()
         || has_any(&key, &STATISTICS)
-        || has_any(&key, OUTSTANDING)
+        || is_outstanding(&key)
         || heading.split(|c: char| !c.is_alphanumeric()).any(is_statistic_word)
 }
 

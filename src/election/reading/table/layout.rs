@@ -14,8 +14,8 @@ use crate::election::model::{
 };
 use crate::election::reading::fault::Fault;
 use crate::election::reading::labels::{
-    ALL_VOTES, VALID_VOTES, cleaned, is_blank, names_a_total, optional_name, percentage,
-    resembles_id, seats_in_name, without_ending, without_footnotes,
+    ALL_VOTES, VALID_VOTES, cleaned, is_blank, is_remark, names_a_total, optional_name, percentage,
+    resembles_id, says_first_preferences, seats_in_name, without_ending, without_footnotes,
 };
 use crate::election::reading::lines::{is_comment, is_numbered, is_space};
 use crate::election::reading::numbers::{has_digit, is_split_count, read_count};
@@ -44,6 +44,8 @@ pub struct Layout {
     pub is_uk: bool,
     /// Whether a seat is named only on its first row, as merged cells leave it.
     pub names_each_seat_once: bool,
+    /// Whether every seat is named on a row of its own. Otherwise such a row may be a note.
+    has_subheadings: bool,
     /// The column of regions, if each is named only on its first row.
     pub merged_region: Option<usize>,
     /// Whether the table has no districts, as the office is filled by everyone's votes.
@@ -69,7 +71,8 @@ pub struct Extras {
     pub majority: Option<usize>,
     pub valid_votes: Option<usize>,
     pub all_votes: Option<usize>,
-    pub quota: Option<usize>,
+    /// A quota, or our own export's word that the votes are first preferences.
+    pub transfers: Option<usize>,
     pub parts_in_all: Option<usize>,
     pub gauges: Vec<(usize, Gauge)>,
 }
@@ -117,6 +120,10 @@ impl Layout {
         let seat = roles.first(ColumnRole::Seat).unwrap_or(0);
         let unnamed = grid.rows.iter().filter(|row| row.cell(seat).is_empty() && row.width() > 1);
         let starts_named = grid.rows.first().is_some_and(|row| !row.cell(seat).is_empty());
+        let names_its_seat = |row: &Row| {
+            let name = row.cell(seat);
+            row.filled().count() > 1 && !(name.is_empty() || is_remark(name) || names_a_total(name))
+        };
         let is_merged = |&column: &usize| {
             let mut seen = HashSet::new();
             grid.rows.first().is_some_and(|row| !row.cell(column).is_empty())
@@ -150,6 +157,7 @@ impl Layout {
             names_each_seat_once: starts_named
                 && (parties.is_empty() || roles.has(ColumnRole::Part))
                 && 2 * unnamed.count() >= grid.rows.len().max(3),
+            has_subheadings: !grid.rows.iter().any(names_its_seat),
             merged_region: roles.first(ColumnRole::Region).filter(is_merged),
             office_is_seat: extras.office.is_some() && grid.column(seat).all(is_blank),
             ids_are_regular: 2 * ids.iter().filter(|id| resembles_id(id)).count() > ids.len(),
@@ -225,7 +233,7 @@ impl Layout {
     /// Whether a row only names the seat of the rows below it.
     pub fn is_subheading(&self, row: &Row) -> bool {
         let is_merged = self.names_each_seat_once && !self.has_column_for_each_party();
-        is_merged && row.filled().count() == 1 && !self.is_prose(row)
+        is_merged && self.has_subheadings && row.filled().count() == 1 && !self.is_prose(row)
     }
 
     /// How many seats the row gives its contest, in a column or after its name.
@@ -430,7 +438,9 @@ impl Extras {
             majority: find(known::MAJORITY),
             valid_votes: find(VALID_VOTES),
             all_votes: find(ALL_VOTES),
-            quota: find(known::QUOTA),
+            transfers: find(known::QUOTA)
+                .or(find(&["basis"])
+                    .filter(|&column| grid.column(column).any(says_first_preferences))),
             parts_in_all: keys.parts_in_all().filter(is_spare).filter(|_| has_parts),
             gauges,
         }
@@ -441,7 +451,7 @@ impl Extras {
         [
             self.is_independent, self.is_speaker, self.is_sitting, self.is_cancelled, self.status,
             self.office, self.first_party, self.second_party, self.other_winner, self.majority,
-            self.valid_votes, self.all_votes, self.quota, self.parts_in_all, self.is_final,
+            self.valid_votes, self.all_votes, self.transfers, self.parts_in_all, self.is_final,
         ].into_iter().flatten().chain(self.gauges.iter().map(|(column, _)| *column))
     }
 }

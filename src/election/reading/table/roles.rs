@@ -113,7 +113,11 @@ impl Roles {
         let parts: Vec<usize> = (0..grid.width()).filter(is_part).collect();
         self.add(ColumnRole::Part, parts);
 
-        let (party, votes) = (each(&[known::ABBREVIATION, known::PARTY]), each(&[known::VOTES]));
+        let (mut party, votes) =
+            (each(&[known::ABBREVIATION, known::PARTY]), each(&[known::VOTES]));
+        // A ballot paper calls a party a description, but so may anything be called.
+        let has_a_party = |column| grid.column(column).any(|cell| Party::known(cell).is_some());
+        party.retain(|&column| !keys.is(column, &["description"]) || has_a_party(column));
         let by_candidate = !party.is_empty() && !votes.is_empty() && self.seats_repeat(grid);
         if self.has(ColumnRole::PartyVotes) || !(by_candidate_was_chosen || by_candidate) {
             let needs_no_known_party = seat_was_chosen && party.is_empty();

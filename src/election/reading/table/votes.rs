@@ -7,8 +7,8 @@ use crate::election::model::{ColumnRole, Party, Pending, SeatVotes, Vote, fold};
 use crate::election::reading::fault::{Fault, read_vote};
 use crate::election::reading::labels::{
     NotVotes, cleaned, has_word, is_blank, is_no, is_outcome, is_write_ins, is_yes, names_a_total,
-    not_a_person, not_votes, optional_name, percentage, progress, says_counting, says_predicted,
-    says_undecided, says_unopposed, without_ending, without_footnotes,
+    not_a_person, not_votes, optional_name, percentage, progress, says_cancelled, says_counting,
+    says_predicted, says_undecided, says_unopposed, without_ending, without_footnotes,
 };
 use crate::election::reading::lines::SPREADSHEET_ERRORS;
 use crate::election::reading::numbers::{has_digit, read_count, resembles_code};
@@ -23,10 +23,14 @@ impl Layout {
     /// The row's label, if its figure is a sum or is papers that count for nobody.
     pub fn label<'a>(&self, row: &'a Row) -> Option<(&'a str, NotVotes)> {
         let (party, name) = (self.cell(row, ColumnRole::Party), self.candidate(row));
-        // There are people called Blank, and a party called Majority.
+        // There are people called Blank and Sum, and a party called Majority.
+        let is_total = || {
+            has_word(&name, &["total", "totals", "subtotal"])
+                || names_a_total(&name) && Party::new(party).usual_look().is_none()
+        };
         let by_name = match self.lacks_party(row) {
             true => not_a_person(&name),
-            false => not_votes(&name).filter(|_| name.contains(' ') || names_a_total(&name)),
+            false => not_votes(&name).filter(|_| name.contains(' ') || is_total()),
         };
         let is_person = || name.contains(' ') && !has_digit(&name) && by_name.is_none();
         let by_party = not_votes(party).filter(|&kind| kind != NotVotes::Statistic || !is_person());
@@ -164,8 +168,7 @@ impl Layout {
             || says_counting(self.cell(row, ColumnRole::Elected))
             || says_counting(is_final)
             || is_no(is_final);
-        count.is_cancelled |= is_flagged(row, extras.is_cancelled)
-            || has_word(status, &["cancelled", "canceled", "postponed", "void", "countermanded"]);
+        count.is_cancelled |= is_flagged(row, extras.is_cancelled) || says_cancelled(status);
         let part = count.part();
         part.is_final |= extras.is_final.is_none() || !is_blank(is_final);
         // Where its rows or columns disagree about how much is counted, the least stands.
