@@ -307,8 +307,13 @@ impl<'a> Entry<'a> {
             format!("A result has come on line {line}, but has an error and is not counted.")
         };
         let doubts = self.doubts().iter().map(ToString::to_string);
-        let no_room = (!self.is_in_house())
-            .then(|| "It is not in the totals, since it seems to be no longer a seat.".into());
+        let no_room = self.prediction().filter(|_| !self.is_in_house()).map(|prediction| {
+            match prediction.is_stand_in {
+                true => "It is not in the totals, in case it has declared under another name.",
+                false => "It is not in the totals, since it seems to be no longer a seat.",
+            }
+            .into()
+        });
         doubts
             .chain(self.broken_line().map(broken))
             .chain(self.suppliers_winner())

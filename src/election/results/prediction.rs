@@ -22,7 +22,7 @@ pub struct Prediction {
     /// False for a seat that tonight's House has no room for. It is listed, but is in no total.
     pub(crate) is_counted: bool,
     /// Whether it is left out of the totals only for resembling a declared seat with no match.
-    pub(super) is_stand_in: bool,
+    pub(crate) is_stand_in: bool,
     pub(super) shares: Vec<(Party, f64)>,
 }
 

@@ -20,7 +20,7 @@ fn a_phoned_seat_can_be_joined_to_the_suppliers_name_for_it_and_parted_again() {
     let mut tab = Tab::with(&[("feed.csv", ""), BEFORE]);
     tab.correct("Woking, 8, C, 2, LD");
     tab.supply("feed.csv", "Woking Central, 9, C, 2, LD, 1, G\n");
-    assert_eq!(tab.screen().live.size(), 3);
+    assert!(tab.screen().live.is_overfull());
     assert_eq!(offered(&tab), ["Woking Central Some(\"Woking\")"]);
     tab.join("Woking Central", "Woking");
     assert_eq!(tab.seats(), ["Woking Central: C 8, LD 2, G 1"]);

@@ -12,6 +12,7 @@ fn a_sentence_tells_the_seats_story() {
         "Gower, 6000, LD, 4000, C\nBath, 5, C, 5, L",
         "Gower, 55, C, 45, LD\nLeigh, 70, L, 30, C",
     )
+    .house(3)
     .night();
     let sentences: Vec<String> = Entry::all(&night).map(|entry| entry.sentence()).collect();
     let wanted = [
