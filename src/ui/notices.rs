@@ -5,9 +5,9 @@
 
 use std::rc::Rc;
 
-use gloo::utils::{document, document_element, window};
+use gloo::utils::{document, document_element};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, ResizeObserver};
+use web_sys::{HtmlElement, ResizeObserver};
 use yew::prelude::*;
 
 use super::browser::download;
@@ -116,21 +116,11 @@ pub fn use_room_for_notices(is_shown: bool) -> NodeRef {
     band
 }
 
-fn offset_top(element: Element) -> i32 {
-    element.unchecked_into::<HtmlElement>().offset_top()
-}
-
 fn publish_height() {
     let band = document().query_selector(".panel:not([hidden]) > .notices").ok().flatten();
     let height = band.map_or(0.0, |band| band.get_bounding_client_rect().height());
     let root: HtmlElement = document_element().unchecked_into();
-    let top = || root.query_selector("#app").ok().flatten().map_or(0, offset_top);
-    let (scrolled, before) = (window().scroll_y().unwrap_or_default(), top());
     let _ = root.style().set_property("--notices", &format!("{height}px"));
-    // On a page that is scrolled, what is being read stays where it is.
-    if scrolled > height {
-        window().scroll_to_with_x_and_y(0.0, scrolled + f64::from(top() - before));
-    }
 }
 
 #[derive(Properties, PartialEq)]

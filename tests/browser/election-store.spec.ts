@@ -129,12 +129,12 @@ test("what version 2 stored becomes the first election, and is only then deleted
 
 test("a second paste adds to the first", async ({ page }) => {
   await open(page, "election");
-  for (const text of [FEED, "Woking, 900, C, 100, LD"]) {
+  for (const [earlier, text] of [FEED, "Woking, 900, C, 100, LD"].entries()) {
     await start(page, "Paste");
     await page.getByRole("dialog").getByRole("textbox").fill(text);
     await button(page, "Use this text").click();
+    await expectDeclared(page, 3 + earlier);
   }
-  await expectDeclared(page, 4);
 });
 
 test("a result leaves no event listeners behind", async ({ page }) => {
