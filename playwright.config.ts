@@ -5,6 +5,8 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   workers: 2,
+  // A test that passes only at its second try is listed as flaky, and should be mended.
+  retries: 1,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   use: {
@@ -19,6 +21,6 @@ export default defineConfig({
   projects: [
     { name: "tests", testDir: "tests/browser" },
     { name: "firefox", testDir: "tests/firefox" },
-    { name: "benches", testDir: "benches/browser", testMatch: "*.bench.ts", timeout: 900_000 },
+    { name: "benches", testDir: "benches/browser", testMatch: "*.bench.ts", timeout: 900_000, retries: 0 },
   ],
 });

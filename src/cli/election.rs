@@ -12,7 +12,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use super::console;
 use crate::election::desk::{FileCopy, Journal, SavedDesk, Settings, Slot};
 use crate::election::model::{Columns, Filter, ReadOptions, Selection, excerpt};
-use crate::election::publish::{Following, Freshness, Method, Report};
+use crate::election::publish::{Following, Freshness, Method, Report, supplier_log};
 use crate::election::reading::{Question, Unreadable};
 use crate::election::{FileLabel, Refusal, Returns, Role, Sources};
 
@@ -129,7 +129,7 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
         None => console::print_to_stderr(&report.log(&labels))?,
     }
     if let Some(path) = &args.supplier_log {
-        write_log(path, &report.supplier_log(labels.iter().find(|it| it.role == Role::Results)))?;
+        write_log(path, &supplier_log(night, &labels))?;
     }
     console::print(&match args.format {
         Format::Text => report.text(),

@@ -45,6 +45,9 @@ pub(super) struct Election {
     pub night: Shared<Night>,
     /// The same, or a replay or a what-if of it, narrowed to the patch.
     pub shown: Shared<Night>,
+    /// Whether it had files or corrections when it was last counted. Nothing is shown of the first
+    /// until then, or an empty night could be seen and exported in their place.
+    pub is_in_use: bool,
     /// How many files are being read. Files that arrive together are counted together.
     reading: usize,
     /// The count that is needed next, and the one that is being worked out.
@@ -99,6 +102,7 @@ impl Election {
             settings: Shared::new(Settings::default()),
             shown: night.clone(),
             night,
+            is_in_use: false,
             reading: 0,
             wanted: Some(Cause::NewNight),
             running: None,
@@ -647,6 +651,8 @@ impl Election {
         }
         let earlier = std::mem::replace(&mut self.night, night);
         self.load_state = LoadState::Open;
+        self.is_in_use = self.files().next().is_some()
+            || self.journal.records().any(|it| it.change.is_correction());
         self.show(self.replay, self.what_if.clone());
         if cause != Cause::OtherTab {
             self.blog(cx, &earlier, cause);

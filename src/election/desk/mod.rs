@@ -37,15 +37,13 @@ pub(crate) use file::{
 pub(crate) use form::{Form, Preview, won_by_lot};
 pub(crate) use history::TabMemory;
 pub(crate) use job::{FileToRead, Job, Outcome, Reply, Request};
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use journal::Settings;
-pub(crate) use journal::{Change, Journal, Listed, Record, RecordId, Setting};
+pub(crate) use journal::{Change, Journal, Listed, Record, RecordId, Setting, Settings};
 pub(crate) use matching::{join, likely_match, loose_seats, warning_against_joining};
 pub(crate) use news::{Alert, AlertKind};
 pub(crate) use party_list::{ListedParty, list_parties};
 pub(crate) use practice::Practice;
 pub(crate) use question::{Answer, Prompt};
-pub(crate) use screen::{OnScreen, Phase, Screen};
+pub(crate) use screen::{OnScreen, Phase, Screen, Undoable};
 pub(crate) use shared::Shared;
 pub(crate) use state::Desk;
 pub(crate) use store::{ElectionId, ElectionInfo, Item, Key, Part, Write};

@@ -13,7 +13,7 @@ use super::practice::Practice;
 use super::question::Prompt;
 use super::shared::Shared;
 use super::store::{ElectionId, ElectionInfo};
-use crate::election::model::{Layouts, ReadOptions, Role};
+use crate::election::model::{Layouts, ReadOptions};
 use crate::election::publish::{FileLabel, Following, Freshness, Method, Report};
 use crate::election::results::Night;
 
@@ -76,6 +76,13 @@ pub(crate) enum Phase {
     InUse,
 }
 
+/// What Undo and Redo would do, to follow those words.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Undoable {
+    pub undo: Option<String>,
+    pub redo: Option<String>,
+}
+
 #[derive(Clone, PartialEq)]
 pub(crate) struct Screen {
     pub phase: Phase,
@@ -92,9 +99,7 @@ pub(crate) struct Screen {
     pub replaced: Vec<(RecordId, Slot, Shared<FileCopy>)>,
     pub journal: Shared<Journal>,
     pub settings: Shared<Settings>,
-    /// What Undo and Redo would do, to follow those words.
-    pub undo: Option<String>,
-    pub redo: Option<String>,
+    pub undoable: Undoable,
     pub question: Option<Prompt>,
     pub messages: Vec<Message>,
     /// The names of new files that are still being written, and so cannot be shown yet.
@@ -111,17 +116,9 @@ impl Screen {
             let time = practice.is_none().then(|| clock(file.copy.read_at));
             Some(FileLabel { role: slot.role()?, name: file.copy.name.clone(), time })
         };
-        let has_figures = night.has_previous() || night.sources.files().any(|it| !it.is_empty());
-        // The first files are shown only once counted, so that the desk is laid out once.
-        let has_files = election.files().next().is_some() && election.is_counted();
         let phase = match election.load_state {
             LoadState::Loading | LoadState::Opening => Phase::Starting,
-            _ if has_figures
-                || has_files
-                || journal.records().any(|it| it.change.is_correction()) =>
-            {
-                Phase::InUse
-            }
+            LoadState::Open if election.is_in_use => Phase::InUse,
             LoadState::Open => Phase::Empty,
         };
         Self {
@@ -140,8 +137,10 @@ impl Screen {
                 .collect(),
             journal: journal.clone(),
             settings: election.settings.clone(),
-            undo: election.next_to_undo().map(|it| history.done[it].description.clone()),
-            redo: history.undone.last().map(|step| step.description.clone()),
+            undoable: Undoable {
+                undo: election.next_to_undo().map(|it| history.done[it].description.clone()),
+                redo: history.undone.last().map(|step| step.description.clone()),
+            },
             question: None,
             messages: Vec::new(),
             awaited: Vec::new(),
@@ -158,11 +157,6 @@ impl Screen {
     pub fn live_report(&self) -> Report {
         Report::new(self.live.0.clone(), self.shown.method)
             .dated(self.shown.report.freshness.clone())
-    }
-
-    pub fn supplier_log(&self) -> String {
-        let results = self.labels.iter().find(|file| file.role == Role::Results);
-        self.live_report().supplier_log(results)
     }
 
     /// The election on show, for a file of its own.

@@ -23,6 +23,7 @@ pub(crate) use basis::{Following, Freshness};
 pub(crate) use blog::{Bulletin, Mark, Post, Timeline};
 pub(crate) use entry::Entry;
 pub use export::FileLabel;
+pub(crate) use export::supplier_log;
 pub(crate) use graphics::Picture;
 pub(crate) use headline::{Headline, round_up, why_methods_differ};
 pub(crate) use map::{Bounds, Colouring, HexMap, Tiling};

@@ -14,6 +14,7 @@ pub(super) const VALID_VOTES: &[&str] = &[
     "exprimes", "gultige", "gultigestimmen",
 ];
 
+pub(super) const TOTAL_WORDS: &[&str] = &["total", "totals", "subtotal"];
 /// Labels of a sum that may be the valid votes, or may include spoilt papers.
 pub(super) const ALL_VOTES: &[&str] = &["totalvotes", "totalvotescast", "total", "totals"];
 
@@ -154,7 +155,7 @@ pub(super) fn names_a_total(text: &str) -> bool {
         "greatbritain",
     ];
     // Blank and Over may be places.
-    has_word(text, &["total", "totals", "subtotal"])
+    has_word(text, TOTAL_WORDS)
         || not_votes(text).is_some_and(|kind| kind != NotVotes::Uncounted)
         || EVERYWHERE.contains(&fold(text).as_str())
 }

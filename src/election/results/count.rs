@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::decisions::{Confirmation, Decisions, LineMark};
-use super::doubt::Doubter;
 use super::night::{Contests, LeftOut, Night};
 use super::overrides::{Override, overridden, settles_tie, shortfall};
 use super::prediction::{Prediction, ranked_shares};
 use super::problems::Problems;
 use super::register::{Register, SeatId};
+use super::scrutiny::Scrutiny;
 use super::seat::{Seat, Status};
 use super::sources::{House, Sources};
 use super::standing::Tally;
@@ -265,8 +265,8 @@ fn give_statuses(seats: &mut [Seat], register: &Register, decisions: &Decisions,
             seat.pending.get_or_insert(Pending::NobodyElected);
         }
     }
-    let doubter = Doubter::new(seats, register, cut_short);
-    let doubts: Vec<_> = seats.iter().map(|seat| doubter.doubts(seat, seats, register)).collect();
+    let scrutiny = Scrutiny::new(seats, register, cut_short);
+    let doubts: Vec<_> = seats.iter().map(|seat| scrutiny.doubts(seat, seats, register)).collect();
     let confirmations = by_seat(&decisions.confirmations, register);
     for (seat, doubts) in seats.iter_mut().zip(doubts) {
         seat.doubts = doubts;

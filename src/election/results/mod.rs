@@ -10,6 +10,7 @@ mod overrides;
 mod prediction;
 mod problems;
 mod register;
+mod scrutiny;
 mod seat;
 mod sources;
 mod standing;

@@ -3,7 +3,9 @@
 use yew::prelude::*;
 
 use super::address_access::OpenAddress;
+use super::exports::Export;
 use crate::election::desk::{Event, Slot};
+use crate::ui::widgets::{Button, Icon};
 
 /// These never change, so using them draws nothing again.
 #[derive(Clone, Default, PartialEq)]
@@ -17,12 +19,18 @@ pub struct Actions {
     pub follow: Callback<(OpenAddress, Slot)>,
     /// Uses some text as the file in a slot.
     pub paste: Callback<(String, Slot)>,
+    /// Saves the night on show as a file.
+    pub export: Callback<Export>,
 }
 
 impl Actions {
     /// A callback that sends this event.
     pub fn sends(&self, event: Event) -> Callback<()> {
         self.send.reform(move |()| event.clone())
+    }
+
+    pub fn export_button(&self, label: &'static str, export: Export) -> Html {
+        html! { <Button {label} icon={Icon::Download} onpress={self.export.reform(move |()| export)} /> }
     }
 }
 

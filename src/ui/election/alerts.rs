@@ -1,6 +1,8 @@
 //! What must be seen however far the page is scrolled: refusals, a file that cannot be used, and what the
 //! supplier has done behind the journalist's back.
 
+use std::collections::BTreeMap;
+
 use yew::prelude::*;
 
 use super::actions::{Actions, use_actions};
@@ -9,7 +11,7 @@ use super::parts::clock;
 use super::worker::WorkerError;
 use crate::election::Night;
 use crate::election::desk::{
-    Alert, AlertKind, Change, Event, Journal, LoadedFile, Message, Screen, Setting, Shared, Slot,
+    Alert, AlertKind, Change, Event, Journal, LoadedFile, Message, Setting, Shared, Slot,
     SourceError, SyncStatus,
 };
 use crate::election::publish::Entry;
@@ -18,16 +20,22 @@ use crate::ui::widgets::{Button, CloseButton, Icon};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub screen: Screen,
+    pub files: BTreeMap<Slot, LoadedFile>,
+    /// The names of new files that are still being written.
+    pub awaited: Vec<String>,
+    pub messages: Vec<Message>,
+    pub alerts: BTreeMap<AlertKind, Vec<Alert>>,
+    pub night: Shared<Night>,
+    pub journal: Shared<Journal>,
     pub progress: Option<JobStatus>,
 }
 
 #[component]
-pub fn Alarms(Props { screen, progress }: &Props) -> Html {
+pub fn Alarms(props: &Props) -> Html {
+    let Props { files, awaited, messages, alerts, night, journal, progress } = props;
     let actions = use_actions();
-    let failing = screen.files.iter().filter(|(_, file)| file.status.failure().is_some());
-    let alerts = screen.settings.alerts.iter();
-    let alerts = alerts.map(|(&kind, alerts)| (kind, kind.still_true(alerts, &screen.live)));
+    let failing = files.iter().filter(|(_, file)| file.status.failure().is_some());
+    let alerts = alerts.iter().map(|(&kind, alerts)| (kind, kind.still_true(alerts, night)));
     html! {
         <div class="desk alarms">
             if let Some(JobStatus::Reading(name)) = progress {
@@ -39,17 +47,17 @@ pub fn Alarms(Props { screen, progress }: &Props) -> Html {
             if *progress == Some(JobStatus::Retrying) {
                 <p class="callout warning" role="alert">{ format!("{} It will keep trying.", WorkerError::NotLoaded) }</p>
             }
-            for name in &screen.awaited {
+            for name in awaited {
                 <p class="callout">{ format!("Waiting for {name} to stop changing…") }</p>
             }
-            for message in &screen.messages {
+            for message in messages {
                 { message_view(message, &actions) }
             }
             for (&slot, file) in failing {
                 <FileFailure {slot} file={file.clone()} />
             }
             for (kind, alerts) in alerts.filter(|(_, alerts)| !alerts.is_empty()) {
-                <SupplierAlert {kind} {alerts} night={screen.live.clone()} journal={screen.journal.clone()} />
+                <SupplierAlert {kind} {alerts} {night} {journal} />
             }
         </div>
     }

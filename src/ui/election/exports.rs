@@ -1,14 +1,10 @@
 //! Saving the night on show as a file.
 
-use yew::platform::spawn_local;
-use yew::prelude::*;
-
 use super::worker;
 use crate::election::desk::Screen;
-use crate::election::publish::{file_stem, override_file};
+use crate::election::publish::{file_stem, override_file, supplier_log};
 use crate::ui::browser::download;
-use crate::ui::notices::{Notice, use_notify};
-use crate::ui::widgets::{Button, Icon};
+use crate::ui::notices::Notice;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Export {
@@ -27,7 +23,7 @@ impl Export {
             Self::Csv => screen.shown.report().csv(),
             Self::Json => screen.shown.report().json(),
             Self::Log => screen.live_report().log(&screen.labels),
-            Self::SupplierLog => screen.supplier_log(),
+            Self::SupplierLog => supplier_log(&screen.live, &screen.labels),
             Self::Overrides => override_file(&screen.live),
             Self::Desk => {
                 screen.saved_desk(async |request| worker::ask(request).await.ok()).await?.to_json()
@@ -49,28 +45,12 @@ impl Export {
         };
         (if screen.live.is_fictional() { format!("fictional-{name}") } else { name }, media_type)
     }
-}
 
-#[derive(Properties, PartialEq)]
-pub struct ButtonProps {
-    pub label: AttrValue,
-    pub export: Export,
-    pub screen: Screen,
-}
-
-#[component]
-pub fn ExportButton(props: &ButtonProps) -> Html {
-    let (export, screen) = (props.export, props.screen.clone());
-    let notify = use_notify();
-    let onpress = move |()| {
-        let (name, media_type) = export.file(&screen);
-        let (screen, notify) = (screen.clone(), notify.clone());
-        spawn_local(async move {
-            match export.text(&screen).await {
-                Some(text) => download(&name, media_type, &text),
-                None => notify.emit(Notice::new(format!("{name} could not be made. Try again."))),
-            }
-        });
-    };
-    html! { <Button label={props.label.clone()} icon={Icon::Download} {onpress} /> }
+    /// Gives a notice if it cannot be made.
+    pub async fn save(self, screen: &Screen) -> Result<(), Notice> {
+        let (name, media_type) = self.file(screen);
+        let failed = || Notice::new(format!("{name} could not be made. Try again."));
+        download(&name, media_type, &self.text(screen).await.ok_or_else(failed)?);
+        Ok(())
+    }
 }

@@ -13,7 +13,10 @@ use super::navigation::VIEW;
 use super::parties::PartiesButton;
 use super::parts::{FOLDER, number};
 use super::status::file_status;
-use crate::election::desk::{Event, LoadedFile, Practice, Screen, Setting, Slot};
+use crate::election::Night;
+use crate::election::desk::{
+    Event, LoadedFile, Practice, Setting, Settings, Shared, Slot, Undoable,
+};
 use crate::election::results::LARGEST_HOUSE;
 use crate::ui::widgets::{Button, ConfirmButton, Field, Icon, Look};
 
@@ -116,30 +119,34 @@ pub fn DropTarget(&TargetProps { slot, ref file }: &TargetProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub screen: Screen,
+    pub files: BTreeMap<Slot, LoadedFile>,
+    pub night: Shared<Night>,
+    pub settings: Shared<Settings>,
+    pub undoable: Undoable,
+    pub is_practice: bool,
 }
 
 /// During practice it has nothing that could change the real night.
 #[component]
-pub fn Files(Props { screen }: &Props) -> Html {
+pub fn Files(Props { files, night, settings, undoable, is_practice }: &Props) -> Html {
     let actions = use_actions();
-    let is_live = screen.practice.is_none();
+    let is_live = !is_practice;
     html! {
         <div class="two-columns">
             if is_live {
                 <section class="stack">
                     <h2>{ "Files" }</h2>
-                    <Slots files={screen.files.clone()} />
+                    <Slots files={files.clone()} />
                     <div class="row">
                         <Button label="Choose files" icon={FOLDER} onpress={actions.pick.reform(|()| None)} />
                         <AddressButton label="From an address" />
                         <PasteButton />
-                        for (&slot, file) in screen.files.iter().filter(|(_, file)| file.has_columns()) {
-                            <ColumnsButton key={slot.key()} {slot} file={file.copy.clone()} layouts={screen.settings.layouts.clone()} />
+                        for (&slot, file) in files.iter().filter(|(_, file)| file.has_columns()) {
+                            <ColumnsButton key={slot.key()} {slot} file={file.copy.clone()} layouts={settings.layouts.clone()} />
                         }
                     </div>
-                    if screen.undo.is_some() || screen.redo.is_some() {
-                        <UndoButtons undo={screen.undo.clone()} redo={screen.redo.clone()} />
+                    if *undoable != Undoable::default() {
+                        <UndoButtons undoable={undoable.clone()} />
                     }
                 </section>
             }
@@ -147,8 +154,8 @@ pub fn Files(Props { screen }: &Props) -> Html {
                 <section class="stack">
                     <h2>{ "This election" }</h2>
                     <div class="row settings">
-                        <HouseSize set={screen.settings.house} in_use={screen.live.house()} />
-                        <PartiesButton night={screen.live.clone()} edits={screen.settings.parties.clone()} />
+                        <HouseSize set={settings.house} in_use={night.house()} />
+                        <PartiesButton night={night.clone()} edits={settings.parties.clone()} />
                         if is_live {
                             <ConfirmButton label="Reset the desk" question={RESET} yes="Yes, reset"
                                 onconfirm={actions.sends(Event::Reset)} />

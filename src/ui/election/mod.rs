@@ -107,7 +107,10 @@ fn DeskPanel(props: &PanelProps) -> Html {
                     }
                 </div>
             }
-            <Pinned><Alarms screen={screen.clone()} {progress} /></Pinned>
+            <Pinned>
+                <Alarms files={screen.files.clone()} awaited={screen.awaited.clone()} messages={screen.messages.clone()}
+                    alerts={screen.settings.alerts.clone()} night={&screen.live} journal={&screen.journal} {progress} />
+            </Pinned>
             if let Some(prompt) = screen.question.clone() {
                 <FileQuestion {prompt} layouts={screen.settings.layouts.clone()} />
             }

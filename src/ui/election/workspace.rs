@@ -25,9 +25,9 @@ pub struct Props {
 
 #[component]
 pub fn Workspace(Props { screen, view }: &Props) -> Html {
-    let Screen { shown, live, journal, settings, practice, .. } = screen;
+    let Screen { shown, live, journal, settings, practice, files, undoable, .. } = screen;
     let (choices, timeline) = (&settings.choices, &settings.timeline);
-    let map = screen.files.get(&Slot::Map).and_then(LoadedFile::map).cloned();
+    let map = files.get(&Slot::Map).and_then(LoadedFile::map).cloned();
 
     // These outlast a look at another view.
     let (search, draft) = (use_state(Search::default), use_reducer(Draft::default));
@@ -46,7 +46,7 @@ pub fn Workspace(Props { screen, view }: &Props) -> Html {
         });
     let contents = match view {
         View::Results => html! {
-            <Results {shown} {live} choices={choices.clone()} files={screen.files.clone()}
+            <Results {shown} {live} choices={choices.clone()} files={files.clone()}
                 is_practice={practice.is_some()} {search} />
         },
         View::Story => html! {
@@ -54,10 +54,15 @@ pub fn Workspace(Props { screen, view }: &Props) -> Html {
         },
         View::Swing => html! { <SwingView {shown} choices={choices.clone()} /> },
         View::Errors | View::Doubts | View::Corrections | View::Names => html! {
-            <Checks screen={screen.clone()} view={view.clone()} {draft} {oncorrect} />
+            <Checks night={live} {journal} undoable={undoable.clone()} labels={screen.labels.clone()}
+                view={view.clone()} {draft} {oncorrect} />
         },
-        View::Publish => html! { <PublishView screen={screen.clone()} {map} {onprint} /> },
-        View::Files => html! { <Files screen={screen.clone()} /> },
+        View::Publish => {
+            html! { <PublishView {shown} choices={choices.clone()} {map} {onprint} /> }
+        }
+        View::Files => html! {
+            <Files files={files.clone()} night={live} {settings} undoable={undoable.clone()} is_practice={practice.is_some()} />
+        },
         View::Seat(name) => html! {
             <SeatPage key={name.as_str()} {name} {shown} {live} {journal} choices={choices.clone()} {map} {oncorrect} />
         },
@@ -79,7 +84,7 @@ pub fn Workspace(Props { screen, view }: &Props) -> Html {
             <div class="desk-head">
                 <Tabs label="Views" class="views" tabs={tabs(view, live.open_errors().count(), live.doubted().count())} />
                 if practice.is_none() {
-                    <StatusBar files={screen.files.clone()} elections={Elections::of(screen)} />
+                    <StatusBar files={files.clone()} elections={Elections::of(screen)} />
                 }
             </div>
             if !matches!(view, View::Story | View::Swing | View::Seat(_)) {

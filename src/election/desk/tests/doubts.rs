@@ -3,6 +3,7 @@
 use super::browser::{COUNTING, Tab, feed};
 use super::support::{against, data, file, overridden, results};
 use crate::election::desk::{Change, Event};
+use crate::election::publish::supplier_log;
 use crate::election::{Night, Role};
 
 const BEFORE: (&str, &str) = ("previous.csv", "Sunderland Central, 25056, L, 15059, C, 705, G\n");
@@ -27,7 +28,7 @@ fn a_line_cut_short_is_held_and_marked_wherever_it_goes() {
         report.json(),
         report.text(),
         report.log(&[]),
-        report.supplier_log(None),
+        supplier_log(&report.night, &[]),
     ] {
         assert!(
             text.contains("no figure for the Labour Party, which won here last time"),

@@ -136,5 +136,5 @@ fn undo_never_throws_away_a_file_that_came_after_a_removal() {
     tab.send(Event::RemoveFile(Slot::Results));
     tab.drop(&[("b.csv", &feed(2, 300))]);
     tab.answer(Answer::Accept);
-    assert_eq!(tab.screen().undo.unwrap(), "loading b.csv");
+    assert_eq!(tab.screen().undoable.undo.unwrap(), "loading b.csv");
 }

@@ -41,7 +41,7 @@ fn a_result_pasted_beside_a_watched_file_leaves_it_watched() {
     tab.paste(Slot::Results, "Gower, 5, C, 4, L\nLeigh, 8, L, 3, C\nArfon, 7O, PC\n");
     let screen = tab.screen();
     assert!(matches!(&screen.messages[0], Message::Refusal(why) if why.contains("Arfon")));
-    assert_eq!(screen.undo.unwrap(), "pasting 1 correction");
+    assert_eq!(screen.undoable.undo.unwrap(), "pasting 1 correction");
     tab.supply("feed.csv", "Gower, 6, C, 4, L\nBath, 2, LD, 1, C\n");
     assert_eq!(tab.seats(), ["Gower: C 6, L 4", "Bath: LD 2, C 1", "Leigh: L 8, C 3"]);
 }

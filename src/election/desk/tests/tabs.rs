@@ -31,7 +31,7 @@ fn undo_takes_back_this_tabs_own_change_and_says_which() {
     b.correct("Bath, 7, C");
     a.catch_up();
     a.reload();
-    assert_eq!(a.screen().undo.unwrap(), "the correction “Gower, 9, L”");
+    assert_eq!(a.screen().undoable.undo.unwrap(), "the correction “Gower, 9, L”");
     a.send(Event::Undo);
     a.send(Event::Undo);
     assert!(a.spoken.contains(&"Undone: the correction “Gower, 9, L”.".into()));
@@ -50,7 +50,7 @@ fn any_tab_can_remove_a_correction_and_it_can_be_put_back() {
         screen.journal.about_seat(&screen.live, screen.live.contests().next().unwrap().0)[0].id,
     ));
     a.catch_up();
-    assert_eq!((&*a.seats()[0], a.screen().undo), ("Gower: C 5, L 4", None));
+    assert_eq!((&*a.seats()[0], a.screen().undoable.undo), ("Gower: C 5, L 4", None));
     a.send(Event::Correct(a.screen().journal.set_aside()[0].change.clone()));
     assert_eq!((&*a.seats()[0], a.screen().journal.set_aside().len()), ("Gower: L 9, C 5", 0));
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::browser::Tab;
 use super::support::{against, data, file, results};
 use crate::election::desk::{Event, Practice, Setting};
-use crate::election::publish::{Entry, FileLabel, Headline, Method, Report};
+use crate::election::publish::{Entry, FileLabel, Headline, Method, Report, supplier_log};
 use crate::election::{Party, Role, Swing};
 
 /// Each seat's winners in a CSV export, as the `csv` crate reads it.
@@ -103,7 +103,7 @@ fn the_suppliers_log_has_only_their_problems_in_line_order() {
         .night();
     let label =
         FileLabel { role: Role::Results, name: "feed.csv".into(), time: Some("23:10".into()) };
-    let log = Report::new(night, Method::AverageSwing).supplier_log(Some(&label));
+    let log = supplier_log(&night, &[label]);
     let entries: Vec<&str> =
         log.split("\n\n").map(|entry| entry.split([':', '(']).next().unwrap()).collect();
     let wanted = [

@@ -78,7 +78,7 @@ impl Timeline {
             let changes = worded.changes(night, None, Some(now));
             (true, [worded.stories, changes].concat())
         } else if self.was_awaiting_previous(night, earlier) {
-            (true, Self::default().changes(night, None, None))
+            (true, Self::afresh(night).stories)
         } else {
             let is_under_way = !self.stories.is_empty() || !earlier.seats().is_empty();
             let at = (is_under_way || night.seats().len() == 1).then_some(now);
@@ -192,8 +192,12 @@ impl Timeline {
             && night.seats().len() <= MOST_SEATS
             && !self.stories.iter().any(stands)
             && seats() > MOST_AT_ONCE;
-        let posts = || Self { stories: Self::default().changes(night, None, None) };
-        is_another.then(|| Bulletin { is_first: true, posts: posts() })
+        is_another.then(|| Bulletin { is_first: true, posts: Self::afresh(night) })
+    }
+
+    /// A post for each result, as if they had all been in the files when those were loaded.
+    fn afresh(night: &Night) -> Self {
+        Self { stories: Self::default().changes(night, None, None) }
     }
 
     /// Whether nothing has happened since the results were loaded, except that last time's have

@@ -70,7 +70,8 @@ pub(super) fn for_the_desk(report: &Report, files: &[FileLabel]) -> String {
     ))
 }
 
-pub(super) fn for_the_supplier(night: &Night, file: Option<&FileLabel>) -> String {
+/// The problems with the results file alone, in line order, for whoever supplies it.
+pub(crate) fn supplier_log(night: &Night, files: &[FileLabel]) -> String {
     let problems =
         night.problems().filter(|it| it.role() == Role::Results && !it.is_unknown_party());
     let mut entries: Vec<(usize, String)> = problems.map(|it| (it.line(), quoted(it))).collect();
@@ -87,6 +88,7 @@ pub(super) fn for_the_supplier(night: &Night, file: Option<&FileLabel>) -> Strin
         paragraphs.push("None.".into());
     }
     let warning = if night.is_fictional() { "FICTIONAL: these figures are made up. " } else { "" };
+    let file = files.iter().find(|file| file.role == Role::Results);
     let file = file.map_or("the results".into(), |file| file.with_time(file.file_name()));
     isolate_names(&format!("{warning}Problems in {file}\n\n{}\n", paragraphs.join("\n\n")))
 }

@@ -6,6 +6,7 @@ mod log;
 mod text;
 
 pub use log::FileLabel;
+pub(crate) use log::supplier_log;
 
 use super::report::Report;
 
@@ -30,10 +31,5 @@ impl Report {
     /// is named beneath the first line.
     pub fn log(&self, files: &[FileLabel]) -> String {
         log::for_the_desk(self, files)
-    }
-
-    /// The problems with the results file alone, in line order, for whoever supplies it.
-    pub(crate) fn supplier_log(&self, file: Option<&FileLabel>) -> String {
-        log::for_the_supplier(&self.night, file)
     }
 }

@@ -7,7 +7,7 @@ use super::{LAST_TIME, THREE_DECLARED, has_line, lines, night, report, sources};
 use crate::election::model::{Details, Pending};
 use crate::election::publish::{
     Choices, Coalition, Colouring, FileLabel, Fill, Headline, Method, Patch, Report, Score,
-    SeatBar, Tiling, Timeline, graphics, round_up, why_methods_differ,
+    SeatBar, Tiling, Timeline, graphics, round_up, supplier_log, why_methods_differ,
 };
 use crate::election::{Night, Party, Returns, Role, Sources};
 
@@ -202,7 +202,7 @@ fn a_sentence_says_when_the_supplier_has_another_winner() {
 fn the_suppliers_log_names_their_file_and_not_its_path() {
     for name in ["/home/ann/secret story/feed.csv", r"C:\Users\ann\feed.csv"] {
         let file = FileLabel { role: Role::Results, name: name.into(), time: None };
-        assert!(report(&night("")).supplier_log(Some(&file)).starts_with("Problems in feed.csv\n"));
+        assert!(supplier_log(&night(""), &[file]).starts_with("Problems in feed.csv\n"));
     }
 }
 

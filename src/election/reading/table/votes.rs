@@ -6,9 +6,10 @@ use super::layout::{Layout, PartyColumn};
 use crate::election::model::{ColumnRole, Party, Pending, SeatVotes, Vote, fold};
 use crate::election::reading::fault::{Fault, read_vote};
 use crate::election::reading::labels::{
-    NotVotes, cleaned, has_word, is_blank, is_no, is_outcome, is_write_ins, is_yes, names_a_total,
-    not_a_person, not_votes, optional_name, percentage, progress, says_cancelled, says_counting,
-    says_predicted, says_undecided, says_unopposed, without_ending, without_footnotes,
+    NotVotes, TOTAL_WORDS, cleaned, has_word, is_blank, is_no, is_outcome, is_write_ins, is_yes,
+    names_a_total, not_a_person, not_votes, optional_name, percentage, progress, says_cancelled,
+    says_counting, says_predicted, says_undecided, says_unopposed, without_ending,
+    without_footnotes,
 };
 use crate::election::reading::lines::SPREADSHEET_ERRORS;
 use crate::election::reading::numbers::{has_digit, read_count, resembles_code};
@@ -25,7 +26,7 @@ impl Layout {
         let (party, name) = (self.cell(row, ColumnRole::Party), self.candidate(row));
         // There are people called Blank and Sum, and a party called Majority.
         let is_total = || {
-            has_word(&name, &["total", "totals", "subtotal"])
+            has_word(&name, TOTAL_WORDS)
                 || names_a_total(&name) && Party::new(party).usual_look().is_none()
         };
         let by_name = match self.lacks_party(row) {

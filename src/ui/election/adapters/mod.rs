@@ -18,6 +18,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::actions::Actions;
+use super::exports::Export;
 use crate::election::desk::{Desk, Effect, Event, Key, Outcome, Part, Screen, Slot, TabMessage};
 use crate::ui::browser::{announce, new_seed};
 use crate::ui::election::parts::time_and_date;
@@ -118,6 +119,7 @@ struct Driver {
     pub is_active: Cell<bool>,
     send: Callback<Event>,
     redraw: Callback<()>,
+    notify: Callback<Notice>,
     pub sources: Rc<FileSources>,
     storage: Rc<Storage>,
     jobs: Rc<Jobs>,
@@ -146,7 +148,7 @@ impl Driver {
                 sources: FileSources::new(send.clone()),
                 storage: Storage::new(storage::Outputs {
                     send: send.clone(),
-                    notify,
+                    notify: notify.clone(),
                     onfailing,
                     onsaved,
                 }),
@@ -155,6 +157,7 @@ impl Driver {
                 tell,
                 send,
                 redraw,
+                notify,
             }
         })
     }
@@ -175,7 +178,7 @@ impl Driver {
     }
 
     pub fn actions(self: &Rc<Self>) -> Actions {
-        let (picking, resuming) = (self.sources.clone(), self.clone());
+        let (picking, resuming, exporting) = (self.sources.clone(), self.clone(), self.clone());
         let (following, pasting) = (self.sources.clone(), self.sources.clone());
         Actions {
             send: self.send.clone(),
@@ -183,7 +186,12 @@ impl Driver {
             resume: Callback::from(move |slot| spawn_local(resuming.clone().resume(slot))),
             follow: Callback::from(move |(address, slot)| following.offer_address(address, slot)),
             paste: Callback::from(move |(text, slot): (String, _)| pasting.offer_text(&text, slot)),
+            export: Callback::from(move |export| spawn_local(exporting.clone().export(export))),
         }
+    }
+
+    async fn export(self: Rc<Self>, export: Export) {
+        export.save(&self.screen()).await.unwrap_or_else(|notice| self.notify.emit(notice));
     }
 
     async fn resume(self: Rc<Self>, slot: Slot) {

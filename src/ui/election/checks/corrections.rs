@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::election::Night;
-use crate::election::desk::{Change, Event, Journal, Listed, Record, Shared};
+use crate::election::desk::{Change, Event, Journal, Listed, Record, Shared, Undoable};
 use crate::ui::browser::focus;
 use crate::ui::election::actions::use_actions;
 use crate::ui::election::parts::{Pager, clock, number, use_page};
@@ -16,15 +16,13 @@ const PAGE: usize = 8;
 pub struct Props {
     pub night: Shared<Night>,
     pub journal: Shared<Journal>,
-    /// What Undo and Redo would do.
-    pub undo: Option<String>,
-    pub redo: Option<String>,
+    pub undoable: Undoable,
     /// The button that saves them.
     pub children: Html,
 }
 
 #[component]
-pub fn Corrections(Props { night, journal, undo, redo, children }: &Props) -> Html {
+pub fn Corrections(Props { night, journal, undoable, children }: &Props) -> Html {
     let wants_set_aside = use_state(|| false);
     let set_aside = journal.set_aside();
     let (aside, is_set_aside) = (set_aside.len(), *wants_set_aside && !set_aside.is_empty());
@@ -35,7 +33,7 @@ pub fn Corrections(Props { night, journal, undo, redo, children }: &Props) -> Ht
     html! {
         <div class="stack">
             <h3>{ if is_set_aside { "Removed or set aside" } else { "Typed so far" } }</h3>
-            <UndoButtons id={UNDO} undo={undo.clone()} redo={redo.clone()} />
+            <UndoButtons id={UNDO} undoable={undoable.clone()} />
             if items.is_empty() {
                 <p class="muted">{ "Nothing yet. Corrections apply after the override file." }</p>
             } else {
@@ -92,15 +90,14 @@ pub fn CorrectionList(&ListProps { ref items, then_focus, is_set_aside }: &ListP
 
 #[derive(Properties, PartialEq)]
 pub struct UndoProps {
-    pub undo: Option<String>,
-    pub redo: Option<String>,
+    pub undoable: Undoable,
     /// The id of the Undo button.
     #[prop_or_default]
     pub id: Option<AttrValue>,
 }
 
 #[component]
-pub fn UndoButtons(UndoProps { undo, redo, id }: &UndoProps) -> Html {
+pub fn UndoButtons(UndoProps { undoable: Undoable { undo, redo }, id }: &UndoProps) -> Html {
     let actions = use_actions();
     html! {
         <div class="row undo">

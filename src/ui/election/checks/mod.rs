@@ -7,12 +7,14 @@ mod names;
 
 use yew::prelude::*;
 
-use super::exports::{Export, ExportButton};
+use super::actions::use_actions;
+use super::exports::Export;
 use super::navigation::{Tab, Tabs, View, seat_link};
 use super::parts::{Pager, use_page};
 use super::seat_table::{Confirm, ConfirmSeat};
-use crate::election::desk::{Screen, Shared, loose_seats};
-use crate::election::{Night, Seat, Status};
+use crate::election::desk::{Journal, Shared, Undoable, loose_seats};
+use crate::election::publish::supplier_log;
+use crate::election::{FileLabel, Night, Seat, Status};
 use crate::ui::widgets::{Button, CopyButton, Look};
 use corrections::Corrections;
 pub use corrections::{CorrectionList, UndoButtons};
@@ -25,7 +27,10 @@ const DOUBTS_TO_A_PAGE: usize = 8;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub screen: Screen,
+    pub night: Shared<Night>,
+    pub journal: Shared<Journal>,
+    pub undoable: Undoable,
+    pub labels: Vec<FileLabel>,
     pub view: View,
     pub draft: UseReducerHandle<Draft>,
     /// Opens the form with a seat in it.
@@ -33,8 +38,9 @@ pub struct Props {
 }
 
 #[component]
-pub fn Checks(Props { screen, view: current, draft, oncorrect }: &Props) -> Html {
-    let (night, journal) = (&screen.live, &screen.journal);
+pub fn Checks(props: &Props) -> Html {
+    let Props { night, journal, undoable, labels, view: current, draft, oncorrect } = props;
+    let actions = use_actions();
     let tab = |title, view: View, count, is_urgent| Tab {
         title,
         is_current: view == *current,
@@ -49,14 +55,14 @@ pub fn Checks(Props { screen, view: current, draft, oncorrect }: &Props) -> Html
         tab("Names", View::Names, loose_seats(night).count(), false),
     ];
     let title = tabs.iter().find(|tab| tab.is_current).map_or("", |tab| tab.title);
-    let export = |label: &'static str, export| html! { <ExportButton {label} {export} screen={screen.clone()} /> };
-    let copied = screen.clone();
+    let export = |label, export| actions.export_button(label, export);
+    let (copied, labels) = (night.clone(), labels.clone());
     let contents = match current {
         View::Doubts => html! { <Doubts {night} {oncorrect} /> },
         View::Corrections => html! {
             <div class="two-columns corrections">
                 <CorrectionForm {night} draft={draft.clone()} />
-                <Corrections {night} {journal} undo={screen.undo.clone()} redo={screen.redo.clone()}>
+                <Corrections {night} {journal} undoable={undoable.clone()}>
                     { export("Save as an override file", Export::Overrides) }
                 </Corrections>
             </div>
@@ -64,7 +70,7 @@ pub fn Checks(Props { screen, view: current, draft, oncorrect }: &Props) -> Html
         View::Names => html! { <Names {night} {journal} /> },
         _ => html! {
             <Log {night}>
-                <CopyButton label="Copy for the supplier" text={move |()| copied.supplier_log()} />
+                <CopyButton label="Copy for the supplier" text={move |()| supplier_log(&copied, &labels)} />
                 { export("Download for the supplier", Export::SupplierLog) }
                 { export("Download the whole log", Export::Log) }
             </Log>

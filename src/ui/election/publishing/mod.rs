@@ -7,10 +7,11 @@ mod seat_actions;
 
 use yew::prelude::*;
 
-use super::exports::{Export, ExportButton};
+use super::actions::use_actions;
+use super::exports::Export;
 use super::summary::PatchPicker;
-use crate::election::desk::{Screen, Shared};
-use crate::election::publish::HexMap;
+use crate::election::desk::{OnScreen, Shared};
+use crate::election::publish::{Choices, HexMap};
 use crate::ui::widgets::{Button, Icon};
 use big_screen::open_big_screen;
 pub use big_screen::{BigScreen, followed_desk, use_big_screen_supply};
@@ -24,15 +25,16 @@ const PRINTER: Icon = Icon("M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z");
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub screen: Screen,
+    pub shown: OnScreen,
+    pub choices: Choices,
     pub map: Option<Shared<HexMap>>,
     pub onprint: Callback<()>,
 }
 
 #[component]
-pub fn PublishView(Props { screen, map, onprint }: &Props) -> Html {
-    let (shown, choices) = (&screen.shown, &screen.settings.choices);
-    let export = |label: &'static str, export| html! { <ExportButton {label} {export} screen={screen.clone()} /> };
+pub fn PublishView(Props { shown, choices, map, onprint }: &Props) -> Html {
+    let actions = use_actions();
+    let export = |label, export| actions.export_button(label, export);
     html! {
         <div class="sections">
             <PatchPicker {shown} choices={choices.clone()} />
