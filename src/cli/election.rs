@@ -5,13 +5,17 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
 use std::process::ExitCode;
+use std::rc::Rc;
 use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result, anyhow, bail};
+use clap::builder::PossibleValuesParser;
 
 use super::console;
 use crate::election::desk::{FileCopy, Journal, SavedDesk, Settings, Slot};
-use crate::election::model::{Columns, Filter, ReadOptions, Selection, excerpt};
+use crate::election::model::{
+    Columns, ElectionKind, Filter, Members, ReadOptions, Selection, excerpt,
+};
 use crate::election::publish::{Following, Freshness, Method, Report, supplier_log};
 use crate::election::reading::{Question, Unreadable};
 use crate::election::{FileLabel, Refusal, Returns, Role, Sources};
@@ -27,6 +31,18 @@ pub(super) struct Args {
     /// The election before, for change, swing, predictions and the forecast
     #[arg(long, value_name = "FILE")]
     previous: Option<PathBuf>,
+    /// The kind of election [default: general, unless the files show another]
+    #[arg(long, value_parser = PossibleValuesParser::new(ElectionKind::ALL.map(ElectionKind::as_str)))]
+    kind: Option<String>,
+    /// List votes by region, for top-up seats beside a general election's constituencies
+    #[arg(long, value_name = "FILE")]
+    lists: Option<PathBuf>,
+    /// The councils' sitting members: a row each, with Council, Party and Next election
+    #[arg(long, value_name = "FILE")]
+    members: Option<PathBuf>,
+    /// Every seat is up, and is in the results, in each council whose members are not given
+    #[arg(long)]
+    all_out: bool,
     /// A desk saved from the page: its corrections and choices, and any file not given here
     #[arg(long, value_name = "FILE")]
     desk: Option<PathBuf>,
@@ -85,7 +101,8 @@ enum MethodName {
 }
 
 pub(super) fn run(args: Args) -> Result<ExitCode> {
-    let inputs = [&args.results, &args.overrides, &args.previous, &args.desk];
+    let inputs =
+        [&args.results, &args.overrides, &args.previous, &args.lists, &args.members, &args.desk];
     for input in inputs.into_iter().flatten() {
         if args.errors.iter().chain(&args.supplier_log).any(|log| is_same_file(log, input)) {
             bail!("the error log would overwrite {}; give the log another file", input.display());
@@ -112,11 +129,20 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
             columns: args.previous_columns,
         },
     )?;
+    files.add(Role::Lists, args.lists, Selection::default())?;
+    files.add_members(args.members)?;
     let Files { mut sources, labels, settings, freshness, .. } = files;
+    sources.decided.kind = args.kind.as_deref().and_then(ElectionKind::with_name).or(settings.kind);
+    sources.decided.councils.all_out |= args.all_out;
     if let Some(seats) = args.house {
         sources = sources.house(seats as usize);
     }
     let night = if args.complete { sources.complete() } else { sources }.night();
+    if night.needs_kind() {
+        bail!(
+            "The results have contests with several seats and one figure for each party. Give --kind lists if those are party lists, or --kind councils or --kind general if the most votes win."
+        );
+    }
     let method = match args.method {
         Some(MethodName::Forecast) => Method::Forecast,
         Some(MethodName::Swing) => Method::AverageSwing,
@@ -186,15 +212,32 @@ impl Files {
         })
     }
 
-    /// Adds the file at `path`, or without one the desk's copy for this role.
+    /// The file at `path`, or without one the desk's copy from the slot that is wanted.
+    fn copy(
+        &self,
+        path: Option<PathBuf>,
+        is_wanted: impl Fn(Slot) -> bool,
+    ) -> Result<Option<FileCopy>> {
+        match path {
+            Some(path) => from_disk(&path).with_context(|| path.display().to_string()).map(Some),
+            None => Ok(self
+                .saved
+                .iter()
+                .find(|(slot, _)| is_wanted(**slot))
+                .map(|(_, copy)| copy.clone())),
+        }
+    }
+
+    fn add_members(&mut self, path: Option<PathBuf>) -> Result<()> {
+        if let Some(copy) = self.copy(path, |slot| slot == Slot::Members)? {
+            self.sources.members = Some(Rc::new(Members::read(&copy.bytes).context(copy.name)?));
+        }
+        Ok(())
+    }
+
     fn add(&mut self, role: Role, path: Option<PathBuf>, given: Selection) -> Result<()> {
-        let saved = self.saved.iter().find(|(slot, _)| slot.role() == Some(role));
         let is_saved = path.is_none();
-        let copy = match (path, saved) {
-            (Some(path), _) => from_disk(&path).with_context(|| path.display().to_string())?,
-            (None, Some((_, copy))) => copy.clone(),
-            (None, None) => return Ok(()),
-        };
+        let Some(copy) = self.copy(path, |slot| slot.role() == Some(role))? else { return Ok(()) };
         let selection = Selection {
             sheet: given.sheet.or(copy.selection.sheet),
             only: if given.only.is_empty() { copy.selection.only } else { given.only },
@@ -203,12 +246,15 @@ impl Files {
         let options = ReadOptions { selection, layouts: self.settings.layouts.clone() };
         let returns = Returns::read_with(role, &copy.bytes, &options)
             .map_err(|why| anyhow!("{}: {why}{}", copy.name, flag_to_answer(role, &why)))?;
+        if role == Role::Results {
+            (self.sources.cut_short, self.sources.results_name) =
+                (copy.cut_short, copy.name.clone());
+        }
         let name = match &returns.sheet {
             Some(sheet) => format!("{} (sheet {sheet})", copy.name),
             None => copy.name,
         };
         self.sources = self.sources.clone().with(returns);
-        self.sources.cut_short |= role == Role::Results && copy.cut_short;
         let mut freshness =
             Freshness { read_at: copy.read_at, time: String::new(), following: Following::Stopped };
         let time = freshness.timestamp().filter(|_| copy.read_at > 0);
@@ -239,7 +285,10 @@ fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>> {
 
 /// How to answer the question that a file raises, as a sentence to follow its refusal.
 fn flag_to_answer(role: Role, why: &Unreadable) -> String {
-    let Some(question) = why.question().filter(|_| !role.overrides()) else { return String::new() };
+    let Some(question) = why.question().filter(|_| matches!(role, Role::Results | Role::Previous))
+    else {
+        return String::new();
+    };
     let flag = if role == Role::Previous { "--previous-" } else { "--" };
     let first = |choices: &[String]| excerpt(choices.first().map_or("NAME", String::as_str), 60);
     match question {

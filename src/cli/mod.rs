@@ -22,7 +22,7 @@ enum Command {
     /// Roll three dice, in Finnish, with seeds that match Python's
     Dice(dice::Args),
     /// Turn an election feed into shares, swing and predictions
-    Election(election::Args),
+    Election(Box<election::Args>),
     /// Play the fruit machine and print its ledger as CSV
     Fruit(fruit::Args),
     /// Remake the solver's data files
@@ -36,7 +36,7 @@ pub fn run() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Connect4(args) => connect4::run(args),
         Command::Dice(args) => dice::run(args),
-        Command::Election(args) => election::run(args),
+        Command::Election(args) => election::run(*args),
         Command::Fruit(args) => fruit::run(args),
         #[cfg(feature = "tools")]
         Command::Make(command) => tools::run(command),

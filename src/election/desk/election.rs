@@ -631,7 +631,10 @@ impl Election {
             files.map(|file| map.map_or_else(|| file.clone(), |map| map.lend_regions(file)));
         let decisions = self.journal.decisions(&self.settings, self.practice.is_some());
         let mut sources = files.fold(Sources::new().decided(decisions), Sources::with);
-        sources.cut_short = self.file(Slot::Results).is_some_and(|it| it.copy.cut_short);
+        sources.members = self.file(Slot::Members).and_then(LoadedFile::members).cloned();
+        if let Some(LoadedFile { copy, .. }) = self.file(Slot::Results) {
+            (sources.cut_short, sources.results_name) = (copy.cut_short, copy.name.clone());
+        }
         sources
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::shared::Shared;
-use crate::election::model::{Returns, Role, Selection};
+use crate::election::model::{ElectionKind, Members, Returns, Role, Selection};
 use crate::election::publish::HexMap;
 use crate::election::reading::workbook::is_unpacked;
 
@@ -16,28 +16,42 @@ pub(crate) enum Slot {
     Results,
     Override,
     Previous,
+    Members,
+    Lists,
     Map,
 }
 
 impl Slot {
-    pub const ALL: [Self; 4] = [Self::Results, Self::Override, Self::Previous, Self::Map];
+    pub const ALL: [Self; 6] =
+        [Self::Results, Self::Override, Self::Previous, Self::Members, Self::Lists, Self::Map];
+
+    /// Whether this kind of election has any use for it.
+    pub fn serves(self, kind: ElectionKind) -> bool {
+        match self {
+            Self::Members => kind == ElectionKind::Councils,
+            Self::Lists => kind == ElectionKind::General,
+            Self::Results | Self::Override | Self::Previous | Self::Map => true,
+        }
+    }
 
     pub fn role(self) -> Option<Role> {
         match self {
             Self::Results => Some(Role::Results),
             Self::Override => Some(Role::Override),
             Self::Previous => Some(Role::Previous),
-            Self::Map => None,
+            Self::Lists => Some(Role::Lists),
+            Self::Members | Self::Map => None,
         }
     }
 
     /// Its name in storage, and in "the results file".
     pub fn key(self) -> &'static str {
-        self.role().map_or("map", Role::as_str)
+        self.role().map_or(if self == Self::Map { "map" } else { "members" }, Role::as_str)
     }
 
     pub fn title(self) -> &'static str {
-        self.role().map_or("Hex map", Role::title)
+        self.role()
+            .map_or(if self == Self::Map { "Hex map" } else { "Councillors sitting" }, Role::title)
     }
 }
 
@@ -108,6 +122,7 @@ impl FileCopy {
 #[derive(Clone, PartialEq)]
 pub(crate) enum Contents {
     Returns(Shared<Returns>),
+    Members(Shared<Members>),
     Map(Shared<HexMap>),
 }
 
@@ -177,6 +192,10 @@ impl LoadedFile {
         has_seats && !self.has_columns() && self.status.failure().is_none()
     }
 
+    pub fn members(&self) -> Option<&Rc<Members>> {
+        if let Some(Contents::Members(members)) = &self.contents { Some(&members.0) } else { None }
+    }
+
     pub fn map(&self) -> Option<&Shared<HexMap>> {
         if let Some(Contents::Map(map)) = &self.contents { Some(map) } else { None }
     }
@@ -193,6 +212,12 @@ pub(crate) fn guess_slots(dropped: &[&str], loaded: &[(Slot, &str)]) -> Option<V
     let stated = |name: &str| {
         let again = loaded.iter().find(|(_, loaded)| is_same_name(loaded, name));
         again.map(|(slot, _)| *slot).or_else(|| named_in(name))
+    };
+    // On their own, lists are an election's results.
+    let has_constituencies =
+        dropped.len() > 1 || loaded.iter().any(|(slot, _)| *slot == Slot::Results);
+    let stated = |name: &str| {
+        stated(name).or((has_constituencies && names_lists(name)).then_some(Slot::Lists))
     };
     let unstated: Vec<&str> = dropped.iter().copied().filter(|it| stated(it).is_none()).collect();
     let tonight = loaded.iter().find(|(slot, _)| *slot == Slot::Results).map(|(_, name)| *name);
@@ -237,6 +262,11 @@ fn named_in(file: &str) -> Option<Slot> {
     } else {
         None
     }
+}
+
+fn names_lists(file: &str) -> bool {
+    let file = file.to_ascii_lowercase().replace("top-up", "topup");
+    file.split(|c: char| !c.is_ascii_alphabetic()).any(|word| ["lists", "topup"].contains(&word))
 }
 
 pub(crate) fn year(file: &str) -> Option<u32> {

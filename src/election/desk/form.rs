@@ -5,13 +5,13 @@
 //! that the supplier can still update every other figure.
 
 use super::journal::Change;
-use crate::election::model::{Name, Party, Problem, Role, SeatVotes, Vote, fold, is_letter};
-use crate::election::publish::Entry;
+use crate::election::model::{Name, Party, Problem, SeatVotes, Vote, excerpt, fold, is_letter};
+use crate::election::publish::{Entry, Filter, Query};
 use crate::election::reading::{Fault, read_line, read_vote};
 use crate::election::results::{
     self, Correction, Doubt, LineMark, Night, Seat, Standing, overridden,
 };
-use crate::figures::count;
+use crate::figures::{count, listed};
 
 const FEWEST_ROWS: usize = 2;
 /// A preview counts the night again at each keystroke, which beyond this many seats is too slow.
@@ -25,6 +25,8 @@ const SMALLEST_QUERIED: u32 = 1000;
 pub(crate) struct Form {
     pub seat: String,
     pub rows: Vec<FormRow>,
+    /// Who gave the figures. It may be empty.
+    pub given_by: String,
     /// The seat that the rows were filled in for, if a file has it.
     filled_for: Option<Name>,
 }
@@ -36,19 +38,23 @@ pub(crate) struct FormRow {
     pub votes: String,
     /// The candidate whom the row was filled in from.
     pub standing: Option<Vote>,
+    /// The candidate whom tonight's table lists, with no votes yet. Only those are left to type.
+    pub listed: Option<Vote>,
     pub removed: bool,
 }
 
 impl Default for Form {
     fn default() -> Self {
-        Self { seat: String::new(), rows: vec![FormRow::default(); FEWEST_ROWS], filled_for: None }
+        let rows = vec![FormRow::default(); FEWEST_ROWS];
+        Self { seat: String::new(), rows, given_by: String::new(), filled_for: None }
     }
 }
 
 impl Form {
-    /// A form with the seat's candidates in it, or last time's parties if it has not declared.
+    /// A form with the seat's candidates in it, or last time's parties if those are not known.
     pub fn for_seat(seat: String, night: &Night) -> Self {
         let entry = Entry::find(night, &seat);
+        let listed = entry.and_then(Entry::ballot_paper).map_or(&[][..], SeatVotes::votes);
         let row = |party: &Party, standing| FormRow {
             party: party.name().into(),
             standing,
@@ -58,23 +64,54 @@ impl Form {
         let expected = entry.into_iter().flat_map(Entry::expected_shares);
         let mut rows: Vec<FormRow> =
             declared.map(|vote| row(&vote.party, Some(vote.clone()))).collect();
-        rows.extend(expected.map(|(party, _)| row(party, None)));
+        rows.extend(
+            listed.iter().map(|it| FormRow { listed: Some(it.clone()), ..row(&it.party, None) }),
+        );
+        let is_new =
+            |party: &&Party| entry.and_then(Entry::seat).is_none_or(|it| !it.now.has(party));
+        let expected =
+            expected.map(|(party, _)| party).filter(|it| listed.is_empty() && is_new(it));
+        rows.extend(expected.map(|party| row(party, None)));
         // A line that was cut short lacks the party that holds the seat.
         let holder = entry
             .and_then(Entry::seat)
             .and_then(|seat| seat.previous_winner().filter(|it| !seat.now.has(it)));
+        let holder = holder.filter(|party| rows.iter().all(|row| row.party != party.name()));
         rows.extend(holder.map(|party| row(party, None)));
         rows.resize(rows.len().max(FEWEST_ROWS), FormRow::default());
-        Self { seat, rows, filled_for: entry.map(|entry| Name::new(entry.name())) }
+        Self {
+            seat,
+            rows,
+            given_by: String::new(),
+            filled_for: entry.map(|entry| Name::new(entry.name())),
+        }
+    }
+
+    /// Completes the seat's name, if what has been typed fits only one, or only one that is awaited.
+    pub fn complete_name(&mut self, night: &Night) {
+        let query = Query::new(&self.seat, Filter::All, None);
+        let mut found: Vec<Entry> =
+            Entry::all(night).filter(|entry| query.matches(*entry)).collect();
+        if found.len() > 1 {
+            found.retain(|entry| entry.seat().is_none());
+        }
+        if let ([only], None) = (found.as_slice(), Entry::find(night, &self.seat)) {
+            self.rename(only.name().into(), night);
+        }
     }
 
     /// The rows follow the seat, until a figure has been typed in them.
     pub fn rename(&mut self, seat: String, night: &Night) {
         if self.rows.iter().all(|row| row.votes.is_empty()) {
-            *self = Self::for_seat(seat, night);
+            *self = Self {
+                given_by: std::mem::take(&mut self.given_by),
+                ..Self::for_seat(seat, night)
+            };
         } else {
             self.seat = seat;
-            self.rows.iter_mut().for_each(|row| (row.standing, row.removed) = (None, false));
+            self.rows
+                .iter_mut()
+                .for_each(|row| (row.standing, row.listed, row.removed) = (None, None, false));
         }
     }
 
@@ -101,6 +138,16 @@ impl Form {
             return Err(Fault::NothingNew.into());
         }
         let mut preview = Preview::new(night, &line, mark)?;
+        if let Change::Correct(correction) = &mut preview.change {
+            correction.given_by =
+                Some(excerpt(self.given_by.trim(), 100)).filter(|it| !it.is_empty());
+        }
+        let blank = self.rows.iter().filter(|row| !row.removed && row.votes.trim().is_empty());
+        let blank: Vec<String> =
+            blank.filter_map(|row| row.listed.as_ref().map(FormRow::label)).collect();
+        if !blank.is_empty() {
+            preview.warnings.insert(0, format!("There is no figure for {}.", listed(&blank)));
+        }
         let is_another_seat = |name: &&Name| night.place_of(name) != entry.map(Entry::place);
         if let Some(name) = self.filled_for.as_ref().filter(is_another_seat) {
             preview.warnings.push(format!("These rows were first filled in for {name}."));
@@ -125,7 +172,9 @@ impl Form {
                 continue;
             }
             let mut vote = row.read(before.as_ref(), night)?;
-            let is_new_here = before.is_none_or(|before| before.party != vote.party);
+            // A party may have several candidates, if the table says that it has.
+            let is_new_here =
+                row.listed.is_none() && before.is_none_or(|before| before.party != vote.party);
             if is_new_here && !vote.party.is_independent() {
                 let keeps_party = |row: &FormRow| !row.removed && row.has_own_party(&vote.party);
                 if self.rows.iter().any(keeps_party)
@@ -145,6 +194,14 @@ impl Form {
 }
 
 impl FormRow {
+    /// "Ann Example (Lab)", or the party's name if the candidate has none.
+    pub fn label(candidate: &Vote) -> String {
+        match &candidate.name {
+            Some(name) => format!("{name} ({})", candidate.party.label()),
+            None => candidate.party.name().into(),
+        }
+    }
+
     /// Whether it was filled in with a candidate of `party`, and still says so.
     fn has_own_party(&self, party: &Party) -> bool {
         let says_so = self.party == party.name() || Party::new(&self.party) == *party;
@@ -153,6 +210,9 @@ impl FormRow {
 
     fn read(&self, before: Option<&Vote>, night: &Night) -> Result<Vote, Fault> {
         let (typed, votes) = (self.party.trim(), self.votes.trim());
+        if let Some(Vote { party, name, .. }) = &self.listed {
+            return read_vote(party.clone(), name.as_deref().unwrap_or_default(), votes);
+        }
         if !typed.contains(is_letter) {
             let count = before.filter(|_| votes.is_empty()).map(|it| it.count.to_string());
             return Err(Fault::NoParty(count.unwrap_or_else(|| votes.into())));
@@ -224,7 +284,8 @@ impl Preview {
     }
 
     fn new(night: &Night, line: &SeatVotes, mark: Option<LineMark>) -> Result<Self, Rejection> {
-        let nobody = line.with_votes([]);
+        let listed = Entry::find(night, line.name.written()).and_then(Entry::ballot_paper);
+        let nobody = listed.unwrap_or(line).with_votes([]);
         let current = night.seat(line.name.written()).map_or(&nobody, |seat| &seat.now);
         let seat = overridden(current, line, mark)?;
         if !seat.has_result() {
@@ -247,9 +308,12 @@ impl Preview {
     /// The text to start from in mending the line that `problem` is about.
     pub fn line_to_mend<'a>(night: &'a Night, problem: &'a Problem) -> &'a str {
         let sources = &night.sources;
-        let file =
-            if problem.role() == Role::Results { &sources.results } else { &sources.overrides[0] };
-        let gathered = file.drafts.iter().find(|(name, _)| Some(name) == problem.seat.as_ref());
+        let drafts = sources
+            .files()
+            .filter(|file| file.role == problem.role())
+            .flat_map(|file| &file.drafts);
+        let gathered =
+            drafts.into_iter().find(|(contest, _)| Some(&contest.name) == problem.seat.as_ref());
         gathered.map_or(problem.text(), |(_, line)| line)
     }
 }
@@ -313,7 +377,9 @@ fn tenfold(night: &Night, current: &SeatVotes, line: &SeatVotes, vote: &Vote) ->
 /// small party elsewhere is called "Lib" does not make it what was meant.
 fn strange_party(night: &Night, seat: &Name, party: &Party) -> Option<String> {
     let entry = Entry::find(night, seat.written());
-    let here = entry.into_iter().flat_map(|it| [it.seat().map(|seat| &*seat.now), it.before()]);
+    let here = entry
+        .into_iter()
+        .flat_map(|it| [it.seat().map(|seat| &*seat.now), it.ballot_paper(), it.before()]);
     let has_seats = |row: &Standing| row.party() == party && row.seats() + row.predicted() > 0;
     let is_familiar = party.is_known() || night.standings().iter().any(has_seats);
     if is_familiar || here.flatten().any(|seat| seat.has(party)) {
@@ -333,9 +399,8 @@ fn strange_party(night: &Night, seat: &Name, party: &Party) -> Option<String> {
 /// The candidate at `place` won a tie by lot, which is recorded as one more vote.
 /// `None` unless that candidate is tied for the last seat.
 pub(crate) fn won_by_lot(seat: &Seat, place: usize) -> Option<Change> {
-    let (votes, elected) = (seat.now.votes(), seat.now.ahead().count());
-    let tied_on = seat.now.runner_up().filter(|_| elected < seat.now.details.seats)?.count;
-    let lucky = votes.get(place).filter(|vote| vote.count == tied_on && vote.party.can_win())?;
+    let votes = seat.now.votes();
+    let lucky = votes.get(place).filter(|_| seat.now.tied_for_last_seat().contains(&place))?;
     let is_alone = is_known_by_name(lucky, &seat.now);
     let of_party = (votes.iter().enumerate())
         .filter(|&(other, vote)| other == place || !is_alone && vote.party == lucky.party);

@@ -11,7 +11,7 @@ use super::file::{Contents, FileCopy, LoadedFile, Slot, SourceId};
 use super::practice::Practice;
 use super::shared::Shared;
 use super::store::ElectionId;
-use crate::election::model::{ReadOptions, Returns, Role, Selection};
+use crate::election::model::{Members, ReadOptions, Returns, Role, Selection};
 use crate::election::publish::HexMap;
 use crate::election::reading::{Question, TablePreview, Unreadable, reduce, unpack};
 use crate::election::results::{Night, Sources};
@@ -80,12 +80,17 @@ impl ReadJob {
         ask: impl AsyncFnOnce(Request) -> Option<Reply>,
     ) -> Result<Contents, ReadFailure> {
         let refused = |why: &dyn ToString| ReadFailure { message: why.to_string(), question: None };
-        let Some(role) = self.slot.role() else {
+        if self.slot == Slot::Map {
             let map = HexMap::read(&self.copy.bytes).map_err(|why| refused(&why))?;
             return Ok(Contents::Map(Shared::new(map)));
-        };
+        }
         let (bytes, options) = (self.copy.bytes.to_vec(), self.options.clone());
-        match ask(Request::Read(FileToRead { role, bytes, options })).await {
+        let request = match self.slot.role() {
+            Some(role) => Request::Read(FileToRead { role, bytes, options }),
+            None => Request::Members(bytes),
+        };
+        match ask(request).await {
+            Some(Reply::Members(members)) => Ok(Contents::Members(Shared::new(members?))),
             Some(Reply::Read(returns)) => Ok(Contents::Returns(Shared(returns?))),
             _ => Err(refused(&"The desk ran out of time or memory while reading this file.")),
         }
@@ -97,6 +102,7 @@ pub(crate) enum Request {
     /// A workbook's cells, in the form in which the page keeps them.
     Unpack(Vec<u8>),
     Read(FileToRead),
+    Members(Vec<u8>),
     /// What the chooser of columns shows.
     Preview(FileToRead),
     /// As much of the file as the night needs.
@@ -118,6 +124,7 @@ pub(crate) struct FileToRead {
 pub(crate) enum Reply {
     Unpacked(Result<Vec<u8>, String>),
     Read(Result<Rc<Returns>, Unreadable>),
+    Members(Result<Members, Unreadable>),
     Preview(Result<Rc<TablePreview>, Unreadable>),
     Reduced(Result<(Vec<u8>, Selection), Unreadable>),
     Practice(Vec<Returns>),
@@ -133,6 +140,7 @@ impl Request {
             Self::Read(FileToRead { role, bytes, options }) => {
                 Reply::Read(Returns::read_with(role, bytes, &options).map(Rc::new))
             }
+            Self::Members(bytes) => Reply::Members(Members::read(&bytes)),
             Self::Preview(FileToRead { role, bytes, options }) => {
                 Reply::Preview(TablePreview::new(role, &bytes, &options).map(Rc::new))
             }

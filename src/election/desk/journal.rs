@@ -9,7 +9,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::news::{Alert, AlertKind};
-use crate::election::model::{Layouts, Name, PartyEdits, Role};
+use crate::election::model::{CouncilEdits, ElectionKind, Layouts, Name, PartyEdits, Role};
 use crate::election::publish::{Bulletin, Choices, Method, Timeline};
 use crate::election::reading::read_line;
 use crate::election::results::{Confirmation, Correction, Decisions, LineMark, Night, Place};
@@ -94,8 +94,12 @@ impl Change {
     }
 
     pub(super) fn bears_on_the_count(&self) -> bool {
-        use Setting::{House, Parties};
-        self.is_correction() || matches!(self, Self::Remove(_) | Self::Set(House(_) | Parties(_)))
+        use Setting::{Councils, House, Kind, Parties};
+        self.is_correction()
+            || matches!(
+                self,
+                Self::Remove(_) | Self::Set(Kind(_) | House(_) | Councils(_) | Parties(_))
+            )
     }
 
     /// What it is, to follow "Undo" or "Remove".
@@ -130,8 +134,10 @@ impl Change {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Setting {
+    Kind(ElectionKind),
     /// `None` lets the files decide.
     House(Option<usize>),
+    Councils(CouncilEdits),
     Method(Method),
     /// The columns chosen for each layout of table.
     Layouts(Layouts),
@@ -157,7 +163,9 @@ impl Setting {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Settings {
     pub house: Option<usize>,
-    /// `None` until the journalist chooses.
+    pub councils: CouncilEdits,
+    /// This and the method are `None` until the journalist chooses.
+    pub kind: Option<ElectionKind>,
     pub method: Option<Method>,
     pub layouts: Layouts,
     pub parties: PartyEdits,
@@ -173,7 +181,9 @@ impl Settings {
         }
         let Change::Set(setting) = change else { return };
         match setting.clone() {
+            Setting::Kind(kind) => self.kind = Some(kind),
             Setting::House(seats) => self.house = seats,
+            Setting::Councils(edits) => self.councils = edits,
             Setting::Method(method) => self.method = Some(method),
             Setting::Layouts(layouts) => self.layouts = layouts,
             Setting::Parties(edits) => self.parties = edits,
@@ -257,7 +267,9 @@ impl Journal {
     /// Everything here that bears on the figures. `settings` are this journal's.
     pub fn decisions(&self, settings: &Settings, fictional: bool) -> Decisions {
         let mut decisions = Decisions {
+            kind: settings.kind,
             house: settings.house,
+            councils: settings.councils.clone(),
             parties: settings.parties.clone(),
             fictional,
             ..Decisions::default()
@@ -317,6 +329,7 @@ pub(crate) struct Listed {
     pub text: String,
     /// What is special about it, in a word or three.
     pub note: Option<&'static str>,
+    pub given_by: Option<String>,
 }
 
 impl Listed {
@@ -337,7 +350,9 @@ impl Listed {
             Change::Confirm(it) => (format!("{}: {}", it.seat, it.figures), Some("Confirmed")),
             other => (other.describe(), None),
         };
-        Self { record: record.clone(), text, note }
+        let given_by =
+            if let Change::Correct(it) = &record.change { it.given_by.clone() } else { None };
+        Self { record: record.clone(), text, note, given_by }
     }
 }
 

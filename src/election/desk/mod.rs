@@ -34,7 +34,7 @@ pub(crate) use event::{Effect, Event, Message, TabMessage};
 pub(crate) use file::{
     FileCopy, LoadedFile, Offer, PASTED, Slot, SourceError, SourceId, SyncStatus,
 };
-pub(crate) use form::{Form, Preview, won_by_lot};
+pub(crate) use form::{Form, FormRow, Preview, won_by_lot};
 pub(crate) use history::TabMemory;
 pub(crate) use job::{FileToRead, Job, Outcome, Reply, Request};
 pub(crate) use journal::{Change, Journal, Listed, Record, RecordId, Setting, Settings};

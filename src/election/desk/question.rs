@@ -66,7 +66,7 @@ impl Question {
             Self::WhichSlot(offer) => prompt(
                 format!("Which file is {}?", offer.name),
                 "Its name does not say.",
-                &[Slot::Results, Slot::Override, Slot::Previous]
+                &[Slot::Results, Slot::Override, Slot::Previous, Slot::Lists]
                     .map(|it| (it.title(), Answer::UseAs(it))),
             ),
             Self::AlreadyLoaded { arrival, other } => prompt(

@@ -170,9 +170,16 @@ impl Screen {
             files.push((slot, saved_copy(file, &self.settings.layouts, &ask).await?));
         }
         // The command has another default, so the method is saved even if it was never chosen.
-        let method = self.journal.next(Change::Set(Setting::Method(self.shown.method)), 0, 0);
-        let method = self.settings.method.is_none().then_some(Record { at: None, ..method });
-        let journal: Journal = self.journal.records().cloned().chain(method).collect();
+        // What suggested the kind may be among the parts of a file that are left out.
+        let (mut journal, kind) = (Journal::clone(&self.journal), self.live.kind());
+        let unchosen = [
+            self.settings.method.is_none().then_some(Setting::Method(self.shown.method)),
+            (self.settings.kind.is_none() && !kind.has_house()).then_some(Setting::Kind(kind)),
+        ];
+        for setting in unchosen.into_iter().flatten() {
+            let record = Record { at: None, ..journal.next(Change::Set(setting), 0, 0) };
+            journal.change(vec![record], &[], &self.settings);
+        }
         let name = self.info().filter(|_| self.practice.is_none()).map(|it| it.name.clone());
         Some(SavedDesk::new(
             name.unwrap_or_default(),
@@ -204,6 +211,6 @@ async fn saved_copy(
             FileCopy { bytes: bytes.into(), selection, ..copy }
         }
         // A table that is still being read would be saved whole.
-        None => file.map().map(|_| copy)?,
+        None => file.contents.as_ref().map(|_| copy)?,
     })
 }

@@ -22,7 +22,7 @@ use super::question::{Answer, Arrival, Question};
 use super::screen::{OnScreen, Screen};
 use super::shared::Shared;
 use super::store::{ElectionId, ElectionInfo, Item, Key, Part, Write};
-use crate::election::model::{Columns, LayoutId, Layouts, Selection};
+use crate::election::model::{Columns, LayoutId, Layouts, Members, Selection};
 use crate::election::publish::Headline;
 use crate::election::reading;
 use crate::election::results::{Night, is_fictional};
@@ -138,6 +138,9 @@ impl Desk {
             Event::Remove(id) => on_show.remove_record(cx, id),
             Event::Set(setting) => {
                 let is_method = matches!(setting, Setting::Method(_));
+                if matches!(setting, Setting::Kind(_)) {
+                    on_show.show(None, None);
+                }
                 on_show.set(cx, setting);
                 if is_method {
                     self.announce_headline(None);
@@ -506,6 +509,8 @@ impl Desk {
                 self.offer_desk(offer);
             } else if name.ends_with("hexjson") || name.ends_with("json") && aimed_at.is_none() {
                 self.deferred.push((Slot::Map, offer));
+            } else if Members::is_one(&offer.bytes) {
+                self.deferred.push((Slot::Members, offer));
             } else {
                 tables.push(offer);
             }

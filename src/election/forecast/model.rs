@@ -12,10 +12,12 @@ use crate::election::results::{
 };
 
 impl Sources {
-    /// Counts the night and, if there is a previous election, forecasts the rest of it.
+    /// Counts the night and, if it is a general election with a previous one, forecasts the rest of it.
     pub fn night(self) -> Night {
         let mut night = count(self);
-        night.forecast = night.has_previous().then(|| forecast(&night, &Settings::default()));
+        let is_general = night.kind().has_house() && !night.has_lists();
+        night.forecast =
+            (is_general && night.has_previous()).then(|| forecast(&night, &Settings::default()));
         night
     }
 }
@@ -42,7 +44,7 @@ fn forecast(night: &Night, settings: &Settings) -> Forecast {
     }
     let (places, undeclared): (Vec<_>, Vec<&Prediction>) = (night.contests())
         .filter_map(|(place, contest)| Some((place, contest.prediction()?)))
-        .filter(|(_, prediction)| prediction.is_counted)
+        .filter(|(_, prediction)| prediction.is_counted())
         .unzip();
     let forecasts = if undeclared.is_empty() {
         Vec::new()

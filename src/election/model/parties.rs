@@ -181,7 +181,7 @@ fn spellings(files: &[&Returns]) -> (HashMap<Party, Party>, HashSet<Party>) {
         let seats = files.flat_map(|file| file.seats.iter().chain(&file.awaited));
         seats.flat_map(|seat| seat.votes()).map(|vote| &vote.party)
     };
-    let tonight = || parties_in(|role| role == Role::Results);
+    let tonight = || parties_in(Role::is_supplied);
     let last_time = || parties_in(|role| role == Role::Previous);
     let (mut shown, mut changed) = (HashMap::<Party, Party>::new(), HashSet::new());
     for party in tonight().chain(last_time()).chain(parties_in(Role::overrides)) {

@@ -4,11 +4,12 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::kind::ElectionKind;
 use super::likeness::Spelling;
 use super::name::{Name, NameIndex, is_letter};
 use super::problem::Problem;
 use super::role::Role;
-use super::seat_votes::SeatVotes;
+use super::seat_votes::{SeatVotes, System};
 
 /// The good lines of one file, and the problems with the rest.
 ///
@@ -32,8 +33,8 @@ pub struct Returns {
     /// Seats whose latest line was broken, with its number.
     #[rkyv(with = rkyv::with::AsVec)]
     pub(crate) broken: NameIndex,
-    /// The rows of each seat withheld from a table, gathered into one line for mending.
-    pub(crate) drafts: Vec<(Name, String)>,
+    /// Each contest withheld from a table, without its votes, and its rows as one line for mending.
+    pub(crate) drafts: Vec<(Rc<SeatVotes>, String)>,
     pub(crate) problems: Vec<Problem>,
     /// Each comment's line number, and its text after the `#`.
     pub(crate) comments: Vec<(usize, String)>,
@@ -41,6 +42,8 @@ pub struct Returns {
     pub(crate) fictional: bool,
     /// If this is a table, the seats in all the contests that it lists, declared or not.
     pub(crate) listed_seats: Option<usize>,
+    /// What its headings, titles or rows say that it is.
+    pub(crate) suggested_kind: Option<ElectionKind>,
     /// The sheet that was read, if this is a workbook.
     pub(crate) sheet: Option<String>,
     /// The headings of columns that are counted as parties' votes, though they may not be.
@@ -63,6 +66,7 @@ impl Returns {
             comments: Vec::new(),
             fictional: false,
             listed_seats: None,
+            suggested_kind: None,
             sheet: None,
             unconfirmed_parties: Vec::new(),
             lookup: OnceCell::new(),
@@ -78,6 +82,47 @@ impl Returns {
             returns.seats.push(Rc::new(contest));
         }
         returns
+    }
+
+    /// The same file with each contest changed, apart from its name.
+    fn map(&self, change: impl Fn(&SeatVotes) -> SeatVotes) -> Self {
+        let all =
+            |contests: &[Rc<SeatVotes>]| contests.iter().map(|it| Rc::new(change(it))).collect();
+        let drafts =
+            self.drafts.iter().map(|(it, line)| (Rc::new(change(it)), line.clone())).collect();
+        Self { seats: all(&self.seats), awaited: all(&self.awaited), drafts, ..self.clone() }
+    }
+
+    /// The same file, with party lists in every contest.
+    pub(crate) fn as_lists(&self) -> Self {
+        self.map(|contest| contest.as_lists(System::Lists))
+    }
+
+    /// These constituencies, and then each region in `lists` as one more contest.
+    pub(crate) fn with_top_ups(&self, lists: &Self) -> Self {
+        let distinct = |name: &Name| match self.contests().any(|it| it.name == *name) {
+            true => Name::new(&format!("{name} (list)")),
+            false => name.clone(),
+        };
+        let lists = lists.map(|region| {
+            let mut contest = region.as_lists(System::TopUp(Vec::new()));
+            (contest.name, contest.details.region) =
+                (distinct(&region.name), Some(region.name.clone()));
+            contest
+        });
+        let mut all = Self { lookup: OnceCell::new(), ..self.clone() };
+        all.index.extend(lists.seats.iter().map(|it| it.name.clone()).zip(self.seats.len()..));
+        all.broken.extend(lists.broken.iter().map(|(name, &line)| (distinct(name), line)));
+        all.listed_seats = self.listed_seats.map(|seats| seats + lists.listed_seats.unwrap_or(0));
+        all.seats.extend(lists.seats);
+        all.awaited.extend(lists.awaited);
+        all.drafts.extend(lists.drafts);
+        all
+    }
+
+    /// Every contest that it lists: with figures, with none yet, or withheld.
+    pub(crate) fn contests(&self) -> impl Iterator<Item = &Rc<SeatVotes>> {
+        self.seats.iter().chain(&self.awaited).chain(self.drafts.iter().map(|(contest, _)| contest))
     }
 
     /// How many seats have figures.

@@ -13,6 +13,8 @@ pub enum Role {
     Previous,
     /// Overrides typed at the desk, which apply after the override file.
     Corrections,
+    /// Each region's list votes, for top-up seats.
+    Lists,
 }
 
 impl Role {
@@ -23,6 +25,7 @@ impl Role {
             Self::Override => "override",
             Self::Previous => "previous",
             Self::Corrections => "corrections",
+            Self::Lists => "lists",
         }
     }
 
@@ -33,7 +36,13 @@ impl Role {
             Self::Override => "Override",
             Self::Previous => "Previous election",
             Self::Corrections => "Typed corrections",
+            Self::Lists => "Top-up lists",
         }
+    }
+
+    /// Whether the file has tonight's figures as they were supplied.
+    pub(crate) fn is_supplied(self) -> bool {
+        matches!(self, Self::Results | Self::Lists)
     }
 
     pub(crate) fn overrides(self) -> bool {
@@ -43,7 +52,9 @@ impl Role {
     /// What an error in this file costs.
     pub(crate) fn consequence(self) -> &'static str {
         match self {
-            Self::Results => "This seat is left out until the results service corrects it.",
+            Self::Results | Self::Lists => {
+                "This seat is left out until the results service corrects it."
+            }
             Self::Override | Self::Corrections => {
                 "This override is not used until it is corrected."
             }

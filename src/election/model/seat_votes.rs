@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use super::dhondt::{Allocation, List};
 use super::formula::guarded;
 use super::name::{Name, fold, without_bidi_controls};
 use super::party::Party;
@@ -66,6 +67,11 @@ pub(crate) struct Details {
     pub electorate: Option<u32>,
     /// How many people the contest elects.
     pub seats: usize,
+    /// Whether the file says how many.
+    pub are_seats_given: bool,
+    pub system: System,
+    /// Whether it has several seats and one figure for each party, which could as well be lists'.
+    pub may_be_lists: bool,
     pub stage: Option<Stage>,
     /// Why the file says that nobody has won yet, if it does.
     pub pending: Option<Pending>,
@@ -85,6 +91,9 @@ impl Default for Details {
             region: None,
             electorate: None,
             seats: 1,
+            are_seats_given: false,
+            system: System::MostVotes,
+            may_be_lists: false,
             stage: None,
             pending: None,
             stated_total: None,
@@ -92,6 +101,16 @@ impl Default for Details {
             shared_name: None,
         }
     }
+}
+
+/// How a contest's votes become seats.
+#[derive(Clone, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+pub(crate) enum System {
+    MostVotes,
+    /// By D'Hondt.
+    Lists,
+    /// The same, starting from the winner of each of the region's constituencies.
+    TopUp(Vec<Party>),
 }
 
 /// How final a count is. A later stage replaces an earlier one.
@@ -114,6 +133,8 @@ pub(crate) enum Pending {
     Preliminary,
     /// Its `elected` cells are all filled, and name nobody.
     NobodyElected,
+    /// Its seats top up constituencies that have not all been won.
+    Constituencies,
 }
 
 impl Pending {
@@ -122,13 +143,13 @@ impl Pending {
         match *self {
             Self::Parts { reporting, total } => reporting < total,
             Self::Percentage(share) => share < 100.0,
-            Self::Preliminary | Self::NobodyElected => true,
+            Self::Preliminary | Self::NobodyElected | Self::Constituencies => true,
         }
     }
 
     /// Whether the count is not final, as opposed to a final count that elects nobody.
     pub fn is_uncounted(self) -> bool {
-        self != Self::NobodyElected
+        !matches!(self, Self::NobodyElected | Self::Constituencies)
     }
 }
 
@@ -198,10 +219,15 @@ impl SeatVotes {
             || (self.votes.len() == other.votes.len() && self.is_repeated_in(other))
     }
 
+    /// Whether each voter has one vote.
+    pub fn has_one_vote_each(&self) -> bool {
+        self.details.seats == 1 || self.is_list()
+    }
+
     /// The votes that shares are taken of. Where each voter has several votes, only the best-placed
     /// candidate of each party is counted, as the Commons Library does.
     pub fn effective_total(&self) -> u64 {
-        if self.details.seats == 1 {
+        if self.has_one_vote_each() {
             return self.total;
         }
         let is_best_placed = |(place, vote): &(usize, &Vote)| {
@@ -246,16 +272,19 @@ impl SeatVotes {
     }
 
     /// Those whom these figures would elect. A tie for the last seat elects none of the tied, unless
-    /// the file says who won. After transfers, only the file's marks can say.
+    /// the file says who won. After transfers, only the file's marks can say. A list comes once for
+    /// each seat that it takes.
     pub fn ahead(&self) -> impl Iterator<Item = &Vote> {
-        let (contenders, seats) = (self.contenders(), self.details.seats);
+        let rounds = self.allocation().into_iter().flat_map(|it| it.rounds);
+        let contenders = if self.is_list() { &[] } else { self.contenders() };
+        let seats = self.details.seats;
         let marks_decide = self.details.has_transfers && self.marks() > 0;
         let first_loser = contenders.get(seats);
         let is_ahead = move |vote: &&Vote| match marks_decide {
             true => vote.flagged_elected,
             false => first_loser.is_none_or(|loser| vote.rank() < loser.rank()),
         };
-        contenders.iter().filter(is_ahead).take(seats)
+        contenders.iter().filter(is_ahead).take(seats).chain(rounds.map(|list| &self.votes[list]))
     }
 
     /// The party of the best placed of those.
@@ -265,7 +294,7 @@ impl SeatVotes {
 
     /// The party that holds the seat, if this is a past election's result.
     pub fn holder(&self) -> Option<&Party> {
-        self.leader().filter(|_| self.details.pending.is_none())
+        self.leader().filter(|_| self.details.pending.is_none() && !self.is_list())
     }
 
     /// Whether its figures alone, in a contest for this many `seats`, would name other winners.
@@ -273,14 +302,28 @@ impl SeatVotes {
         self.details.pending.is_some() || self.details.has_transfers || self.details.seats > seats
     }
 
-    /// The best-placed candidate for whom there is no seat. First preferences do not say who that is.
+    /// The best-placed candidate for whom there is no seat. First preferences and lists have none.
     pub fn runner_up(&self) -> Option<&Vote> {
-        self.contenders().get(self.details.seats).filter(|_| !self.details.has_transfers)
+        let is_ranked = !self.details.has_transfers && !self.is_list();
+        self.contenders().get(self.details.seats).filter(|_| is_ranked)
+    }
+
+    /// The places of those who are level for the last seat, which is unfilled until lots are drawn.
+    pub fn tied_for_last_seat(&self) -> Vec<usize> {
+        if let Some(allocation) = self.allocation() {
+            return allocation.tied;
+        }
+        let loser = self.runner_up().filter(|_| self.ahead().count() < self.details.seats);
+        let is_level = |place: &usize| loser.is_some_and(|it| it.count == self.votes[*place].count);
+        (0..self.contenders().len()).filter(is_level).collect()
     }
 
     /// The last winner's lead over the runner-up. It is 0 if the winner's votes are not given, or
-    /// are only first preferences.
+    /// are only first preferences. Among lists, it is the votes that would take the last seat away.
     pub fn majority(&self) -> u32 {
+        if let Some(allocation) = self.allocation() {
+            return allocation.near_miss().map_or(0, |miss| miss.votes_needed);
+        }
         let last_winner = self.contenders().iter().take(self.details.seats).next_back();
         let count = |vote: Option<&Vote>| vote.map_or(0, |vote| vote.count);
         count(last_winner.filter(|_| !self.details.has_transfers))
@@ -292,11 +335,11 @@ impl SeatVotes {
         self.total() > 0 || self.votes().iter().any(|vote| !vote.count_given)
     }
 
-    /// Whether this can be used for swing and predictions: it has one seat, which most votes win,
-    /// and every count.
+    /// Whether this can be used for swing and predictions: each voter had one vote, which was not
+    /// transferred, and every count is given.
     pub fn is_comparable(&self) -> bool {
         let all_counted = self.votes().iter().all(|vote| vote.count_given);
-        self.details.seats == 1 && !self.details.has_transfers && self.total() > 0 && all_counted
+        self.has_one_vote_each() && !self.details.has_transfers && self.total() > 0 && all_counted
     }
 
     /// How many candidates the file marks as elected.
@@ -306,7 +349,7 @@ impl SeatVotes {
 
     /// A candidate whom the file marks as elected, but whom the votes do not elect.
     pub fn named_winner_in_dispute(&self) -> Option<&Vote> {
-        let mut behind = self.contenders()[self.ahead().count()..].iter();
+        let mut behind = self.contenders().iter().skip(self.ahead().count());
         behind.find(|vote| vote.flagged_elected).filter(|_| !self.details.has_transfers)
     }
 
@@ -330,6 +373,55 @@ impl SeatVotes {
             .filter_map(|place| Some((contenders[place].name.as_deref()?, joined(place))))
             .filter(|(_, votes)| *votes > to_beat)
             .max_by_key(|(_, votes)| *votes)
+    }
+}
+
+/// Party lists.
+impl SeatVotes {
+    pub fn is_list(&self) -> bool {
+        self.details.system != System::MostVotes
+    }
+
+    pub fn is_top_up(&self) -> bool {
+        matches!(self.details.system, System::TopUp(_))
+    }
+
+    /// The same figures as those of lists. Where a party has a row for each of its candidates, those
+    /// either all give the list's votes or add up to them.
+    #[must_use]
+    pub fn as_lists(&self, system: System) -> Self {
+        let mut lists: Vec<Vote> = Vec::new();
+        for vote in &self.votes {
+            let party = &vote.party;
+            if !party.is_a_party() {
+                lists.push(Vote { flagged_elected: false, ..vote.clone() });
+            } else if !lists.iter().any(|list| list.party == *party) {
+                let is_repeated = self.counts(party).all(|count| count == vote.count);
+                let sum = self.counts(party).fold(0, u32::saturating_add);
+                lists.push(Vote::new(party.clone(), if is_repeated { vote.count } else { sum }));
+            }
+        }
+        let mut contest = self.with_votes(lists);
+        contest.details =
+            Details { system, has_transfers: false, may_be_lists: false, ..contest.details };
+        contest
+    }
+
+    /// The constituencies that this list has won, if these are top-up seats.
+    pub fn head_start(&self, list: &Vote) -> usize {
+        let System::TopUp(winners) = &self.details.system else { return 0 };
+        winners.iter().filter(|party| party.is_a_party() && **party == list.party).count()
+    }
+
+    /// How the seats are shared out, if these are lists. It gives each by its place in the votes.
+    pub fn allocation(&self) -> Option<Allocation> {
+        let list = |vote: &Vote| List {
+            votes: vote.count,
+            head_start: self.head_start(vote),
+            candidates: if vote.party.is_a_party() { self.details.seats } else { 1 },
+        };
+        let lists = || self.contenders().iter().map(list).collect();
+        self.is_list().then(|| Allocation::new(lists(), self.details.seats))
     }
 }
 

@@ -1,10 +1,11 @@
 //! A seat in a list that holds declared and undeclared ones alike, and its story in words.
 
 use super::basis::{Freshness, Method};
+use super::lists::{seats_in_brief, seats_in_full, tallied};
 use super::words::{capitalised, isolate_names, joined, what_if};
 use crate::election::model::{Name, Party, SeatVotes, Vote};
 use crate::election::results::{
-    Call, Contest, Doubt, LineMark, Night, Place, Prediction, Seat, Status,
+    Call, Contest, Doubt, LineMark, Night, Place, Prediction, Room, Seat, Status,
 };
 use crate::figures::{chance, count, counted, decimal, listed, share};
 
@@ -12,7 +13,7 @@ use crate::figures::{chance, count, counted, decimal, listed, share};
 #[derive(Clone, Copy)]
 pub(crate) struct Entry<'a> {
     pub(super) night: &'a Night,
-    pub(super) method: Method,
+    pub method: Method,
     freshness: Option<&'a Freshness>,
     contest: Contest<'a>,
     place: Place,
@@ -56,6 +57,7 @@ impl<'a> Entry<'a> {
         match self.contest {
             Contest::Counted(seat, _) => &seat.now.name,
             Contest::Awaited(prediction) => &prediction.before.name,
+            Contest::Listed(contest) => &contest.name,
             Contest::LeftOut(seat) => &seat.name,
         }
     }
@@ -65,14 +67,38 @@ impl<'a> Entry<'a> {
         match self.contest {
             Contest::Counted(seat, _) => seat.before.as_deref(),
             Contest::Awaited(prediction) => Some(&prediction.before),
-            Contest::LeftOut(_) => None,
+            Contest::Listed(_) | Contest::LeftOut(_) => None,
+        }
+    }
+
+    /// What tonight's table says of a contest that has no votes yet. Any candidates are in its order.
+    pub fn ballot_paper(self) -> Option<&'a SeatVotes> {
+        match self.contest {
+            Contest::Awaited(prediction) => prediction.standing.as_deref(),
+            Contest::Listed(contest) => Some(contest),
+            Contest::Counted(..) | Contest::LeftOut(_) => None,
         }
     }
 
     /// The region, from tonight's file or else from the previous one.
     pub fn region(self) -> Option<&'a str> {
-        let last_time = || self.before()?.details.region.as_ref().map(Name::written);
-        self.seat().map_or_else(last_time, Seat::region)
+        self.region_name().map(Name::written)
+    }
+
+    pub(super) fn region_name(self) -> Option<&'a Name> {
+        let tonight = self.seat().map(|seat| &*seat.now).or(self.ballot_paper());
+        tonight.into_iter().chain(self.before()).find_map(|it| it.details.region.as_ref())
+    }
+
+    /// The council of a ward, where the night has several.
+    pub fn council_among_several(self) -> Option<&'a str> {
+        self.region().filter(|_| self.night.councils().len() > 1)
+    }
+
+    /// Whether its seats are shared out among party lists.
+    pub fn is_list(self) -> bool {
+        let tonight = self.seat().map(|seat| &*seat.now).or(self.ballot_paper());
+        tonight.or(self.before()).is_some_and(SeatVotes::is_list)
     }
 
     /// Whether anyone has won, if the seat has votes.
@@ -92,7 +118,7 @@ impl<'a> Entry<'a> {
 
     /// False for one of last time's seats that tonight's House has no room for.
     pub fn is_in_house(self) -> bool {
-        self.seat().is_some() || self.prediction().is_none_or(|it| it.is_counted)
+        self.seat().is_some() || self.prediction().is_none_or(|it| it.is_counted())
     }
 
     /// The average-swing prediction, if it has not declared.
@@ -119,10 +145,15 @@ impl<'a> Entry<'a> {
         self.call().map(Call::winner).or_else(|| self.prediction()?.winner())
     }
 
+    /// The party that is expected to take each seat, if these are lists that have not declared.
+    pub fn expected_list_seats(self) -> Option<Vec<Party>> {
+        self.prediction().filter(|_| self.is_list()).map(Prediction::elected)
+    }
+
     /// The line that gives this seat a result which cannot be used, if it has no other.
     pub fn broken_line(self) -> Option<usize> {
         match self.contest {
-            Contest::Counted(..) => None,
+            Contest::Counted(..) | Contest::Listed(_) => None,
             Contest::Awaited(prediction) => prediction.broken_line,
             Contest::LeftOut(seat) => Some(seat.line),
         }
@@ -148,9 +179,12 @@ impl<'a> Entry<'a> {
         self.winner().zip(self.previous_winner()).is_some_and(|(now, before)| now != before)
     }
 
-    /// The lead over second place in points, counted or by average swing. First preferences give
-    /// none, and nor do figures that are held.
+    /// The lead over second place in points, counted or by average swing. First preferences and
+    /// lists give none, and nor do figures that are held.
     pub fn lead(self) -> Option<f64> {
+        if self.is_list() {
+            return None;
+        }
         let Some(seat) = self.seat() else { return self.prediction().map(Prediction::lead) };
         let is_counted = seat.candidates().all(|candidate| candidate.has_count());
         let is_sound = !matches!(seat.status(), Status::Held) && !seat.now.details.has_transfers;
@@ -202,7 +236,10 @@ impl<'a> Entry<'a> {
     /// What is expected of a seat that has not declared, whatever its figures: "Con hold".
     pub fn expected_outcome(self) -> Option<String> {
         self.prediction()?;
-        Some(self.favourite().map_or("Tie".into(), |party| self.labelled_deed(party, "")))
+        Some(match self.expected_list_seats() {
+            Some(winners) => seats_in_brief(&winners),
+            None => self.favourite().map_or("Tie".into(), |party| self.labelled_deed(party, "")),
+        })
     }
 
     /// What average swing predicts, where the forecast leads: "Con hold by 4.2 points".
@@ -217,6 +254,10 @@ impl<'a> Entry<'a> {
     pub fn title(self) -> String {
         isolate_names(&match (self.status(), self.winner()) {
             (Some(Status::Held), _) => format!("{}: held for checking", self.name()),
+            (None, None) if self.prediction().is_none() => {
+                format!("{}: {}", self.name(), self.outcome().to_lowercase())
+            }
+            _ if self.is_list() => format!("{}: {}", self.name(), self.outcome()),
             (_, Some(_)) => self.outcome_in(&format!(" {}", self.name())),
             (_, None) => format!("{} in {}", self.outcome(), self.name()),
         })
@@ -225,6 +266,11 @@ impl<'a> Entry<'a> {
     fn outcome_in(self, place: &str) -> String {
         match (self.contest, self.winner(), self.leaders()) {
             (Contest::LeftOut(_), ..) => "No result".into(),
+            (Contest::Listed(_), ..) => "Not declared".into(),
+            (Contest::Awaited(_), ..) if self.is_list() => {
+                self.expected_outcome().unwrap_or_default()
+            }
+            (_, _, Some(seats)) if self.is_list() => seats,
             (_, None, _) => "Tie".into(),
             (_, Some(_), Some(winners)) if self.previous_winner().is_none() => {
                 format!("{winners} win{place}")
@@ -233,15 +279,16 @@ impl<'a> Entry<'a> {
         }
     }
 
-    /// The parties that the figures put ahead: "Lab and Green".
-    fn leaders(self) -> Option<String> {
-        let mut labels = Vec::new();
-        for label in self.seat()?.now.ahead().map(|vote| vote.party.label().into_owned()) {
-            if !labels.contains(&label) {
-                labels.push(label);
-            }
-        }
-        (!labels.is_empty()).then(|| listed(&labels))
+    /// The parties that the figures put ahead: "Lab and Green", or among lists "Lab 3, Green 1".
+    pub fn leaders(self) -> Option<String> {
+        let ahead = self.seat()?.now.ahead().map(|vote| &vote.party);
+        let leaders = match self.is_list() {
+            true => seats_in_brief(ahead),
+            false => listed(
+                &tallied(ahead).iter().map(|(it, _)| it.label().into()).collect::<Vec<String>>(),
+            ),
+        };
+        (!leaders.is_empty()).then_some(leaders)
     }
 
     /// "Lab gain Gower from Con", if `place` is " Gower".
@@ -262,6 +309,7 @@ impl<'a> Entry<'a> {
             Contest::Counted(seat, _) if seat.is_declared() && night.is_rerun() => "what-if",
             Contest::Counted(seat, _) => seat.status().as_str(),
             Contest::Awaited(_) => self.method.word(),
+            Contest::Listed(_) => "awaited",
             Contest::LeftOut(_) => "left out",
         };
         let caveats = [
@@ -290,6 +338,7 @@ impl<'a> Entry<'a> {
                 }
             },
             Contest::Awaited(_) => self.expectation(),
+            Contest::Listed(_) => format!("{} has not declared.", self.name()),
             Contest::LeftOut(_) => format!("{} has no result that can be used.", self.name()),
         };
         let supposition = what_if(self.night).filter(|_| self.night.is_rerun());
@@ -308,7 +357,7 @@ impl<'a> Entry<'a> {
         };
         let doubts = self.doubts().iter().map(ToString::to_string);
         let no_room = self.prediction().filter(|_| !self.is_in_house()).map(|prediction| {
-            match prediction.is_stand_in {
+            match prediction.room == Room::MayHaveDeclared {
                 true => "It is not in the totals, in case it has declared under another name.",
                 false => "It is not in the totals, since it seems to be no longer a seat.",
             }
@@ -339,6 +388,10 @@ impl<'a> Entry<'a> {
     }
 
     fn expectation(self) -> String {
+        if let Some(winners) = self.expected_list_seats() {
+            let seats = seats_in_full(&winners);
+            return format!("the seats in {} would go {seats}. This is not a result.", self.name());
+        }
         let Some(winner) = self.winner() else {
             return format!("{} would be a tie. This is not a result.", self.name());
         };
@@ -355,6 +408,11 @@ impl<'a> Entry<'a> {
 
     fn result_in_words(self, seat: &Seat) -> String {
         let (details, elected) = (&seat.now.details, seat.winners().collect::<Vec<&Vote>>());
+        if self.is_list() && !elected.is_empty() {
+            let story =
+                format!("the seats in {} go {}.", seat.name(), seats_in_full(seat.elected()));
+            return joined([Some(story), self.last_seat()]);
+        }
         let mut story = match elected.as_slice() {
             [] => tie(seat),
             [winner] if details.seats == 1 => self.win(seat, winner),
@@ -431,6 +489,10 @@ fn lead_in_words(seat: &Seat) -> String {
     let (name, ahead) = (seat.name(), seat.now.ahead().collect::<Vec<&Vote>>());
     let story = match ahead.as_slice() {
         [] => format!("nobody is ahead in {name}"),
+        _ if seat.now.is_list() => {
+            let seats = seats_in_full(ahead.iter().map(|list| &list.party));
+            format!("as things stand, the seats in {name} would go {seats}")
+        }
         [leader] => {
             let verb = if is_plural(leader) { "are" } else { "is" };
             let gap = seat.now.runner_up().map(|second| {

@@ -3,20 +3,21 @@
 use std::cmp::Reverse;
 
 use super::basis::{Freshness, Method};
-use super::blog::record_swing;
+use super::blog::{record_swing, result_in_brief};
 use super::entry::Entry;
 use super::party_table::{PartyRow, PartyTable};
 use super::report::{Counts, Projection, Report};
 use super::words::{isolate_names, joined, number, odds, signed};
+use super::{councils, lists};
+use crate::election::model::ElectionKind;
 use crate::election::results::Seat;
-use crate::figures::{counted, listed, share};
+use crate::figures::{change, counted, listed, share};
 
 /// It claims no more than is known.
 pub(crate) struct Headline {
     /// "Labour Party majority of 12 predicted".
     pub title: String,
-    /// The forecast for the largest party with its range, and its chances. It is empty unless the
-    /// forecast leads.
+    /// What comes next in importance, such as the largest party's range and chances. It may be empty.
     pub standfirst: String,
     /// What the method in use is, in a line. There is none once every seat has declared.
     pub method: Option<&'static str>,
@@ -24,7 +25,8 @@ pub(crate) struct Headline {
 
 impl Headline {
     pub fn new(report: &Report) -> Self {
-        let is_calling = report.has_outlook() && report.night.what_if.is_none();
+        let is_calling =
+            report.has_outlook() && report.night.has_previous() && report.night.what_if.is_none();
         let method = is_calling.then_some(match report.method {
             Method::Forecast => {
                 "The forecast learns from seats like those still to declare. Its totals are averages, not counts of each seat's favourite, and its ranges should hold nine times in ten."
@@ -33,13 +35,38 @@ impl Headline {
                 "The prediction is last time's shares, moved by each party's average swing so far."
             }
         });
-        let (title, standfirst) = match Race::new(report).filter(|_| has_begun(report)) {
-            Some(race) => (report.titled(&race.title()), race.standfirst().unwrap_or_default()),
+        let story = match (report.night.kind(), report.sole_council()) {
+            (_, Some(council)) => Some((council.title(), council.in_words())),
+            (ElectionKind::Councils, None) => {
+                councils::headline(report).map(|(title, rest)| (report.titled(&title), rest))
+            }
+            (ElectionKind::ByElection, _) => by_elections(report),
+            _ => Race::new(report).filter(|_| has_begun(report)).map(|race| {
+                let standfirst = race.standfirst().or_else(|| lists::nearest_miss(report));
+                (report.titled(&race.title()), standfirst.unwrap_or_default())
+            }),
+        };
+        let (title, standfirst) = match story {
+            Some(story) => story,
             None if has_begun(report) => ("No party has won a seat yet".into(), String::new()),
             None => (before_any_result(report), String::new()),
         };
         Self { title: isolate_names(&title), standfirst: isolate_names(&standfirst), method }
     }
+}
+
+/// The title and the standfirst for one by-election, or for several once one has been won.
+fn by_elections(report: &Report) -> Option<(String, String)> {
+    if let Some(entry) = report.sole_by_election() {
+        let doubt =
+            if entry.result().is_some() && !entry.doubts().is_empty() { "In doubt: " } else { "" };
+        let story = entry.result().map(|seat| result_in_brief(entry, seat));
+        return Some((format!("{doubt}{}", entry.title()), story.unwrap_or_default()));
+    }
+    let winners = lists::seats_in_brief(report.night.declared().flat_map(Seat::elected));
+    let contests = counted(report.night.declared().count(), "by-election");
+    (!winners.is_empty())
+        .then(|| (report.titled(&format!("{winners} in {contests}")), gains(report)))
 }
 
 /// Why the forecast's headline is not the one that average swing gives, if they differ.
@@ -180,6 +207,9 @@ impl<'a> Race<'a> {
         let status = if report.has_outlook() { format!(" {verb}") } else { String::new() };
         Some(match needed.saturating_sub(leader.total) {
             0 => format!("{name} majority of {}{status}", number(2 * leader.total - house)),
+            short if report.night.has_lists() => {
+                format!("No majority{status}: {name} largest, {} short", number(short))
+            }
             short => format!("Hung parliament{status}: {name} {} short", number(short)),
         })
     }
@@ -239,16 +269,29 @@ pub(crate) fn round_up(report: &Report) -> String {
     let caveats: String = report.caveats().iter().map(|caveat| format!("[{caveat}] ")).collect();
     let Headline { title, standfirst, .. } = Headline::new(report);
     let time = report.freshness.as_ref().map(Freshness::sentence);
-    let mut paragraphs = vec![
-        caveats + &title,
-        joined([Some(report.progress() + "."), Some(standfirst)]),
-        seats_and_shares(report),
-        gains(report),
-        records(report),
-        joined([Some(report.basis_around(None)), time]),
-    ];
+    let mut paragraphs =
+        vec![caveats + &title, joined([Some(report.progress() + "."), Some(standfirst)])];
+    paragraphs.extend(match (report.night.kind(), report.sole_by_election()) {
+        (_, Some(entry)) => vec![shares(entry)],
+        (ElectionKind::ByElection, None) => vec![records(report)],
+        (ElectionKind::Councils, _) if report.sole_council().is_none() => {
+            vec![councils::changes_of_control(report), seats_and_shares(report)]
+        }
+        _ => vec![seats_and_shares(report), gains(report), records(report)],
+    });
+    paragraphs.push(joined([Some(report.basis_around(None)), time]));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     isolate_names(&paragraphs.join("\n\n"))
+}
+
+/// "Con 51.9% (+23.0); Lab 28.7% (-9.0).", for one contest's result.
+fn shares(entry: Entry) -> String {
+    let candidates = entry.result().into_iter().flat_map(Seat::candidates).take(MOST_PARTIES);
+    let figures = candidates.filter(|it| it.has_count()).map(|it| {
+        let moved = it.change().map(|points| format!("({})", change(points)));
+        joined([Some(it.party().label().into()), Some(share(it.share())), moved])
+    });
+    figures.reduce(|all, next| all + "; " + &next).map_or(String::new(), |all| all + ".")
 }
 
 fn seats_and_shares(report: &Report) -> String {

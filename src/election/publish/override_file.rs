@@ -1,6 +1,6 @@
 //! The overrides in force, as a file to hand to a colleague.
 
-use crate::election::model::PartyEdits;
+use crate::election::model::{CouncilEdits, PartyEdits};
 use crate::election::results::{Directive, Night};
 
 /// The override file's good lines and then the typed corrections, as one override file. Comments
@@ -9,7 +9,10 @@ pub(crate) fn override_file(night: &Night) -> String {
     let decisions = &night.decisions;
     let joins = decisions.same_seats.iter().map(|names| names.each_ref().map(ToString::to_string));
     let has_edits = decisions.parties != PartyEdits::default();
+    let has_councils = decisions.councils != CouncilEdits::default();
     let directives = (decisions.fictional.then_some(Directive::Fictional).into_iter())
+        .chain(decisions.kind.map(Directive::Kind))
+        .chain(has_councils.then(|| Directive::Councils(decisions.councils.clone())))
         .chain(decisions.house.map(Directive::House))
         .chain(has_edits.then(|| Directive::Parties(decisions.parties.clone())))
         .chain(decisions.mended.iter().cloned().map(Directive::Mended))

@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::basis::Method;
+use super::councils::{Controlled, net};
 use super::report::{Projection, Report};
 use super::words::{number, signed};
+use crate::election::model::ElectionKind;
 use crate::election::results::Standing;
 use crate::figures::{change, count, share};
 
@@ -26,11 +28,15 @@ pub(crate) struct PartyTable<'a> {
 pub(crate) struct PartyRow<'a> {
     pub standing: &'a Standing,
     pub projection: Projection,
+    pub controlled: Controlled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PartyColumn {
     Seats,
+    /// The seats, where they are on councils.
+    Councillors,
+    Councils,
     Leading,
     Total(Method),
     Gains,
@@ -69,7 +75,7 @@ impl<'a> PartyTable<'a> {
         let row = |standing: &'a Standing| {
             let projection = projections.get(standing.party()).copied().cloned();
             let projection = projection.unwrap_or_else(|| Projection::of_nothing(standing.party()));
-            PartyRow { standing, projection }
+            PartyRow { standing, projection, controlled: Controlled::by(report, standing.party()) }
         };
         let mut all: Vec<PartyRow> = report.night.standings().iter().map(row).collect();
         all.sort_by_key(|row| Reverse((report.strength(&row.projection), row.standing.votes())));
@@ -102,17 +108,30 @@ impl<'a> PartyTable<'a> {
 fn columns(report: &Report) -> Vec<PartyColumn> {
     use PartyColumn::*;
     let (night, counts) = (&report.night, report.counts());
+    let has_holders = night.declared().any(|seat| seat.previous_winner().is_some());
+    let has_members = night.councils().iter().any(|council| council.before.is_some());
+    let has_changes = night.standings().iter().any(|it| it.change().is_some());
     let is_wanted = |column: &PartyColumn| match column {
-        Seats => true,
+        Seats | Councillors => true,
+        Councils => {
+            night.councils().len() > 1 && night.councils().iter().any(|it| it.control.is_some())
+        }
         Leading => counts.leading > 0,
         Total(_) => report.has_outlook(),
         Votes | FirstPreferences | Share => counts.declared > 0,
-        Gains | Losses | Net => night.declared().any(|seat| seat.previous_winner().is_some()),
-        Change | AverageSwing => night.standings().iter().any(|it| it.change().is_some()),
+        Gains | Losses => !has_members && has_holders,
+        Net => has_holders || night.standings().iter().any(|it| it.net() != 0),
+        Change => has_changes,
+        AverageSwing => has_changes && night.kind().has_house(),
     };
     let votes = if report.has_transfers() { FirstPreferences } else { Votes };
     let total = Total(report.method);
-    let all = [Seats, Leading, total, Share, Change, Net, Gains, Losses, votes, AverageSwing];
+    let all = match night.kind() {
+        ElectionKind::Councils => {
+            vec![Councils, Councillors, Net, Leading, Share, Change, Gains, Losses, votes]
+        }
+        _ => vec![Seats, Leading, total, Share, Change, Net, Gains, Losses, votes, AverageSwing],
+    };
     all.into_iter().filter(is_wanted).collect()
 }
 
@@ -120,6 +139,8 @@ impl PartyColumn {
     pub fn heading(self) -> &'static str {
         match self {
             Self::Seats => "Seats",
+            Self::Councillors => "Councillors",
+            Self::Councils => "Councils",
             Self::Leading => "Leading",
             Self::Total(Method::Forecast) => "Forecast total",
             Self::Total(Method::AverageSwing) => "Predicted total",
@@ -139,7 +160,12 @@ impl PartyColumn {
         let standings = || rows.iter().map(|row| row.standing);
         let sum = |of: fn(&Standing) -> usize| number(standings().map(of).sum());
         match (self, rows) {
-            (Self::Seats, _) => sum(Standing::seats),
+            (Self::Seats | Self::Councillors, _) => sum(Standing::seats),
+            (Self::Councils, _) => {
+                let controlled = || rows.iter().map(|row| row.controlled);
+                number(controlled().map(|it| it.councils).sum())
+                    + &net(controlled().map(|it| it.net).sum())
+            }
             (Self::Leading, _) => sum(Standing::leads),
             (Self::Total(_), _) => number(rows.iter().map(|row| row.projection.total).sum()),
             (Self::Gains, _) => sum(Standing::gains),

@@ -90,8 +90,8 @@ impl Query {
     fn has_words(&self, entry: Entry) -> bool {
         let mut missing: Vec<&str> = self.words.iter().map(String::as_str).collect();
         missing.retain(|word| !entry.known_as().key().contains(word));
-        // Until it has votes, a seat has last time's candidates.
-        let votes = entry.seat().map(|seat| &*seat.now).or(entry.before());
+        // Until its own are known, a seat has last time's candidates.
+        let votes = entry.seat().map(|seat| &*seat.now).or(entry.ballot_paper()).or(entry.before());
         let candidates = votes.into_iter().flat_map(|seat| seat.votes());
         let code = entry.seat().and_then(|seat| seat.now.details.id.as_ref()).map(Name::written);
         for text in entry
@@ -133,8 +133,7 @@ fn key(entry: Entry<'_>, sort: Sort) -> (&str, f64) {
         Sort::Winner => (entry.winner().map_or("", Party::name), 0.0),
         Sort::Majority => {
             let majority = entry.seat().map(|seat| seat.majority().into());
-            let closeness = entry
-                .lead()
+            let closeness = (entry.lead().or(majority.filter(|_| entry.is_list())))
                 .map(|lead| majority.or(entry.call().map(Call::chance)).unwrap_or(lead));
             ("", closeness.unwrap_or(f64::MAX))
         }
@@ -179,21 +178,27 @@ impl Patch {
     }
 }
 
+pub(super) fn narrow_to_region(night: &Rc<Night>, region: &str) -> Rc<Night> {
+    let name = Name::new(region);
+    let inside = Entry::all(night).filter(|entry| entry.region_name() == Some(&name));
+    narrow(night, Some(region.into()), inside.map(Entry::place).collect())
+}
+
+fn narrow(night: &Rc<Night>, region: Option<String>, places: Vec<Place>) -> Rc<Night> {
+    if places.is_empty() {
+        return night.clone();
+    }
+    Rc::new(Part { region, whole: night.clone(), places }.night())
+}
+
 impl Choices {
     /// The chosen part of the night. It is the whole night if none of its seats is in the patch.
     pub fn narrow(&self, night: &Rc<Night>) -> Rc<Night> {
-        let (region, places): (_, Vec<_>) = match &self.patch {
-            Patch::Everywhere => return night.clone(),
-            Patch::Starred => (None, self.starred_places(night).into_iter().collect()),
-            Patch::Region(region) => {
-                let inside = Entry::all(night).filter(|entry| entry.region() == Some(region));
-                (Some(region.clone()), inside.map(Entry::place).collect())
-            }
-        };
-        if places.is_empty() {
-            return night.clone();
+        match &self.patch {
+            Patch::Everywhere => night.clone(),
+            Patch::Starred => narrow(night, None, self.starred_places(night).into_iter().collect()),
+            Patch::Region(region) => narrow_to_region(night, region),
         }
-        Rc::new(Part { region, whole: night.clone(), places }.night())
     }
 
     /// Whether both would narrow a night to the same seats.

@@ -7,10 +7,11 @@ use std::rc::Rc;
 
 use super::basis::{Freshness, Method};
 use super::entry::Entry;
+use super::query::narrow_to_region;
 use super::shade::Fill;
 use super::words::{self, capitalised, joined, number, what_if};
-use crate::election::model::{Name, Party};
-use crate::election::results::{Forecast, Night, Place, Seat};
+use crate::election::model::{ElectionKind, Name, Party};
+use crate::election::results::{Council, Forecast, Night, Place, Seat};
 use crate::figures::counted;
 
 /// A night, with the method that calls its undeclared seats. It gives the command's exports.
@@ -80,7 +81,7 @@ impl Report {
     /// The method is average swing wherever there is nothing to forecast.
     pub fn new(night: impl Into<Rc<Night>>, wanted: Method) -> Self {
         let night = night.into();
-        let has_forecast = night.what_if.is_none() && night.whole().has_outlook();
+        let has_forecast = night.forecast().is_some() && night.whole().has_outlook();
         Self {
             night,
             method: if has_forecast { wanted } else { Method::AverageSwing },
@@ -112,6 +113,24 @@ impl Report {
         let Some(part) = &self.night.part else { return self };
         let whole = || Self::new(part.whole.clone(), self.method).dated(self.freshness.clone());
         self.whole.get_or_init(|| Rc::new(whole()))
+    }
+
+    /// The report of one council's wards.
+    pub(crate) fn of_council(&self, name: &str) -> Option<Self> {
+        let whole = self.whole();
+        let night = narrow_to_region(&whole.night, whole.night.council(name)?.name.written());
+        Some(Self::new(night, self.method).dated(self.freshness.clone()))
+    }
+
+    /// The council, if this is the report of only one.
+    pub(crate) fn sole_council(&self) -> Option<&Council> {
+        if let [council] = self.night.councils() { Some(council) } else { None }
+    }
+
+    /// The contest, if this is the report of one by-election.
+    pub(crate) fn sole_by_election(&self) -> Option<Entry<'_>> {
+        let mut entries = self.entries().filter(|_| self.night.kind() == ElectionKind::ByElection);
+        entries.next().filter(|_| entries.next().is_none())
     }
 
     /// The forecast, if that is the method.
@@ -242,14 +261,29 @@ impl Report {
 
     /// "200 of 650 declared", with any leads and held seats: "12 of 338 declared, 30 leading".
     pub(crate) fn progress(&self) -> String {
-        let declared = self.counts().declared;
+        let (declared, councils) = (self.counts().declared, self.night.councils());
+        if let Some(entry) = self.sole_by_election() {
+            return if entry.result().is_some() { "Declared" } else { "Not declared yet" }.into();
+        }
+        let up: usize = councils.iter().map(|council| council.seats_up).sum();
+        let decided = councils.iter().filter(|council| council.control.is_some()).count();
+        let decided =
+            (councils.len() > 1 && councils.iter().any(|it| it.size.is_some())).then(|| {
+                format!("; {} of {} councils decided", number(decided), number(councils.len()))
+            });
         let seats = match self.size() {
+            _ if up > 0 => format!("{} of {}", number(declared), counted(up, "seat")),
             Some(size) => format!("{} of {}", number(declared), number(size)),
             None => counted(declared, "seat"),
         };
         let place = self.night.part.as_ref().map(|part| format!(" in {}", part.name()));
         let place = place.unwrap_or_default();
-        format!("{seats} {}{place}{}", self.declared_word(), self.leading_and_held())
+        format!(
+            "{seats} {}{place}{}{}",
+            self.declared_word(),
+            self.leading_and_held(),
+            decided.unwrap_or_default()
+        )
     }
 
     fn declared_word(&self) -> &'static str {
@@ -299,7 +333,14 @@ impl Report {
             self.patch_note(),
             progress,
             (self.has_outlook() && night.what_if.is_none() && self.method == Method::AverageSwing)
-                .then(|| "Predictions are by average swing.".into()),
+                .then(|| {
+                    if night.has_previous() {
+                        "Predictions are by average swing."
+                    } else {
+                        "Predictions suppose that those who lead will win."
+                    }
+                    .into()
+                }),
             self.has_transfers().then(|| "Votes are first preferences.".into()),
             (doubted > 0).then(|| format!("{} in doubt.", counted(doubted, "result"))),
         ])

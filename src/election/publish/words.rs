@@ -46,7 +46,7 @@ pub(super) fn number(seats: usize) -> String {
 }
 
 /// A change in seats: "+3", "-2" or "0".
-pub(super) fn signed(seats: i64) -> String {
+pub(crate) fn signed(seats: i64) -> String {
     if seats > 0 { format!("+{seats}") } else { seats.to_string() }
 }
 

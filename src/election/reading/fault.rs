@@ -39,10 +39,6 @@ pub(crate) enum Fault {
     )]
     SeveralSeatsByParty(usize),
     #[error(
-        "the contest has {0} seats and one figure for each party, so these may be party lists, which the desk does not share out; if they are candidates, the table needs a column of their names"
-    )]
-    MayBeLists(usize),
-    #[error(
         "a party has more than one candidate here, so this may elect several people or be two contests; a column of seats, of who was elected or of codes would say which"
     )]
     SeatsUnknown,

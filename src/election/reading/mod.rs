@@ -12,6 +12,7 @@ mod feed;
 pub mod fuzz;
 mod labels;
 mod lines;
+mod members;
 mod numbers;
 mod preview;
 mod reduce;

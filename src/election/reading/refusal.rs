@@ -97,6 +97,11 @@ impl Unreadable {
         Self { refusal, message, advice: String::new(), question }
     }
 
+    /// One that no choice of columns would mend.
+    pub(super) fn plain(refusal: Refusal, message: &str) -> Self {
+        Self { question: None, ..Self::new(refusal, message.into()) }
+    }
+
     #[must_use]
     pub(super) fn with_advice(self, advice: &str) -> Self {
         Self { advice: format!(" {advice}"), ..self }

@@ -1,20 +1,22 @@
 //! Working out a night from its sources.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use super::council::councils;
 use super::decisions::{Confirmation, Decisions, LineMark};
-use super::night::{Contests, LeftOut, Night};
+use super::night::{Contests, LeftOut, Night, Runs};
 use super::overrides::{Override, overridden, settles_tie, shortfall};
-use super::prediction::{Prediction, ranked_shares};
+use super::prediction::{Prediction, Room, ranked_shares};
 use super::problems::Problems;
 use super::register::{Register, SeatId};
 use super::scrutiny::Scrutiny;
 use super::seat::{Seat, Status};
 use super::sources::{House, Sources};
 use super::standing::Tally;
+use super::top_up;
 use crate::election::model::{
-    Name, Parties, Party, Pending, Returns, Role, SeatVotes, Severity, Spelling, Vote,
+    ElectionKind, Name, Parties, Party, Pending, Returns, Role, SeatVotes, Severity, Spelling, Vote,
 };
 use crate::election::reading::Fault;
 
@@ -24,12 +26,20 @@ const MOST_NAME_COMPARISONS: usize = 1_000_000;
 /// The night that some files and decisions give, as yet without a forecast.
 pub(crate) fn count(sources: Sources) -> Night {
     let decisions = sources.decisions();
-    let parties = Parties::new(&decisions.parties, &sources.oldest_first());
-    let results = parties.apply(&sources.results);
-    let overrides = sources.overrides.each_ref().map(|file| parties.apply(file));
-    let previous = sources.previous.as_ref().map(|file| parties.apply(file));
+    let (kind, parties) =
+        (sources.kind(&decisions), Parties::new(&decisions.parties, &sources.oldest_first()));
+    let prepared = |file: &Rc<Returns>| match kind {
+        ElectionKind::Lists => Rc::new(parties.apply(file).as_lists()),
+        _ => parties.apply(file),
+    };
+    let lists = sources.lists.as_ref().filter(|_| kind == ElectionKind::General).map(prepared);
+    let results = prepared(&sources.results);
+    let results =
+        lists.as_ref().map_or(results.clone(), |lists| Rc::new(results.with_top_ups(lists)));
+    let overrides = sources.overrides.each_ref().map(prepared);
+    let previous = sources.previous.as_ref().map(prepared);
     let mut count = Count {
-        register: Register::new(results.clone(), previous, &decisions.same_seats),
+        register: Register::new(results.clone(), previous, kind, &decisions.same_seats),
         problems: Problems::default(),
         successors: Successors::default(),
     };
@@ -46,26 +56,45 @@ pub(crate) fn count(sources: Sources) -> Night {
         }
     }
     give_statuses(&mut seats, &count.register, &decisions, sources.cut_short);
+    confirm(&mut seats, &count.register, &decisions.confirmations);
 
-    let house = House::of(&sources, &decisions, &seats);
-    let (mut predictions, unpredicted) = count.predict(&seats, house);
+    let house = House::of(&sources, &decisions, &seats).filter(|_| kind.has_house());
+    let (mut predictions, unpredicted) =
+        if kind.has_house() { count.predict(&seats, house) } else { Default::default() };
     if let Some(house) = house {
         drop_old_names(&mut predictions, &seats, house.size);
     }
-    for file in [&results].into_iter().chain(&overrides) {
+    let open = count.open_contests(&seats);
+    if lists.is_some() {
+        top_up::await_constituencies(&mut seats, &mut predictions, &open);
+        confirm(&mut seats, &count.register, &decisions.confirmations);
+        top_up::share_out(&mut seats, &mut predictions);
+    }
+    let councils = match kind {
+        ElectionKind::Councils => {
+            councils(&seats, &open, (sources.members.as_deref(), &decisions.councils), &parties)
+        }
+        _ => Vec::new(),
+    };
+
+    for file in [&results].into_iter().chain(&lists).chain(&overrides) {
         count.problems.note_mended(file, &count.register, &decisions.mended);
     }
     let left_out = match sources.first {
         None => count.left_out(without_votes, &seats, &mut predictions),
         Some(_) => Vec::new(),
     };
+    let listed = count.listed(open, &predictions, &left_out);
     Night {
         sources,
         decisions: Rc::new(decisions),
         register: Rc::new(count.register),
         problems: Rc::new(count.problems),
         house: house.map(|house| house.size),
-        contests: Contests::new(seats, predictions, left_out, unpredicted),
+        contests: Contests::new(
+            Runs { seats, predictions, listed, left_out, unpredicted },
+            councils,
+        ),
         what_if: None,
         part: None,
         forecast: None,
@@ -145,7 +174,8 @@ impl Count {
         let registered = &register[id];
         let (supplied, overridden) = (registered.supplied.clone(), registered.overridden.clone());
         let now = overridden.as_ref().map(|it| &it.result).or(supplied.as_ref()).cloned()?;
-        let role = overridden.as_ref().map_or(Role::Results, |it| it.role());
+        let supplier = if now.is_top_up() { Role::Lists } else { Role::Results };
+        let role = overridden.as_ref().map_or(supplier, |it| it.role());
         if !now.has_result() {
             let why =
                 format!("{}. This seat is left out until that is corrected.", Fault::NobodyVoted);
@@ -154,7 +184,10 @@ impl Count {
         }
         let last_time = registered.before.map(|before| &register[before]);
         let before = last_time.map(|before| successors.rename(before, Some(&now)));
-        let shortfall = supplied.is_none().then(|| shortfall(&now, before.as_deref())).flatten();
+        let shortfall = supplied
+            .is_none()
+            .then(|| shortfall(&now, register.standing(&now.name), before.as_deref()))
+            .flatten();
         if let Some(shortfall) = &shortfall {
             let cause = problems.likely_cause(&now.name, register);
             let why = format!(
@@ -189,6 +222,7 @@ impl Count {
         for id_before in register.ids_before() {
             let before = &register[id_before];
             let now = register.id_now(id_before).and_then(|id| find(seats, id));
+            let tonight = now.map(|seat| &seat.now).or(register.awaited_now(id_before));
             let is_counted =
                 house.is_none_or(|it| it.has_room_for(register.has_tonight(id_before)));
             if !before.has_result() {
@@ -198,26 +232,66 @@ impl Count {
                 || register.id_before(&before.name) != Some(id_before)
             {
                 // It has declared, or is joined to an earlier seat of the previous file.
-            } else if before.is_comparable() && now.is_none_or(|now| now.now.details.seats == 1) {
+            } else if before.is_comparable()
+                && tonight
+                    .is_none_or(|it| it.has_one_vote_each() && it.is_list() == before.is_list())
+            {
                 let before = successors.rename(before, None);
                 // A held seat's list of candidates may have been cut short.
                 let leading = now.filter(|seat| matches!(seat.status(), Status::Leading));
                 let standing = leading.map(|seat| &seat.now).or(register.awaited_now(id_before));
                 predictions.push(Prediction {
                     shares: ranked_shares(&before, swing),
+                    seats: tonight
+                        .filter(|it| it.details.are_seats_given)
+                        .unwrap_or(&before)
+                        .details
+                        .seats,
                     before,
-                    id_before,
+                    id_before: Some(id_before),
                     id_now: now.map(|seat| seat.id),
                     standing: standing.filter(|contest| !contest.votes().is_empty()).cloned(),
                     broken_line: None,
-                    is_counted,
-                    is_stand_in: false,
+                    room: if is_counted { Room::InHouse } else { Room::Abolished },
                 });
-            } else if now.is_none() && is_counted {
+            } else if tonight.is_none() && is_counted {
                 unpredicted += before.details.seats;
             }
         }
         (predictions, unpredicted)
+    }
+
+    /// Tonight's contests that are not among `counted`, each with no votes.
+    fn open_contests(&self, counted: &[Seat]) -> Vec<Rc<SeatVotes>> {
+        let mut seen = HashSet::new();
+        let is_open = |contest: &&Rc<SeatVotes>| {
+            self.register.id(&contest.name).and_then(|id| find(counted, id)).is_none()
+                && seen.insert(contest.name.clone())
+        };
+        // A replay has yet to reach some that have votes.
+        let blank = |it: &Rc<SeatVotes>| {
+            if it.has_result() { Rc::new(it.with_votes([])) } else { it.clone() }
+        };
+        self.register.results.contests().filter(is_open).map(blank).collect()
+    }
+
+    /// The `open` contests to list in their own right. In a replay of a House, those still to come
+    /// are known only by their predictions.
+    fn listed(
+        &self,
+        mut open: Vec<Rc<SeatVotes>>,
+        predictions: &[Prediction],
+        left_out: &[LeftOut],
+    ) -> Vec<Rc<SeatVotes>> {
+        let Register { results, kind, .. } = &self.register;
+        let predicted =
+            predictions.iter().filter_map(|it| self.register.awaited_now(it.id_before?));
+        let shown: HashSet<&Name> =
+            predicted.map(|it| &it.name).chain(left_out.iter().map(|it| &it.name)).collect();
+        let is_awaited =
+            |name: &Name| results.seat(name).is_none() && !results.broken.contains_key(name);
+        open.retain(|it| !shown.contains(&it.name) && (is_awaited(&it.name) || !kind.has_house()));
+        open
     }
 
     /// The seats that have been sent but are not counted, so that they do not look merely undeclared.
@@ -242,7 +316,8 @@ impl Count {
         seats.retain(|seat| {
             let id = register.id(&seat.name);
             let before = id.and_then(|id| register[id].before).or(register.id_before(&seat.name));
-            let index = |before| predictions.binary_search_by_key(&before, |it| it.id_before).ok();
+            let index =
+                |before| predictions.binary_search_by_key(&Some(before), |it| it.id_before).ok();
             let predicted = before.and_then(index);
             if let Some(index) = predicted {
                 predictions[index].broken_line = Some(seat.line);
@@ -253,7 +328,7 @@ impl Count {
     }
 }
 
-/// Gives each seat its doubts, less those that are confirmed, and declares those that are called.
+/// Gives each seat its doubts, and its reason for having no winner yet.
 fn give_statuses(seats: &mut [Seat], register: &Register, decisions: &Decisions, cut_short: bool) {
     for seat in &mut *seats {
         if decisions.complete && seat.pending.is_some_and(Pending::is_uncounted) {
@@ -265,11 +340,15 @@ fn give_statuses(seats: &mut [Seat], register: &Register, decisions: &Decisions,
             seat.pending.get_or_insert(Pending::NobodyElected);
         }
     }
-    let scrutiny = Scrutiny::new(seats, register, cut_short);
+    let scrutiny = Scrutiny::new(seats, register, cut_short, decisions.kind.is_some());
     let doubts: Vec<_> = seats.iter().map(|seat| scrutiny.doubts(seat, seats, register)).collect();
-    let confirmations = by_seat(&decisions.confirmations, register);
-    for (seat, doubts) in seats.iter_mut().zip(doubts) {
-        seat.doubts = doubts;
+    seats.iter_mut().zip(doubts).for_each(|(seat, doubts)| seat.doubts = doubts);
+}
+
+/// Drops the doubts that are confirmed, and declares the seats that are called.
+fn confirm(seats: &mut [Seat], register: &Register, confirmations: &[Confirmation]) {
+    let confirmations = by_seat(confirmations, register);
+    for seat in seats {
         for confirmation in confirmations.get(&seat.id).into_iter().flatten() {
             if confirmation.figures == seat.figures() {
                 seat.doubts.retain(|doubt| !confirmation.doubts.contains(&doubt.key()));
@@ -286,30 +365,35 @@ fn give_statuses(seats: &mut [Seat], register: &Register, decisions: &Decisions,
 /// that, the one with the nearest shares is, so that no seat is counted twice.
 fn drop_old_names(predictions: &mut [Prediction], seats: &[Seat], house: usize) {
     let declared = || seats.iter().filter(|seat| seat.is_declared());
-    let predicted = predictions.iter().filter(|it| it.is_counted).count();
-    let mut surplus = (declared().count() + predicted).saturating_sub(house);
+    let predicted: usize = predictions.iter().filter(|it| it.is_counted()).map(|it| it.seats).sum();
+    let filled: usize = declared().map(|seat| seat.now.details.seats).sum();
+    let mut surplus = (filled + predicted).saturating_sub(house);
     if surplus == 0 {
         return;
     }
     let names: Vec<Spelling> = predictions.iter().map(|it| Spelling::of(&it.before.name)).collect();
-    let unmatched = declared().filter(|seat| !seat.is_matched());
+    let unmatched = declared().filter(|seat| !seat.is_matched() && !seat.now.is_top_up());
     let mut unnamed = Vec::new();
     for seat in unmatched.take(MOST_NAME_COMPARISONS / names.len().max(1)) {
         let name = Spelling::of(&seat.now.name);
-        let mut alike = (predictions.iter_mut().zip(&names))
-            .filter(|(it, other)| it.is_counted && it.id_now.is_none() && name.is_very_like(other));
+        let mut alike = (predictions.iter_mut().zip(&names)).filter(|(it, other)| {
+            it.is_counted() && it.id_now.is_none() && name.is_very_like(other)
+        });
         if let (Some((old, _)), None, 1..) = (alike.next(), alike.next(), surplus) {
-            old.is_counted = false;
-            surplus -= 1;
+            old.room = Room::Abolished;
+            surplus = surplus.saturating_sub(old.seats);
         } else {
             unnamed.push(seat);
         }
     }
-    for seat in unnamed.into_iter().take(surplus) {
-        let open = predictions.iter_mut().filter(|it| it.is_counted && it.id_now.is_none());
+    for seat in unnamed {
+        let open = predictions.iter_mut().filter(|it| it.is_counted() && it.id_now.is_none());
         let open = open.map(|it| (it.distance_from(&seat.now), it));
-        if let Some((_, nearest)) = open.min_by(|one, other| one.0.total_cmp(&other.0)) {
-            (nearest.is_counted, nearest.is_stand_in) = (false, true);
+        if surplus > 0
+            && let Some((_, nearest)) = open.min_by(|one, other| one.0.total_cmp(&other.0))
+        {
+            surplus = surplus.saturating_sub(nearest.seats);
+            nearest.room = Room::MayHaveDeclared;
         }
     }
 }

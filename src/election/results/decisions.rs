@@ -7,7 +7,9 @@ use std::fmt;
 use percent_encoding::{percent_decode_str, percent_encode_byte};
 use serde::{Deserialize, Serialize};
 
-use crate::election::model::{Name, Party, PartyEdits, Returns, Role, SeatVotes, Vote};
+use crate::election::model::{
+    CouncilEdits, ElectionKind, Name, Party, PartyEdits, Returns, Role, SeatVotes, Vote,
+};
 
 pub(crate) const LARGEST_HOUSE: usize = 1_000_000;
 
@@ -22,6 +24,9 @@ pub(crate) struct Correction {
     /// The text of the broken line that it was typed to replace.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mends: Option<String>,
+    /// Who gave the figures. Only a desk ever shows it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub given_by: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +47,7 @@ impl Correction {
             votes: vote.count,
         };
         let figures = line.votes().iter().map(figure).collect();
-        Self { seat: line.name.to_string(), figures, mark, mends: None }
+        Self { seat: line.name.to_string(), figures, mark, mends: None, given_by: None }
     }
 
     pub(super) fn contest(&self) -> SeatVotes {
@@ -96,7 +101,9 @@ pub(crate) struct Decisions {
     pub confirmations: Vec<Confirmation>,
     /// The text of each broken line that has been typed out afresh.
     pub mended: BTreeSet<String>,
+    pub kind: Option<ElectionKind>,
     pub house: Option<usize>,
+    pub councils: CouncilEdits,
     /// Whether preliminary and part counts are final.
     pub complete: bool,
     pub parties: PartyEdits,
@@ -117,6 +124,11 @@ impl Decisions {
         self.matches.extend(later.matches);
         self.confirmations.extend(later.confirmations);
         self.house = later.house.or(self.house).map(|seats| seats.clamp(1, LARGEST_HOUSE));
+        self.kind = later.kind.or(self.kind);
+        self.councils.all_out |= later.councils.all_out;
+        for typed in later.councils.typed.0 {
+            self.councils.typed.set(&typed.council.clone(), Some(typed));
+        }
         self.complete |= later.complete;
         self.fictional |= later.fictional;
         later.parties.iter().for_each(|(party, edit)| self.parties.set(&party, edit.clone()));
@@ -151,7 +163,9 @@ pub(crate) enum Directive {
     /// Tonight's name for a seat, and last time's.
     Match([String; 2]),
     Confirmed(Confirmation),
+    Kind(ElectionKind),
     House(usize),
+    Councils(CouncilEdits),
     Parties(PartyEdits),
     NextLine(LineMark),
     /// The broken line with this text has been typed out afresh.
@@ -178,7 +192,9 @@ impl Directive {
             Self::Match(names) => decisions.matches.push(names.map(|name| Name::new(&name))),
             Self::Confirmed(confirmation) => decisions.confirmations.push(confirmation),
             Self::Mended(text) => decisions.mended.extend([text]),
+            Self::Kind(kind) => decisions.kind = Some(kind),
             Self::House(seats) => decisions.house = Some(seats),
+            Self::Councils(edits) => decisions.councils = edits,
             Self::Parties(edits) => {
                 edits.iter().for_each(|(party, edit)| decisions.parties.set(&party, edit.clone()));
             }
@@ -210,6 +226,8 @@ impl Directive {
             })),
             ("mended", [text]) => Some(Self::Mended(text.clone())),
             ("seats in the House", [seats]) => seats.parse().ok().map(Self::House),
+            ("kind of election", [name]) => ElectionKind::with_name(name).map(Self::Kind),
+            ("councils", [edits]) => serde_json::from_str(edits).ok().map(Self::Councils),
             ("parties", [edits]) => serde_json::from_str(edits).ok().map(Self::Parties),
             ("next line", [mark]) if mark == "won by lot" => Some(Self::NextLine(LineMark::Lot)),
             ("next line", [mark]) if mark == "0 removes a candidate" => {
@@ -231,6 +249,10 @@ impl fmt::Display for Directive {
             Self::Match(names) => ("was called", names.to_vec()),
             Self::Mended(text) => ("mended", vec![text.clone()]),
             Self::House(seats) => ("seats in the House", vec![seats.to_string()]),
+            Self::Kind(kind) => ("kind of election", vec![kind.as_str().into()]),
+            Self::Councils(edits) => {
+                ("councils", vec![serde_json::to_string(edits).map_err(|_| fmt::Error)?])
+            }
             Self::Parties(edits) => {
                 ("parties", vec![serde_json::to_string(edits).map_err(|_| fmt::Error)?])
             }

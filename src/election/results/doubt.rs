@@ -47,6 +47,12 @@ pub(crate) enum Reason {
     RepeatOf(Name),
     /// This unknown party has no named candidate, and exactly as many votes as all its rivals.
     MayBeTotal(Party),
+    /// Nobody has said whether these are party lists or candidates.
+    MayBeLists,
+    /// These are party lists, and the file does not say how many seats they share.
+    SeatsNotGiven,
+    /// A region's lists have the votes of about `implied` constituencies.
+    ConstituenciesMissing { declared: usize, implied: usize },
 }
 
 impl Doubt {
@@ -69,6 +75,9 @@ impl Doubt {
             Reason::RepeatOf(_) => "repeat".into(),
             Reason::OthersAhead => "others ahead".into(),
             Reason::MayBeTotal(_) => "may be total".into(),
+            Reason::MayBeLists => "may be lists".into(),
+            Reason::SeatsNotGiven => "seats not given".into(),
+            Reason::ConstituenciesMissing { .. } => "constituencies missing".into(),
         }
     }
 }
@@ -133,6 +142,16 @@ impl fmt::Display for Doubt {
             Reason::MayBeTotal(party) => {
                 write!(f, "\"{}\" equals the rest together, and may be their total.", party.code())
             }
+            Reason::MayBeLists => f.write_str(
+                "It has several seats and one figure for each party, so these may be party lists or a ward's candidates.",
+            ),
+            Reason::SeatsNotGiven => f.write_str(
+                "The file does not say how many seats these lists share. It needs a column headed Seats.",
+            ),
+            Reason::ConstituenciesMissing { declared, implied } => write!(
+                f,
+                "These lists have the votes of about {implied} constituencies, and the results have only {declared} in this region."
+            ),
             Reason::OthersAhead => f.write_str(
                 "The other candidates have more votes between them than any party that is listed, so one of them may have won.",
             ),

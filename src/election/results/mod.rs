@@ -1,6 +1,7 @@
 //! What the files say once they are put together: overrides, doubts, winners, totals, swing and
 //! predictions.
 
+mod council;
 mod count;
 mod decisions;
 mod doubt;
@@ -14,7 +15,9 @@ mod scrutiny;
 mod seat;
 mod sources;
 mod standing;
+mod top_up;
 
+pub(crate) use council::{Control, Council, Strength};
 pub(crate) use count::count;
 #[cfg(feature = "web")]
 pub(crate) use decisions::LARGEST_HOUSE;
@@ -28,6 +31,7 @@ pub use outlook::{Call, Forecast, Total};
 pub(crate) use outlook::{SimulatedNights, SimulatedSeat};
 pub(crate) use overrides::overridden;
 pub use prediction::Prediction;
+pub(crate) use prediction::Room;
 pub(crate) use register::Place;
 pub use seat::{Candidate, Declaration, Seat, Status, Swing};
 pub use sources::Sources;

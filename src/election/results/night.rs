@@ -3,15 +3,18 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::council::Council;
 use super::decisions::Decisions;
+use super::doubt::Reason;
 use super::outlook::Forecast;
-use super::prediction::{Prediction, moved_shares, ranked_shares};
+use super::prediction::{Prediction, Room, moved_shares, ranked_shares};
 use super::problems::Problems;
 use super::register::{Place, Register, SeatId};
 use super::seat::{Seat, Status, Swing};
 use super::sources::Sources;
 use super::standing::{Standing, Tally};
-use crate::election::model::{Name, Party, Problem, Role, Severity, Vote};
+use super::top_up;
+use crate::election::model::{ElectionKind, Name, Party, Problem, Role, SeatVotes, Severity, Vote};
 use crate::figures::{count, counted};
 
 /// The results, swing and predictions that some [`Sources`] give.
@@ -30,16 +33,24 @@ pub struct Night {
     pub(crate) forecast: Option<Forecast>,
 }
 
-/// A night's contests and their totals. They are listed in three runs: those with votes, those that
-/// are only predicted, and those left out. A contest's [`Place`] is its position in that list.
+/// A night's contests are listed in four runs: those with votes, those that are only predicted,
+/// those that are only listed, and those left out. A contest's [`Place`] is its position in them all.
+#[derive(Clone, Debug, Default, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+pub(super) struct Runs {
+    pub seats: Vec<Seat>,
+    /// Any top-up seats, and then the rest in the order of the previous file.
+    pub predictions: Vec<Prediction>,
+    pub listed: Vec<Rc<SeatVotes>>,
+    pub left_out: Vec<LeftOut>,
+    /// How many of last time's seats are in none of these, since they cannot be predicted.
+    pub unpredicted: usize,
+}
+
+/// A night's contests, and what they add up to.
 #[derive(Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct Contests {
-    seats: Vec<Seat>,
-    /// In the order of the previous file.
-    predictions: Vec<Prediction>,
-    left_out: Vec<LeftOut>,
-    /// How many of the seats still to declare cannot be predicted.
-    unpredicted: usize,
+    runs: Runs,
+    councils: Vec<Council>,
     /// Where the predictions for contests with no votes are among `predictions`.
     awaited: Vec<usize>,
     /// The same for each leading or held seat.
@@ -56,6 +67,8 @@ pub(crate) enum Contest<'a> {
     Counted(&'a Seat, Option<&'a Prediction>),
     /// It has no votes yet.
     Awaited(&'a Prediction),
+    /// The same, with nothing to predict it from. Tonight's table may say who is standing.
+    Listed(&'a SeatVotes),
     LeftOut(&'a LeftOut),
 }
 
@@ -77,15 +90,11 @@ pub(crate) struct LeftOut {
 }
 
 impl Contests {
-    pub(super) fn new(
-        seats: Vec<Seat>,
-        predictions: Vec<Prediction>,
-        left_out: Vec<LeftOut>,
-        unpredicted: usize,
-    ) -> Self {
+    pub(super) fn new(runs: Runs, councils: Vec<Council>) -> Self {
         let (mut tally, mut awaited, mut undeclared) = (Tally::new(), Vec::new(), HashMap::new());
-        seats.iter().for_each(|seat| tally.add(seat));
-        for (index, prediction) in predictions.iter().enumerate() {
+        runs.seats.iter().for_each(|seat| tally.add(seat));
+        tally.compare_councils(&councils);
+        for (index, prediction) in runs.predictions.iter().enumerate() {
             tally.predict(prediction);
             match prediction.id_now {
                 Some(id) => drop(undeclared.insert(id, index)),
@@ -93,7 +102,7 @@ impl Contests {
             }
         }
         let standings = tally.standings();
-        Self { seats, predictions, left_out, unpredicted, awaited, undeclared, tally, standings }
+        Self { runs, councils, awaited, undeclared, tally, standings }
     }
 }
 
@@ -106,7 +115,7 @@ impl<'a> Contest<'a> {
         match self {
             Self::Counted(_, prediction) => prediction,
             Self::Awaited(prediction) => Some(prediction),
-            Self::LeftOut(_) => None,
+            Self::Listed(_) | Self::LeftOut(_) => None,
         }
     }
 }
@@ -115,7 +124,7 @@ impl Night {
     /// The contests that have votes, whatever their [`Status`], in the order of their first line,
     /// then any that overrides add.
     pub fn seats(&self) -> &[Seat] {
-        &self.contests.seats
+        &self.contests.runs.seats
     }
 
     /// One of those, however its name is typed.
@@ -125,14 +134,19 @@ impl Night {
 
     /// The contest at this place in the list.
     pub(crate) fn contest(&self, Place(place): Place) -> Option<Contest<'_>> {
-        let Contests { seats, predictions, left_out, awaited, undeclared, .. } = &self.contests;
+        let Contests { runs, awaited, undeclared, .. } = &self.contests;
+        let Runs { seats, predictions, listed, left_out, .. } = runs;
         if let Some(seat) = seats.get(place) {
             let prediction = undeclared.get(&seat.id).map(|&index| &predictions[index]);
             return Some(Contest::Counted(seat, prediction));
         }
-        Some(match awaited.get(place - seats.len()) {
-            Some(&index) => Contest::Awaited(&predictions[index]),
-            None => Contest::LeftOut(left_out.get(place - seats.len() - awaited.len())?),
+        if let Some(&index) = awaited.get(place - seats.len()) {
+            return Some(Contest::Awaited(&predictions[index]));
+        }
+        let place = place - seats.len() - awaited.len();
+        Some(match listed.get(place) {
+            Some(contest) => Contest::Listed(contest),
+            None => Contest::LeftOut(left_out.get(place - listed.len())?),
         })
     }
 
@@ -143,16 +157,19 @@ impl Night {
 
     /// The place of the contest that goes by this name, in any file.
     pub(crate) fn place_of(&self, name: &Name) -> Option<Place> {
-        let Contests { seats, predictions, left_out, awaited, .. } = &self.contests;
+        let Contests { runs, awaited, .. } = &self.contests;
+        let Runs { seats, predictions, listed, left_out, .. } = runs;
         let among_awaited = || {
             let registered = self.register.id(name).and_then(|id| self.register[id].before);
             let before = registered.or_else(|| self.register.id_before(name))?;
-            awaited.binary_search_by_key(&before, |&index| predictions[index].id_before).ok()
+            awaited.binary_search_by_key(&Some(before), |&index| predictions[index].id_before).ok()
         };
-        let among_left_out = || left_out.iter().position(|seat| seat.name == *name);
+        let rest = listed.iter().map(|it| &it.name).chain(left_out.iter().map(|it| &it.name));
         (self.seat_index(name))
             .or_else(|| Some(seats.len() + among_awaited()?))
-            .or_else(|| Some(seats.len() + awaited.len() + among_left_out()?))
+            .or_else(|| {
+                Some(seats.len() + awaited.len() + rest.into_iter().position(|it| it == name)?)
+            })
             .map(Place)
     }
 
@@ -193,27 +210,67 @@ impl Night {
 
     /// The contests with votes that a loaded previous election does not have.
     pub fn unmatched(&self) -> impl Iterator<Item = &Seat> {
-        self.seats().iter().filter(|seat| self.has_previous() && !seat.is_matched())
+        let is_expected = |seat: &Seat| self.has_previous() && !seat.now.is_top_up();
+        self.seats().iter().filter(move |seat| is_expected(seat) && !seat.is_matched())
     }
 
     /// Seats that have neither a result that can be used nor a prediction.
     pub(crate) fn left_out(&self) -> &[LeftOut] {
-        &self.contests.left_out
+        &self.contests.runs.left_out
     }
 
     /// The seats that are in the previous file but have not declared.
     pub fn predictions(&self) -> &[Prediction] {
-        &self.contests.predictions
+        &self.contests.runs.predictions
     }
 
-    /// The forecast. There is none without a previous election, or in a what-if.
+    pub(crate) fn kind(&self) -> ElectionKind {
+        self.register.kind
+    }
+
+    /// Whether any contest is held until someone says what kind of election this is.
+    pub(crate) fn needs_kind(&self) -> bool {
+        self.held().flat_map(Seat::doubts).any(|doubt| doubt.reason == Reason::MayBeLists)
+    }
+
+    /// Whether it is taken for a general election, though its table lists only one contest. A feed
+    /// begins so on any night.
+    pub(crate) fn may_be_by_election(&self) -> bool {
+        let results = &self.sources.results;
+        let is_guessed = self.decisions.kind.is_none() && self.kind() == ElectionKind::General;
+        is_guessed
+            && results.listed_seats() == Some(1)
+            && self.house != Some(1)
+            && !self.has_lists()
+    }
+
+    /// Whether any seats are shared out among party lists.
+    pub(crate) fn has_lists(&self) -> bool {
+        self.kind() == ElectionKind::Lists
+            || self.kind() == ElectionKind::General && self.sources.lists.is_some()
+    }
+
+    /// The councils that are voting, from A to Z.
+    pub(crate) fn councils(&self) -> &[Council] {
+        &self.contests.councils
+    }
+
+    /// One of those, however its name is typed.
+    pub(crate) fn council(&self, name: &str) -> Option<&Council> {
+        let name = Name::new(name);
+        let place = self.councils().binary_search_by(|it| it.name.key().cmp(name.key()));
+        Some(&self.councils()[place.ok()?])
+    }
+
+    /// The forecast. Only a general election has one, and not without a previous election, with
+    /// top-up seats or in a what-if.
     pub fn forecast(&self) -> Option<&Forecast> {
         self.forecast.as_ref()
     }
 
     /// Whether any prediction counts towards the totals.
     pub(crate) fn has_outlook(&self) -> bool {
-        self.predictions().iter().any(|prediction| prediction.is_counted)
+        self.predictions().iter().any(|prediction| prediction.is_counted())
     }
 
     /// How many seats the declared contests fill.
@@ -228,7 +285,7 @@ impl Night {
 
     /// How many seats count towards the totals by prediction.
     pub(crate) fn seats_predicted(&self) -> usize {
-        self.predictions().iter().filter(|prediction| prediction.is_counted).count()
+        self.predictions().iter().filter(|it| it.is_counted()).map(|it| it.seats).sum()
     }
 
     /// How many seats are known to be still to declare, and cannot be predicted.
@@ -238,7 +295,13 @@ impl Night {
             .map(|(_, contest)| contest)
             .filter(|contest| contest.prediction().is_none());
         let undeclared = counted.filter_map(Contest::seat).filter(|seat| !seat.is_declared());
-        self.contests.unpredicted + undeclared.map(|seat| seat.now.details.seats).sum::<usize>()
+        let Runs { listed, unpredicted, .. } = &self.contests.runs;
+        unpredicted
+            + undeclared
+                .map(|seat| &seat.now)
+                .chain(listed)
+                .map(|it| it.details.seats)
+                .sum::<usize>()
     }
 
     /// How many seats there are, declared or not.
@@ -289,10 +352,9 @@ impl Night {
 
     /// The size to offer for a House of unknown size: that of a table, which may list every contest.
     pub(crate) fn likely_house(&self) -> Option<usize> {
-        self.sources
-            .results
-            .listed_seats()
-            .filter(|&seats| seats > 0 && self.whole().house.is_none())
+        let is_wanted =
+            self.kind().has_house() && self.whole().house.is_none() && !self.needs_kind();
+        self.register.results.listed_seats().filter(|&seats| seats > 1 && is_wanted)
     }
 
     /// Every problem, file by file.
@@ -312,7 +374,8 @@ impl Night {
 
     /// The declared and predicted seats, with those that the totals leave out only on a guess.
     fn size_unmatched(&self) -> usize {
-        self.size() + self.predictions().iter().filter(|it| it.is_stand_in).count()
+        let guessed = self.predictions().iter().filter(|it| it.room == Room::MayHaveDeclared);
+        self.size() + guessed.map(|it| it.seats).sum::<usize>()
     }
 
     /// Whether those are more than the House holds, so that its size may be wrong.
@@ -331,6 +394,12 @@ impl Night {
                  majority is predicted. A seat may have two names."
             ));
         }
+        if self.may_be_by_election() {
+            notes.push(
+                "The table has one contest, which is taken as the first of a general election."
+                    .into(),
+            );
+        }
         if let Some(seats) = self.likely_house() {
             notes.push(format!(
                 "The table lists {}, which may not be all of them. Set the size of the House to see who has a majority.",
@@ -338,22 +407,22 @@ impl Night {
             ));
         }
         if unmatched > 0 {
-            let seats = counted(unmatched, "declared seat");
+            let seats = counted(unmatched, &format!("declared {}", self.kind().contest()));
             notes.push(format!(
                 "The previous election has no match for {seats}, so no change is shown there. \
                  Boundaries or spellings may differ."
             ));
         }
-        let uncounted = self.predictions().len() - self.seats_predicted();
+        let uncounted = self.predictions().iter().filter(|it| !it.is_counted()).count();
         if uncounted > 0 {
             let seats = counted(uncounted, "predicted seat");
             notes.push(format!("The totals leave out {seats} that the House has no room for."));
         }
-        if self.contests.unpredicted > 0 {
+        if self.contests.runs.unpredicted > 0 {
             notes.push(format!(
                 "Predictions leave out {}, where several were elected last time, the count had \
                  transfers or the winner's votes are not given.",
-                counted(self.contests.unpredicted, "seat")
+                counted(self.contests.runs.unpredicted, "seat")
             ));
         }
         notes
@@ -365,17 +434,17 @@ impl Night {
         let so_far = self.swing_between(swing.from(), swing.to());
         let extra = |party: &Party| swing.towards(party) - so_far.towards(party);
         let whole = |party: &Party| self.average_swing(party).unwrap_or(0.0) + extra(party);
-        let (mut seats, mut predictions) = (self.seats().to_vec(), self.predictions().to_vec());
+        let mut runs = self.contests.runs.clone();
         if !self.has_outlook() {
-            let movable = seats.iter_mut().filter(|it| it.is_declared() && it.now.is_comparable());
+            let movable =
+                runs.seats.iter_mut().filter(|it| it.is_declared() && it.now.is_comparable());
             movable.for_each(|seat| move_votes(seat, extra));
         }
-        for prediction in &mut predictions {
+        for prediction in &mut runs.predictions {
             prediction.shares = ranked_shares(&prediction.before, whole);
         }
-        let (left_out, unpredicted) = (self.left_out().to_vec(), self.contests.unpredicted);
-        let contests = Contests::new(seats, predictions, left_out, unpredicted);
-        Self { what_if: Some(swing.clone()), ..self.with(contests) }
+        top_up::share_out(&mut runs.seats, &mut runs.predictions);
+        Self { what_if: Some(swing.clone()), ..self.with(Contests::new(runs, Vec::new())) }
     }
 
     /// Whether this is a what-if in which even the declared seats have other votes.
@@ -420,17 +489,20 @@ impl Part {
     /// A night of only these seats. Its predictions and forecast are still the whole night's, and
     /// so draw on every declaration.
     pub fn night(self) -> Night {
-        let (mut seats, mut predictions, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
+        let mut runs = Runs::default();
         for contest in self.places.iter().filter_map(|&place| self.whole.contest(place)) {
-            seats.extend(contest.seat().cloned());
-            predictions.extend(contest.prediction().cloned());
-            if let Contest::LeftOut(seat) = contest {
-                left_out.push(seat.clone());
+            runs.seats.extend(contest.seat().cloned());
+            runs.predictions.extend(contest.prediction().cloned());
+            match contest {
+                Contest::Listed(contest) => runs.listed.push(Rc::new(contest.clone())),
+                Contest::LeftOut(seat) => runs.left_out.push(seat.clone()),
+                Contest::Counted(..) | Contest::Awaited(_) => {}
             }
         }
-        predictions.sort_by_key(|prediction| prediction.id_before);
-        let night = self.whole.with(Contests::new(seats, predictions, left_out, 0));
-        let house = Some(night.size() + night.left_out().len());
+        runs.predictions.sort_by_key(|prediction| prediction.id_before);
+        let council = self.region.as_ref().and_then(|region| self.whole.council(region));
+        let night = self.whole.with(Contests::new(runs, Vec::from_iter(council.cloned())));
+        let house = night.kind().has_house().then(|| night.size() + night.left_out().len());
         let forecast = self.whole.forecast().map(|whole| whole.within(&self.places));
         Night { house, forecast, part: Some(self), ..night }
     }

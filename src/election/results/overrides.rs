@@ -48,8 +48,19 @@ pub(super) fn settles_tie(before: &SeatVotes, after: &SeatVotes) -> bool {
     after.total() == before.total() + 1 && after.ahead().count() > before.ahead().count()
 }
 
-/// What a seat that comes wholly from overrides is missing, if anything.
-pub(super) fn shortfall(seat: &SeatVotes, before: Option<&SeatVotes>) -> Option<String> {
+/// What a seat that comes wholly from overrides is missing, if anything, to judge by who is
+/// `standing` or else by last time.
+pub(super) fn shortfall(
+    seat: &SeatVotes,
+    standing: Option<&SeatVotes>,
+    before: Option<&SeatVotes>,
+) -> Option<String> {
+    if let Some(standing) = standing {
+        let is_short = |party| seat.counts(party).count() < standing.counts(party).count();
+        let absent =
+            standing.votes().iter().find(|vote| vote.party.can_win() && is_short(&vote.party))?;
+        return Some(format!("lacks a figure for {}, who is standing", absent.party.in_sentence()));
+    }
     if seat.votes().len() == 1 {
         return Some("has only one candidate".into());
     }

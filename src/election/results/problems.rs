@@ -89,7 +89,7 @@ fn how_mended(problem: &Problem, register: &Register) -> Option<String> {
     let name = problem.seat.as_ref()?;
     let seat = &register[register.id(name)?];
     let overridden = seat.overridden.as_ref().filter(|it| it.result.has_result());
-    if problem.role() != Role::Results {
+    if !problem.role().is_supplied() {
         let (role, last) = overridden?.lines.last()?;
         let is_later = if *role == problem.role() {
             last.line > problem.line()

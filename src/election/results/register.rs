@@ -5,7 +5,9 @@ use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
 use super::overrides::Override;
-use crate::election::model::{Found, Name, NameIndex, Returns, SeatVotes};
+use crate::election::model::{
+    ElectionKind, Found, Name, NameIndex, Returns, SeatVotes, place_name,
+};
 
 /// A contest's position in the list of one night, which has those with votes, then those that are
 /// only predicted, then those left out. It means nothing in another night, or in a patch of this one.
@@ -37,6 +39,7 @@ pub(super) struct Registered {
 pub(super) struct Register {
     pub results: Rc<Returns>,
     pub previous: Option<Rc<Returns>>,
+    pub kind: ElectionKind,
     seats: Vec<Registered>,
     joined: JoinedNames,
     #[rkyv(with = rkyv::with::AsVec)]
@@ -44,7 +47,7 @@ pub(super) struct Register {
     /// The seat that each of last time's is tonight.
     #[rkyv(with = rkyv::with::AsVec)]
     claimed_by: HashMap<PreviousId, SeatId>,
-    /// The contests that tonight's table lists with no votes yet.
+    /// The contests that tonight's table lists with no votes yet, or has withheld.
     #[rkyv(with = rkyv::with::AsVec)]
     awaited: HashMap<Name, Rc<SeatVotes>>,
     /// The same, by the seat that each was last time.
@@ -53,16 +56,23 @@ pub(super) struct Register {
 }
 
 impl Register {
-    pub fn new(results: Rc<Returns>, previous: Option<Rc<Returns>>, joins: &[[Name; 2]]) -> Self {
+    pub fn new(
+        results: Rc<Returns>,
+        previous: Option<Rc<Returns>>,
+        kind: ElectionKind,
+        joins: &[[Name; 2]],
+    ) -> Self {
+        let without_votes = results.contests().skip(results.seats.len());
         let mut register = Self {
             seats: Vec::with_capacity(results.len()),
             joined: JoinedNames::new(joins),
             by_name: HashMap::with_capacity(results.len()),
             claimed_by: HashMap::new(),
-            awaited: results.awaited.iter().map(|it| (it.name.clone(), it.clone())).collect(),
+            awaited: without_votes.map(|it| (it.name.clone(), it.clone())).collect(),
             awaited_before: HashMap::new(),
             results,
             previous,
+            kind,
         };
         register.awaited_before = (register.results.awaited.iter())
             .filter_map(|contest| Some((register.find_before(contest)?, contest.clone())))
@@ -140,10 +150,18 @@ impl Register {
     }
 
     fn find_before(&self, seat: &SeatVotes) -> Option<PreviousId> {
-        match self.previous.as_ref()?.find(seat) {
+        let found = match self.previous.as_ref()?.find(seat) {
             Found::At(place) if self.last_time()[place].has_result() => Some(PreviousId(place)),
             _ => self.id_before(&seat.name),
-        }
+        };
+        // Many councils have an Abbey ward.
+        let council = |ward: &SeatVotes| Some(place_name(ward.details.region.as_ref()?.written()));
+        let is_elsewhere = |before: &PreviousId| {
+            self.kind == ElectionKind::Councils
+                && !self.joined.contains(&seat.name)
+                && council(seat).zip(council(&self[*before])).is_some_and(|(now, then)| now != then)
+        };
+        found.filter(|before| !is_elsewhere(before))
     }
 
     pub fn last_time(&self) -> &[Rc<SeatVotes>] {
@@ -153,6 +171,11 @@ impl Register {
     /// What tonight's table says of a contest that it lists with no votes yet.
     pub fn awaited(&self, name: &Name) -> Option<&SeatVotes> {
         self.spellings(name).find_map(|name| self.awaited.get(name)).map(Rc::as_ref)
+    }
+
+    /// The same, if it says who is standing there.
+    pub fn standing(&self, name: &Name) -> Option<&SeatVotes> {
+        self.awaited(name).filter(|contest| !contest.votes().is_empty())
     }
 
     /// The same, for the contest that one of last time's seats has become.

@@ -8,7 +8,7 @@ use super::doubt::{Doubt, Reason};
 use super::overrides::shortfall;
 use super::register::Register;
 use super::seat::Seat;
-use crate::election::model::{Name, Party, Pending, SeatVotes, Spelling};
+use crate::election::model::{ElectionKind, Name, Party, Pending, SeatVotes, Spelling};
 
 /// The usual change in the total vote is not known until this many seats can be compared.
 const FEWEST_COMPARED: usize = 5;
@@ -21,6 +21,8 @@ const MOST_NAME_COMPARISONS: usize = 1_000_000;
 pub(super) struct Scrutiny {
     /// Tonight's median total vote, as a multiple of last time's.
     usual_ratio: Option<f64>,
+    /// Whether someone has said what kind of election this is.
+    is_kind_chosen: bool,
     /// The line on which the results file was cut short.
     unfinished_line: Option<usize>,
     /// The line of the file's last contest, if no other is without rivals.
@@ -35,18 +37,21 @@ pub(super) struct Scrutiny {
 }
 
 impl Scrutiny {
-    pub fn new(seats: &[Seat], register: &Register, cut_short: bool) -> Self {
+    pub fn new(seats: &[Seat], register: &Register, cut_short: bool, is_kind_chosen: bool) -> Self {
         let mut ratios: Vec<f64> = seats.iter().filter_map(total_ratio).collect();
         let middle = ratios.len() / 2;
-        let usual_ratio = (ratios.len() >= FEWEST_COMPARED)
+        // By-elections have no turnout in common.
+        let usual_ratio = (ratios.len() >= FEWEST_COMPARED
+            && register.kind != ElectionKind::ByElection)
             .then(|| *ratios.select_nth_unstable_by(middle, f64::total_cmp).1);
         // A feed cut in the middle of a pair has a broken last line, and its last good one is whole.
         let results = &register.results;
-        let lines = results.seats.iter().filter(|seat| seat.unfinished || results.is_table());
+        let in_file = || results.seats.iter().filter(|seat| !seat.is_top_up());
+        let lines = in_file().filter(|seat| seat.unfinished || results.is_table());
         let unfinished_line = lines.map(|seat| seat.line).max().filter(|_| cut_short);
-        let others_have_rivals = results.seats.len() > 1
-            && results.seats.iter().filter(|seat| seat.votes().len() == 1).count() == 1;
-        let last_line = results.seats.iter().map(|seat| seat.line).max();
+        let others_have_rivals =
+            in_file().count() > 1 && in_file().filter(|seat| seat.votes().len() == 1).count() == 1;
+        let last_line = in_file().map(|seat| seat.line).max();
         let unopposed_last_line = last_line.filter(|_| others_have_rivals);
         let places = seats.iter().enumerate().rev();
         let first_with =
@@ -54,6 +59,7 @@ impl Scrutiny {
         let (names, comparisons, contenders) = Default::default();
         Self {
             usual_ratio,
+            is_kind_chosen,
             unfinished_line,
             unopposed_last_line,
             names,
@@ -68,8 +74,9 @@ impl Scrutiny {
         let now = &*seat.now;
         // An override of all that is left of a cut line does not make it whole.
         let is_the_suppliers = !seat.candidates().all(|candidate| candidate.is_overridden())
-            || shortfall(now, seat.before.as_deref()).is_some();
-        let line = seat.supplied().filter(|_| is_the_suppliers).map(|supplied| supplied.line);
+            || shortfall(now, None, seat.before.as_deref()).is_some();
+        let line =
+            seat.supplied().filter(|it| is_the_suppliers && !it.is_top_up()).map(|it| it.line);
         let is_on = |suspect: Option<usize>| line.is_some() && line == suspect;
         let is_alone = matches!(now.votes(), [only] if only.count_given && !only.flagged_elected);
         let lacks_votes = self.may_lack_the_winners_votes(seat);
@@ -83,6 +90,8 @@ impl Scrutiny {
             is_unfinished.then_some(Reason::Unfinished),
             (is_alone && !is_unfinished && is_on(self.unopposed_last_line))
                 .then_some(Reason::LastAndUnopposed),
+            (now.details.may_be_lists && !self.is_kind_chosen).then_some(Reason::MayBeLists),
+            (now.is_list() && !now.details.are_seats_given).then_some(Reason::SeatsNotGiven),
             stated_total(seat),
             self.repeat_of(seat, seats).map(Reason::RepeatOf),
             (marks == 0 && are_others_ahead(now)).then_some(Reason::OthersAhead),
@@ -94,8 +103,12 @@ impl Scrutiny {
             (is_alone && self.is_unlike_a_result(seat, seats)).then_some(Reason::UnlikeAResult),
             (seat.incomplete && (is_alone || lacks_votes)).then_some(Reason::Incomplete),
         ];
-        let against_last_time =
-            [absent_holder(seat).cloned().map(Reason::HolderAbsent), self.unusual_total(seat)];
+        let is_standing =
+            |party: &&Party| register.standing(&now.name).is_none_or(|it| it.has(party));
+        let against_last_time = [
+            absent_holder(seat).filter(is_standing).cloned().map(Reason::HolderAbsent),
+            self.unusual_total(seat),
+        ];
         let miscounted_marks =
             are_marks_miscounted.then_some(Reason::MiscountedMarks { marks, seats: places });
         let marking = [
@@ -150,7 +163,8 @@ impl Scrutiny {
 
     /// Two seats that are both in the previous file are not one, however alike their names.
     fn like_name(&self, seat: &Seat, seats: &[Seat], register: &Register) -> Option<Name> {
-        if seat.is_supplied() || self.comparisons.get() > MOST_NAME_COMPARISONS {
+        let is_listed = seat.is_supplied() || register.awaited(&seat.now.name).is_some();
+        if is_listed || self.comparisons.get() > MOST_NAME_COMPARISONS {
             return None;
         }
         let names = self.names.get_or_init(|| {

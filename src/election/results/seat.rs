@@ -141,6 +141,7 @@ impl Seat {
             Pending::Percentage(counted) => format!("{}% counted", decimal(counted)),
             Pending::Preliminary => "preliminary count".into(),
             Pending::NobodyElected => "nobody elected yet".into(),
+            Pending::Constituencies => "waiting for the region's constituencies".into(),
         })
     }
 
@@ -151,8 +152,11 @@ impl Seat {
 
     /// The region, from tonight's file or else from the previous one.
     pub(crate) fn region(&self) -> Option<&str> {
-        let region = || self.before.as_ref()?.details.region.as_ref();
-        self.now.details.region.as_ref().or_else(region).map(Name::written)
+        self.region_name().map(Name::written)
+    }
+
+    pub(super) fn region_name(&self) -> Option<&Name> {
+        self.now.details.region.as_ref().or_else(|| self.before.as_ref()?.details.region.as_ref())
     }
 
     /// Whether the previous file has this seat.
@@ -173,7 +177,11 @@ impl Seat {
 
     /// Last time's result, if tonight's can be measured against it.
     pub(super) fn comparable_before(&self) -> Option<&SeatVotes> {
-        let comparable = |before: &&SeatVotes| before.is_comparable() && self.now.is_comparable();
+        let comparable = |before: &&SeatVotes| {
+            before.is_comparable()
+                && self.now.is_comparable()
+                && before.is_list() == self.now.is_list()
+        };
         self.before.as_deref().filter(comparable).filter(|_| !self.incomplete)
     }
 
@@ -262,6 +270,10 @@ impl Seat {
 
     /// What a confirmation of a leading seat holds. It lasts while the same parties are ahead.
     pub(super) fn call(&self) -> String {
+        // Who is ahead for top-up seats depends on calls in other seats.
+        if self.now.is_top_up() {
+            return format!("called on {}", self.figures());
+        }
         let mut codes: Vec<&str> = self.now.ahead().map(|vote| vote.party.code()).collect();
         codes.sort_unstable();
         format!("called for {}", codes.join(" and "))
@@ -308,7 +320,22 @@ impl<'a> Candidate<'a> {
 
     /// Whether the candidate has won a seat, which nobody has until the contest is declared.
     pub(crate) fn is_elected(self) -> bool {
-        self.seat.winners().any(|winner| ptr::eq(winner, self.vote()))
+        self.seats_won() > 0
+    }
+
+    /// One at most, unless this is a party's list.
+    pub(crate) fn seats_won(self) -> usize {
+        self.seat.winners().filter(|winner| ptr::eq(*winner, self.vote())).count()
+    }
+
+    /// The same, if this is a list that has won any.
+    pub(crate) fn list_seats(self) -> Option<usize> {
+        self.seat.now.is_list().then(|| self.seats_won()).filter(|&seats| seats > 0)
+    }
+
+    /// Whether these figures would elect the candidate.
+    pub(crate) fn is_ahead(self) -> bool {
+        self.seat.now.ahead().any(|leader| ptr::eq(leader, self.vote()))
     }
 
     /// The percentage of all votes in the seat.

@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use super::decisions::{Correction, Decisions, Directive, is_fictional};
 use super::seat::Seat;
-use crate::election::model::{Returns, Role};
+use crate::election::model::{
+    CouncilEdits, ElectionKind, Members, Returns, Role, says_by_election,
+};
 
 /// The files and settings behind a [`Night`](super::Night). A clone shares the files.
 #[derive(Clone, Debug, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
@@ -13,6 +15,10 @@ pub struct Sources {
     /// The override file, then the typed corrections.
     pub(crate) overrides: [Rc<Returns>; 2],
     pub(crate) previous: Option<Rc<Returns>>,
+    pub(crate) lists: Option<Rc<Returns>>,
+    pub(crate) members: Option<Rc<Members>>,
+    /// The name of the results file, which may say what kind of election it is.
+    pub(crate) results_name: String,
     /// What was typed and chosen. The override file may add to it.
     pub(crate) decided: Decisions,
     pub(crate) first: Option<usize>,
@@ -34,6 +40,9 @@ impl Sources {
             results: empty(Role::Results),
             overrides: [empty(Role::Override), empty(Role::Corrections)],
             previous: None,
+            lists: None,
+            members: None,
+            results_name: String::new(),
             decided: Decisions::default(),
             first: None,
             cut_short: false,
@@ -49,6 +58,7 @@ impl Sources {
             Role::Override => self.overrides[0] = file,
             Role::Corrections => self.overrides[1] = file,
             Role::Previous => self.previous = Some(file),
+            Role::Lists => self.lists = Some(file),
         }
         self
     }
@@ -71,6 +81,17 @@ impl Sources {
         decisions.extend(self.decided.clone());
         decisions.join_matches(&self.results);
         decisions
+    }
+
+    /// The kind that was chosen, or else the one that the files suggest.
+    pub(super) fn kind(&self, decisions: &Decisions) -> ElectionKind {
+        let has_councils = self.members.is_some() || decisions.councils != CouncilEdits::default();
+        (decisions.kind)
+            .or(self.lists.as_ref().map(|_| ElectionKind::General))
+            .or(has_councils.then_some(ElectionKind::Councils))
+            .or(says_by_election(&self.results_name).then_some(ElectionKind::ByElection))
+            .or(self.results.suggested_kind)
+            .unwrap_or_default()
     }
 
     /// Sets how many seats the House has. Until then it has as many as a table that lists every
@@ -97,12 +118,13 @@ impl Sources {
 
     /// Every file, in the order of the error log.
     pub(crate) fn files(&self) -> impl Iterator<Item = &Rc<Returns>> {
-        [&self.results].into_iter().chain(&self.overrides).chain(&self.previous)
+        [&self.results].into_iter().chain(&self.lists).chain(&self.overrides).chain(&self.previous)
     }
 
     /// The files in the order in which their winners are given colours.
     pub(crate) fn oldest_first(&self) -> Vec<&Returns> {
-        let files = self.previous.iter().chain([&self.results]).chain(&self.overrides);
+        let files =
+            self.previous.iter().chain([&self.results]).chain(&self.lists).chain(&self.overrides);
         files.map(Rc::as_ref).collect()
     }
 }
@@ -124,22 +146,29 @@ pub(super) struct House {
 
 impl House {
     /// The size comes from the user, from a table that lists every contest, or from the previous
-    /// file, in that order. With none of those it is unknown.
+    /// file, in that order. With none of those it is unknown. Top-up seats are part of it.
     pub fn of(sources: &Sources, decisions: &Decisions, seats: &[Seat]) -> Option<Self> {
+        let is_general = sources.kind(decisions) == ElectionKind::General;
+        let top_ups = sources.lists.as_deref().filter(|_| is_general).map_or(0, seats_in_file);
         let seats_in = |seat: &Seat| seat.now.details.seats;
         let declared: usize = seats.iter().filter(|seat| seat.is_declared()).map(seats_in).sum();
-        let last_time = sources.previous.as_deref().map(seats_in_file).filter(|&seats| seats > 0);
-        let listed = sources.results.listed_seats().filter(|&listed| {
-            let lists_ahead = !sources.results.awaited.is_empty();
-            match (decisions.house, last_time) {
-                (Some(size), _) => listed == size,
-                (None, Some(size)) if lists_ahead => {
-                    listed as f64 >= LEAST_OF_LAST_TIME * size as f64
+        let last_time =
+            sources.previous.as_deref().filter(|file| seats_in_file(file) > 0).map(|file| {
+                let has_own_top_ups = file.seats.iter().any(|it| it.details.seats > 1);
+                seats_in_file(file) + if has_own_top_ups { 0 } else { top_ups }
+            });
+        let listed =
+            sources.results.listed_seats().map(|seats| seats + top_ups).filter(|&listed| {
+                let lists_ahead = !sources.results.awaited.is_empty();
+                match (decisions.house, last_time) {
+                    (Some(size), _) => listed == size,
+                    (None, Some(size)) if lists_ahead => {
+                        listed as f64 >= LEAST_OF_LAST_TIME * size as f64
+                    }
+                    (None, Some(size)) => listed == size,
+                    (None, None) => lists_ahead || listed == COMMONS,
                 }
-                (None, Some(size)) => listed == size,
-                (None, None) => lists_ahead || listed == COMMONS,
-            }
-        });
+            });
         let tonight = decisions.house.or(listed);
         // More seats than last time's mean that the House has grown, by how much we cannot tell.
         let size = tonight.or(last_time.filter(|&size| declared <= size))?;

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::council::Council;
 use super::prediction::Prediction;
 use super::seat::{Seat, Status};
 use crate::election::model::{Party, PartyNumbers, SeatVotes, Vote, percentage};
@@ -133,7 +134,7 @@ impl Tally {
     fn declare(&mut self, seat: &Seat) {
         self.all.declared += seat.now.effective_total();
         for (vote, is_best_placed) in with_best_placed(&seat.now) {
-            if is_best_placed || seat.now.details.seats == 1 {
+            if is_best_placed || seat.now.has_one_vote_each() {
                 self.of(&vote.party).votes.declared += u64::from(vote.count);
             }
         }
@@ -146,6 +147,38 @@ impl Tally {
         }
         if let Some(before) = seat.comparable_before() {
             self.compare(&seat.now, before);
+            if before.is_list() {
+                self.compare_lists(seat, before);
+            }
+        }
+    }
+
+    fn compare_lists(&mut self, seat: &Seat, before: &SeatVotes) {
+        let mut lost: Vec<&Party> = before.ahead().map(|vote| &vote.party).collect();
+        for party in seat.elected() {
+            match lost.iter().position(|other| *other == party) {
+                Some(held) => drop(lost.swap_remove(held)),
+                None => self.of(party).gains += 1,
+            }
+        }
+        lost.into_iter().for_each(|party| self.of(party).losses += 1);
+    }
+
+    /// Measures gains and losses against the sitting members, where any are known. Last time's
+    /// results are no guide in a council that elects by thirds, since other seats were up.
+    pub fn compare_councils(&mut self, councils: &[Council]) {
+        if councils.iter().all(|council| council.before.is_none()) {
+            return;
+        }
+        self.figures.iter_mut().for_each(|it| (it.gains, it.losses) = (0, 0));
+        for council in councils {
+            // Vacancies are among the members, too.
+            for strength in council.parties.iter().filter(|it| it.won > 0 || it.party.is_known()) {
+                let Some(change) = council.change(strength).filter(|it| *it != 0) else { continue };
+                let figures = self.of(&strength.party);
+                *if change > 0 { &mut figures.gains } else { &mut figures.losses } +=
+                    change.unsigned_abs() as usize;
+            }
         }
     }
 
@@ -168,8 +201,8 @@ impl Tally {
     }
 
     pub fn predict(&mut self, prediction: &Prediction) {
-        if let Some(winner) = prediction.winner().filter(|_| prediction.is_counted) {
-            self.of(winner).predicted += 1;
+        if prediction.is_counted() {
+            prediction.elected().iter().for_each(|party| self.of(party).predicted += 1);
         }
     }
 

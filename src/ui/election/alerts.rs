@@ -14,9 +14,10 @@ use crate::election::desk::{
     Alert, AlertKind, Change, Event, Journal, LoadedFile, Message, Setting, Shared, Slot,
     SourceError, SyncStatus,
 };
+use crate::election::model::ElectionKind;
 use crate::election::publish::Entry;
 use crate::figures::counted;
-use crate::ui::widgets::{Button, CloseButton, Icon};
+use crate::ui::widgets::{Button, CloseButton, Icon, Look};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -34,6 +35,7 @@ pub struct Props {
 pub fn Alarms(props: &Props) -> Html {
     let Props { files, awaited, messages, alerts, night, journal, progress } = props;
     let actions = use_actions();
+    let choose_kind = |kind| actions.sends(Event::Set(Setting::Kind(kind)));
     let failing = files.iter().filter(|(_, file)| file.status.failure().is_some());
     let alerts = alerts.iter().map(|(&kind, alerts)| (kind, kind.still_true(alerts, night)));
     html! {
@@ -46,6 +48,13 @@ pub fn Alarms(props: &Props) -> Html {
             }
             if *progress == Some(JobStatus::Retrying) {
                 <p class="callout warning" role="alert">{ format!("{} It will keep trying.", WorkerError::NotLoaded) }</p>
+            }
+            if night.needs_kind() {
+                <div class="callout warning" role="alert">
+                    <p><b>{ "Are these party lists?" }</b>{ " There are several seats, with one figure for each party. Nobody wins until you say." }</p>
+                    <Button label="Yes, share out the seats" look={Look::Primary} onpress={choose_kind(ElectionKind::Lists)} />
+                    <Button label="No, the most votes win" onpress={choose_kind(night.kind())} />
+                </div>
             }
             for name in awaited {
                 <p class="callout">{ format!("Waiting for {name} to stop changing…") }</p>

@@ -2,7 +2,7 @@
 
 use super::worker;
 use crate::election::desk::Screen;
-use crate::election::publish::{file_stem, override_file, supplier_log};
+use crate::election::publish::{file_stem, override_file, reporters_sheet, supplier_log};
 use crate::ui::browser::download;
 use crate::ui::notices::Notice;
 
@@ -13,6 +13,7 @@ pub enum Export {
     Log,
     SupplierLog,
     Overrides,
+    ReportersSheet,
     Desk,
 }
 
@@ -25,6 +26,9 @@ impl Export {
             Self::Log => screen.live_report().log(&screen.labels),
             Self::SupplierLog => supplier_log(&screen.live, &screen.labels),
             Self::Overrides => override_file(&screen.live),
+            Self::ReportersSheet => {
+                reporters_sheet(&screen.settings.choices.narrow(&screen.live.0))
+            }
             Self::Desk => {
                 screen.saved_desk(async |request| worker::ask(request).await.ok()).await?.to_json()
             }
@@ -41,6 +45,8 @@ impl Export {
             Self::Log => ("election-errors.txt".into(), "text/plain"),
             Self::SupplierLog => ("errors-for-the-supplier.txt".into(), "text/plain"),
             Self::Overrides => ("override.csv".into(), "text/csv"),
+            // The desk takes a file of this name for its override file.
+            Self::ReportersSheet => ("reporters-override.csv".into(), "text/csv"),
             Self::Desk => ("election-desk.json".into(), "application/json"),
         };
         (if screen.live.is_fictional() { format!("fictional-{name}") } else { name }, media_type)

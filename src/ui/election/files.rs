@@ -17,8 +17,9 @@ use crate::election::Night;
 use crate::election::desk::{
     Event, LoadedFile, Practice, Setting, Settings, Shared, Slot, Undoable,
 };
+use crate::election::model::{CouncilEdits, ElectionKind};
 use crate::election::results::LARGEST_HOUSE;
-use crate::ui::widgets::{Button, ConfirmButton, Field, Icon, Look};
+use crate::ui::widgets::{Button, ConfirmButton, Field, Icon, Look, Select, Switch};
 
 const RESET: &str = "Delete this election from the desk, with its files and typed corrections? Other elections and the files on disk are not touched.";
 
@@ -130,13 +131,13 @@ pub struct Props {
 #[component]
 pub fn Files(Props { files, night, settings, undoable, is_practice }: &Props) -> Html {
     let actions = use_actions();
-    let is_live = !is_practice;
+    let (is_live, edits) = (!is_practice, settings.councils.clone());
     html! {
         <div class="two-columns">
             if is_live {
                 <section class="stack">
                     <h2>{ "Files" }</h2>
-                    <Slots files={files.clone()} />
+                    <Slots files={files.clone()} kind={night.kind()} />
                     <div class="row">
                         <Button label="Choose files" icon={FOLDER} onpress={actions.pick.reform(|()| None)} />
                         <AddressButton label="From an address" />
@@ -154,7 +155,18 @@ pub fn Files(Props { files, night, settings, undoable, is_practice }: &Props) ->
                 <section class="stack">
                     <h2>{ "This election" }</h2>
                     <div class="row settings">
-                        <HouseSize set={settings.house} in_use={night.house()} />
+                        <Select label="Kind of election" options={ElectionKind::ALL.map(|it| it.title().to_owned()).to_vec()}
+                            chosen={ElectionKind::ALL.iter().position(|it| *it == night.kind()).unwrap_or(0)}
+                            onchoose={actions.send.reform(|chosen: usize| Event::Set(Setting::Kind(ElectionKind::ALL[chosen])))} />
+                        if night.kind().has_house() {
+                            <HouseSize set={settings.house} in_use={night.house()} />
+                        }
+                    </div>
+                    if night.kind() == ElectionKind::Councils {
+                        <Switch label="Every seat is up, where members are not given" on={settings.councils.all_out}
+                            onswitch={actions.send.reform(move |all_out| Event::Set(Setting::Councils(CouncilEdits { all_out, ..edits.clone() })))} />
+                    }
+                    <div class="row">
                         <PartiesButton night={night.clone()} edits={settings.parties.clone()} />
                         if is_live {
                             <ConfirmButton label="Reset the desk" question={RESET} yes="Yes, reset"
@@ -212,6 +224,8 @@ fn purpose(slot: Slot) -> &'static str {
         Slot::Results => "Tonight's feed, or a table of results.",
         Slot::Override => "Figures to use in place of the feed's.",
         Slot::Previous => "For change, swing and predictions.",
+        Slot::Members => "A row for each councillor, with Council, Party and Next election.",
+        Slot::Lists => "Each region's list votes and seats, where those top up the constituencies.",
         Slot::Map => "A HexJSON file, to put the seats on a map.",
     }
 }
@@ -219,10 +233,11 @@ fn purpose(slot: Slot) -> &'static str {
 #[derive(Properties, PartialEq)]
 struct SlotsProps {
     pub files: BTreeMap<Slot, LoadedFile>,
+    pub kind: ElectionKind,
 }
 
 #[component]
-fn Slots(SlotsProps { files }: &SlotsProps) -> Html {
+fn Slots(SlotsProps { files, kind }: &SlotsProps) -> Html {
     let actions = use_actions();
     let view = |slot: Slot| {
         let file = files.get(&slot);
@@ -249,5 +264,6 @@ fn Slots(SlotsProps { files }: &SlotsProps) -> Html {
             </li>
         }
     };
-    html! { <ul class="slots">{ for Slot::ALL.map(view) }</ul> }
+    let slots = Slot::ALL.into_iter().filter(|slot| slot.serves(*kind) || files.contains_key(slot));
+    html! { <ul class="slots">{ for slots.map(view) }</ul> }
 }

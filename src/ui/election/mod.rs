@@ -10,6 +10,7 @@ mod alerts;
 mod banners;
 mod checks;
 mod columns;
+mod councils;
 mod elections;
 mod entry;
 mod exports;
@@ -68,7 +69,8 @@ fn DeskPanel(props: &PanelProps) -> Html {
     let DeskHandle { screen, actions, progress, is_hovering, onpicked } = use_desk(props.active);
     let practice = screen.practice;
     let (view, show) = use_view(props.active);
-    let wanted_seat = if let View::Seat(name) = &view { Some(name.clone()) } else { None };
+    let wanted_seat =
+        if let View::Seat(name) | View::Council(name) = &view { Some(name.clone()) } else { None };
     // Each night opens on its results, unless a link is waiting for its seat.
     let night =
         (screen.phase != Phase::Starting).then_some((screen.phase, (screen.election, practice)));
@@ -102,7 +104,7 @@ fn DeskPanel(props: &PanelProps) -> Html {
             </div>
             if has_targets {
                 <div class="desk hovering targets">
-                    for slot in Slot::ALL {
+                    for slot in Slot::ALL.into_iter().filter(|slot| slot.serves(screen.live.kind())) {
                         <DropTarget {slot} />
                     }
                 </div>
@@ -131,6 +133,8 @@ pub fn Help() -> Html {
             </ol>
             <h3>{ "Who has won" }</h3>
             <p>{ "Only a declared seat has a winner. A seat is leading while its votes are still being counted, and held if its figures may name the wrong winner. One click declares either." }</p>
+            <h3>{ "Kinds of election" }</h3>
+            <p>{ "The desk also covers by-elections, councils and party lists. It says above the table which it has taken the night for, and you can change that under Files." }</p>
             <h3>{ "The other views" }</h3>
             <ul>
                 <li><b>{ "Story" }</b>{ " has the headline, the forecast, a live blog, the map and the parties." }</li>

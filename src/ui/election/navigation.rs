@@ -12,9 +12,11 @@ use super::parts::number;
 use crate::ui::browser::focus;
 use crate::ui::link::Link;
 use crate::ui::route::{Route, current_hash};
+use crate::ui::widgets::{Button, Icon, Look};
 
 /// The id of the view on show, which takes the focus when the control that had it has gone.
 pub const VIEW: &str = "election-view";
+const BACK: Icon = Icon("M15 6l-6 6 6 6");
 const LAST_VIEW_KEY: &str = "parlour.election.view";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,6 +32,7 @@ pub enum View {
     Publish,
     Files,
     Seat(AttrValue),
+    Council(AttrValue),
 }
 
 const SLUGS: [(View, &str); 9] = [
@@ -49,11 +52,21 @@ impl View {
         Self::Seat(name.to_owned().into())
     }
 
+    pub fn council(name: &str) -> Self {
+        Self::Council(name.to_owned().into())
+    }
+
+    /// Whether it is the page of one seat or council, and so has no tab.
+    pub fn is_page(&self) -> bool {
+        matches!(self, Self::Seat(_) | Self::Council(_))
+    }
+
     /// `#/election/story`, or `#/election?seat=Gower`.
     pub fn hash(&self) -> String {
         let desk = Route::Election.hash();
-        if let Self::Seat(name) = self {
-            return format!("{desk}?{}", Link::default().with("seat", name).query());
+        if let Self::Seat(name) | Self::Council(name) = self {
+            let key = if matches!(self, Self::Seat(_)) { "seat" } else { "council" };
+            return format!("{desk}?{}", Link::default().with(key, name).query());
         }
         let slug = SLUGS.iter().find(|(view, _)| view == self).map_or("", |(_, slug)| slug);
         format!("{desk}/{slug}")
@@ -62,8 +75,11 @@ impl View {
     /// `None` unless it is the desk's address and names a view.
     fn from_hash(hash: &str) -> Option<Self> {
         let (Route::Election, query) = Route::from_hash(hash) else { return None };
-        if let Some(name) = Link::from_query(query).get("seat") {
-            return Some(Self::seat(name));
+        let link = Link::from_query(query);
+        if let Some(page) =
+            link.get("seat").map(Self::seat).or(link.get("council").map(Self::council))
+        {
+            return Some(page);
         }
         let last = hash.split('?').next()?.trim_end_matches('/').rsplit('/').next()?;
         SLUGS.into_iter().find(|(_, slug)| slug.eq_ignore_ascii_case(last)).map(|(view, _)| view)
@@ -84,8 +100,18 @@ pub fn seat_link(name: &str) -> Html {
     html! { <a class="link" href={View::seat(name).hash()}>{ name }</a> }
 }
 
+/// The name of a seat or a council, with the way back from its page.
+pub fn page_heading(name: &str) -> Html {
+    html! {
+        <div class="seat-heading">
+            <Button label="Back" look={Look::Quiet} icon={BACK} onpress={|()| go_back()} />
+            <h2>{ name }</h2>
+        </div>
+    }
+}
+
 /// Goes back to the view that led here, or to the results after a link from outside.
-pub fn go_back() {
+fn go_back() {
     if history().state().is_ok_and(|came_from_desk| came_from_desk.is_truthy()) {
         let _ = history().back();
     } else {
@@ -130,7 +156,7 @@ fn arrive(view: &View, left: Option<View>) {
     // If the browser refuses either, the desk only forgets where it was.
     let _ = history().replace_state_with_url(&came_from_desk, "", Some(&view.hash()));
     if let Ok(Some(storage)) = window().local_storage() {
-        let to_reopen = if let View::Seat(_) = view { &View::Results } else { view };
+        let to_reopen = if view.is_page() { &View::Results } else { view };
         let _ = storage.set_item(LAST_VIEW_KEY, &to_reopen.hash());
     }
     let Some(left) = left else { return };

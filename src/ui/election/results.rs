@@ -7,22 +7,25 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::banners::NightNotes;
+use super::councils::{ControlUnknown, council_table};
 use super::files::{DropTarget, slot_title};
 use super::navigation::View;
 use super::parts::{Page, Pager, number};
 use super::seat_table::{SeatRows, SeatTable, StillCounting};
 use super::summary::{MethodChoice, PatchPicker, scores};
 use crate::election::desk::{LoadedFile, OnScreen, Shared, Slot};
-use crate::election::model::Pending;
+use crate::election::model::{CouncilEdits, ElectionKind, Pending, fold};
 use crate::election::publish::{Choices, Entry, Filter, Method, Query, Report, Sort};
+use crate::election::results::Council;
 use crate::election::{Night, Party};
 use crate::figures::counted;
 use crate::ui::browser::bring_into_view;
-use crate::ui::widgets::{Button, Field, Icon, Look, Select};
+use crate::ui::widgets::{Button, Choice, Field, Icon, Look, Select};
 
 const SEARCH: &str = "election-search";
 const PAGE_SIZES: [usize; 4] = [20, 100, 300, 1000];
 const MOST_PARTIES: usize = 30;
+const MOST_COUNCILS: usize = 500;
 /// With fewer seats than this, the table is its own summary.
 const FEWEST_FOR_TOTALS: usize = 5;
 const FILTER: Icon = Icon("M4 7h16M7 12h10M10 17h4");
@@ -61,6 +64,29 @@ pub struct Search {
     /// An index into [`PAGE_SIZES`].
     page_size: usize,
     are_filters_open: bool,
+    /// Whether wards are wanted, where the table could be of councils.
+    wants_wards: bool,
+}
+
+impl Search {
+    /// The filters stay in view while they hide any seat.
+    fn has_filters(&self) -> bool {
+        self.are_filters_open || self.filter != Filter::All || self.winner.is_some()
+    }
+
+    /// The councils to list. With none, the table is of seats.
+    fn councils<'a>(
+        &self,
+        night: &'a Night,
+    ) -> impl Iterator<Item = &'a Council> + Clone + use<'a> {
+        let is_wanted = night.councils().len() > 1 && !self.wants_wards && !self.has_filters();
+        let typed = fold(&self.text);
+        night
+            .councils()
+            .iter()
+            .filter(move |it| is_wanted && it.name.key().contains(&typed))
+            .take(MOST_COUNCILS)
+    }
 }
 
 /// A callback that changes the search, starting again from its first page.
@@ -82,13 +108,26 @@ pub struct Props {
     pub live: Shared<Night>,
     pub choices: Choices,
     pub files: BTreeMap<Slot, LoadedFile>,
+    pub councils: CouncilEdits,
     /// A practice night takes no files, which would change the real one.
     pub is_practice: bool,
     pub search: UseStateHandle<Search>,
 }
 
 #[component]
-pub fn Results(Props { shown, live, choices, files, is_practice, search }: &Props) -> Html {
+pub fn Results(props: &Props) -> Html {
+    let Props { shown, live, choices, files, councils: edits, is_practice, search } = props;
+    let (councils, unknown) = (
+        search.councils(&shown.night),
+        shown.night.councils().iter().filter(|it| it.size.is_none()).count(),
+    );
+    let slots = [
+        Some(Slot::Results),
+        Some(Slot::Override),
+        (live.kind() == ElectionKind::Councils).then_some(Slot::Members),
+        files.contains_key(&Slot::Lists).then_some(Slot::Lists),
+        Some(Slot::Previous),
+    ];
     let (errors, doubts) = (live.open_errors().count(), live.doubted().count());
     let counting = live
         .leading()
@@ -98,7 +137,7 @@ pub fn Results(Props { shown, live, choices, files, is_practice, search }: &Prop
         <div class="results">
             <h2 class="unseen">{ "Results" }</h2>
             <div class="inputs">
-                for slot in [Slot::Results, Slot::Override, Slot::Previous] {
+                for slot in slots.into_iter().flatten() {
                     if *is_practice {
                         <p class="box">{ slot_title(slot) }{ " " }<span>{ if files.contains_key(&slot) { "Made up" } else { "None" } }</span></p>
                     } else {
@@ -118,8 +157,17 @@ pub fn Results(Props { shown, live, choices, files, is_practice, search }: &Prop
                 if counting > 0 && shown.is_live() {
                     <StillCounting seats={counting} />
                 }
-                <SearchBar {shown} choices={choices.clone()} search={search.clone()} />
-                <Seats {shown} search={search.clone()} />
+                if unknown > 0 && shown.is_live() {
+                    <ControlUnknown councils={unknown} edits={edits.clone()} />
+                }
+                if shown.report().whole().sole_by_election().is_none() {
+                    <SearchBar {shown} choices={choices.clone()} search={search.clone()} />
+                }
+                if councils.clone().next().is_some() {
+                    { council_table(councils) }
+                } else {
+                    <Seats {shown} search={search.clone()} />
+                }
             </div>
             <div class="stack totals">
                 <NightNotes night={live} />
@@ -140,16 +188,26 @@ struct SearchProps {
 
 #[component]
 fn SearchBar(SearchProps { shown, choices, search }: &SearchProps) -> Html {
-    // They stay in view while they hide any seat.
-    let is_narrowed = search.filter != Filter::All || search.winner.is_some();
-    let is_open = search.are_filters_open || is_narrowed;
+    let (is_open, has_councils) = (search.has_filters(), shown.night.councils().len() > 1);
+    let placeholder = match shown.night.kind() {
+        ElectionKind::Councils => "Find a council, ward or candidate",
+        _ => "Find a seat or a candidate",
+    };
+    let choose = change(search, |search, chosen: usize| {
+        *search =
+            Search { wants_wards: chosen == 1, text: search.text.clone(), ..Search::default() };
+    });
     let toggle = change(search, move |search, ()| {
         (search.are_filters_open, search.filter, search.winner) = (!is_open, Filter::All, None);
     });
     html! {
-        <div class="search" role="search">
-            <Field id={SEARCH} label="Search" placeholder="Find a seat or a candidate" value={search.text.clone()}
+        <div class={classes!("search", has_councils.then_some("with-councils"))} role="search">
+            <Field id={SEARCH} label="Search" {placeholder} value={search.text.clone()}
                 oninput={change(search, |search, text| search.text = text)} />
+            if has_councils {
+                <Choice label="List" hide_label=true name="election-list" options={&["Councils", "Wards"][..]}
+                    chosen={usize::from(search.councils(&shown.night).next().is_none())} onchoose={choose} />
+            }
             <Button label="Filter" icon={FILTER} pressed={is_open} onpress={toggle} />
             if is_open {
                 <div class="filters">
@@ -223,10 +281,7 @@ fn Seats(SeatsProps { shown, search }: &SeatsProps) -> Html {
     let (with_figures, without): (Vec<Entry>, Vec<Entry>) =
         page.items(found.iter().copied()).partition(|entry| entry.seat().is_some());
     let rows = |entries: &[Entry]| {
-        entries
-            .iter()
-            .map(|&entry| SeatRows::new(entry, report.method, shown.is_live()))
-            .collect::<Vec<_>>()
+        entries.iter().map(|&entry| SeatRows::new(entry, shown.is_live())).collect::<Vec<_>>()
     };
     let predicted =
         found.iter().filter(|entry| entry.seat().is_none() && entry.prediction().is_some()).count();
@@ -236,11 +291,15 @@ fn Seats(SeatsProps { shown, search }: &SeatsProps) -> Html {
             if without.iter().any(|entry| entry.prediction().is_some()) {
                 <h3>{ format!("Not declared: {plural}, not results") }</h3>
                 <MethodChoice {shown} />
+            } else if without.iter().any(|entry| entry.broken_line().is_none()) {
+                <h3>{ "Not declared" }</h3>
             } else {
                 <h3>{ "Left out: see the error log" }</h3>
             }
         </div>
     };
+    let contest =
+        if report.night.kind() == ElectionKind::Councils { "Ward" } else { "Constituency" };
     let onturn = change(search, |search, page| {
         search.page = page;
         bring_into_view(SEARCH);
@@ -265,7 +324,7 @@ fn Seats(SeatsProps { shown, search }: &SeatsProps) -> Html {
                 <p class="nothing">{ "No seat matches. Try fewer letters, or show all seats." }</p>
             } else {
                 <SeatTable counted={rows(&with_figures)} predicted={rows(&without)} {divider}
-                    has_change={report.night.has_previous()} />
+                    {contest} has_change={report.night.has_previous()} />
             }
             if found.len() > PAGE_SIZES[0] {
                 <div class="row paging">

@@ -4,17 +4,17 @@ use yew::prelude::*;
 
 use super::actions::use_actions;
 use super::checks::CorrectionList;
-use super::navigation::{VIEW, go_back};
+use super::navigation::{VIEW, page_heading};
+use super::parts::{number, paint};
 use super::publishing::SeatActions;
 use super::seat_table::{Confirm, ConfirmSeat, SeatRows, headings};
 use crate::election::desk::{Event, Journal, Listed, OnScreen, Shared, won_by_lot};
-use crate::election::publish::{Choices, Entry, HexMap};
-use crate::election::{Night, Seat};
+use crate::election::publish::{Choices, Claims, Entry, HexMap};
+use crate::election::{Night, Seat, Status};
 use crate::figures::{count, share};
 use crate::ui::browser::focus;
-use crate::ui::widgets::{Button, CopyButton, Icon, Look};
+use crate::ui::widgets::{Button, CopyButton};
 
-const BACK: Icon = Icon("M15 6l-6 6 6 6");
 /// The rest are under Corrections.
 const MOST_CORRECTIONS: usize = 5;
 
@@ -33,33 +33,25 @@ pub struct Props {
 #[component]
 pub fn SeatPage(Props { name, shown, live, journal, choices, map, oncorrect }: &Props) -> Html {
     let report = shown.report().whole();
-    let heading = |name: &str| {
-        html! {
-            <div class="seat-heading">
-                <Button label="Back" look={Look::Quiet} icon={BACK} onpress={|()| go_back()} />
-                <h2>{ name }</h2>
-            </div>
-        }
-    };
     let Some(entry) = report.find(name) else {
         return html! {
             <section class="stack seat-view" aria-label="Seat">
-                { heading(name) }
+                { page_heading(name) }
                 <p class="nothing">{ "This desk has no result for this seat at present. A link carries no results, so it needs the night's files." }</p>
             </section>
         };
     };
     let (name, sentence) = (AttrValue::from(entry.name().to_owned()), entry.sentence());
     let (copied, corrected) = (sentence.clone(), name.clone());
-    let rows = SeatRows::new(entry, report.method, shown.is_live());
+    let rows = SeatRows::new(entry, shown.is_live());
     let has_change = entry.seat().is_some_and(Seat::is_matched);
     html! {
         <section class="stack seat-view" aria-label="Seat">
-            { heading(&name) }
+            { page_heading(&name) }
             { rows.verdict() }
             <div class="two-columns">
                 <div class="stack">
-                    if entry.seat().is_some() || entry.prediction().is_some() {
+                    if entry.broken_line().is_none() || entry.prediction().is_some() {
                         <table class={classes!("candidates", has_change.then_some("with-change"))} aria-label="Candidates">
                             <thead><tr>{ headings(has_change) }</tr></thead>
                             <tbody class={rows.class}>{ rows.candidate_rows(usize::MAX, has_change) }</tbody>
@@ -86,6 +78,58 @@ pub fn SeatPage(Props { name, shown, live, journal, choices, map, oncorrect }: &
                     </div>
                     <SeatActions {shown} choices={choices.clone()} map={map.clone()} seat={&name} />
                 </div>
+            </div>
+            if let Some(seat) = entry.seat().filter(|it| it.now.is_list() && !matches!(it.status(), Status::Held)) {
+                { rounds(seat) }
+            }
+        </section>
+    }
+}
+
+/// D'Hondt, worked through.
+fn rounds(seat: &Seat) -> Html {
+    let (lists, is_top_up) = (Claims::all(&seat.now), seat.now.is_top_up());
+    let start = if is_top_up {
+        " A list starts from the constituencies that its party has won in the region."
+    } else {
+        ""
+    };
+    html! {
+        <section class="stack rounds">
+            <h3>{ if seat.is_declared() { "How the seats were shared out" } else { "How the seats would be shared out as it stands" } }</h3>
+            <p class="muted">{ "In each round, each list's votes are divided by one more than the seats that it has so far, and the highest takes a seat." }{ start }</p>
+            <div class="scroller" tabindex="0" role="group" aria-label="Rounds">
+                <table class="table party-table">
+                    <thead>
+                        <tr>
+                            <th>{ "List" }</th>
+                            if is_top_up {
+                                <th class="number">{ "Constituencies" }</th>
+                            }
+                            for round in 1..=lists.first().map_or(0, |it| it.rounds.len()) {
+                                <th class="number">{ format!("Seat {round}") }</th>
+                            }
+                        </tr>
+                    </thead>
+                    <tbody>
+                        for Claims { list, head_start, rounds } in &lists {
+                            <tr>
+                                <th scope="row" style={paint(list.party.colour())}><bdi>{ list.party.label().into_owned() }</bdi></th>
+                                if is_top_up {
+                                    <td class="number">{ number(*head_start) }</td>
+                                }
+                                for claim in rounds {
+                                    <td class={classes!("number", claim.takes_the_seat.then_some("takes"))}>
+                                        { &claim.quotient }{ " " }<span class="divisor">{ &claim.divisor }</span>
+                                        if claim.takes_the_seat {
+                                            <span class="unseen">{ ", takes the seat" }</span>
+                                        }
+                                    </td>
+                                }
+                            </tr>
+                        }
+                    </tbody>
+                </table>
             </div>
         </section>
     }

@@ -4,11 +4,12 @@ use yew::html::ImplicitClone;
 use yew::prelude::*;
 
 use super::actions::use_actions;
+use super::councils::council_link;
 use super::navigation::{VIEW, View, focus_link_to, seat_link};
 use super::parts::paint;
 use crate::election::desk::{Change, Event};
-use crate::election::model::Colour;
-use crate::election::publish::{Entry, Method, capitalised};
+use crate::election::model::{Colour, Vote};
+use crate::election::publish::{Entry, capitalised};
 use crate::election::{Candidate, Party, Seat, Status};
 use crate::figures::{chance, change, count, counted, decimal, share};
 use crate::ui::browser::focus;
@@ -21,6 +22,8 @@ const MOST_CANDIDATES: usize = 15;
 #[derive(Clone, PartialEq)]
 pub struct SeatRows {
     name: AttrValue,
+    /// Its council, where there are several.
+    council: Option<String>,
     /// The class that gives it the look of its status.
     pub class: &'static str,
     /// Classes and words for whatever a reader must know before using the figures.
@@ -44,6 +47,8 @@ struct CandidateRow {
     colour: Colour,
     name: Option<String>,
     is_elected: bool,
+    /// How many seats a list has won.
+    seats: Option<String>,
     votes: String,
     /// What the supplier gave, if the figure is overridden.
     supplied: Option<String>,
@@ -53,14 +58,15 @@ struct CandidateRow {
 
 impl SeatRows {
     /// A replay or a what-if is not `live`, and its seats cannot be declared.
-    pub fn new(entry: Entry, method: Method, is_live: bool) -> Self {
-        let seat = entry.seat();
-        let (class, outcome) = match (entry.status(), seat.and_then(Seat::leader)) {
+    pub fn new(entry: Entry, is_live: bool) -> Self {
+        let (seat, method) = (entry.seat(), entry.method);
+        let (class, outcome) = match (entry.status(), entry.leaders()) {
             (None, _) => ("hollow", entry.outcome()),
             (Some(Status::Declared(_)), _) => ("declared", entry.outcome()),
-            (Some(Status::Leading), Some(leader)) => {
-                ("leading", format!("{} ahead", leader.label()))
+            (Some(Status::Leading), Some(seats)) if entry.is_list() => {
+                ("leading", format!("As it stands: {seats}"))
             }
+            (Some(Status::Leading), Some(leaders)) => ("leading", format!("{leaders} ahead")),
             (Some(Status::Leading), None) => ("leading", "Level".into()),
             (Some(Status::Held), _) => ("held", "No winner until checked".into()),
         };
@@ -83,6 +89,7 @@ impl SeatRows {
             .map(|party| ("tag doubt", format!("Supplier has {} ahead", party.label())));
         Self {
             name: entry.name().to_owned().into(),
+            council: entry.council_among_several().map(String::from),
             class,
             tags: tags.chain(contradiction).collect(),
             outcome,
@@ -92,9 +99,19 @@ impl SeatRows {
             declaring: seat.filter(|seat| is_live && !seat.is_declared()).map(Confirm::of),
             candidates: match seat {
                 Some(seat) => seat.candidates().map(CandidateRow::counted).collect(),
+                None if entry.prediction().is_none() => entry
+                    .ballot_paper()
+                    .iter()
+                    .flat_map(|it| it.votes())
+                    .map(CandidateRow::listed)
+                    .collect(),
                 None => entry.expected_shares().into_iter().map(CandidateRow::expected).collect(),
             },
         }
+    }
+
+    pub fn has_votes(&self) -> bool {
+        self.class != "hollow"
     }
 
     /// Who has won, and how sure that is.
@@ -107,6 +124,9 @@ impl SeatRows {
                 <b class={classes!("outcome", self.is_gain.then_some("tag gain"))}>{ &self.outcome }</b>
                 for detail in &self.details {
                     <span>{ detail }</span>
+                }
+                if let Some(council) = &self.council {
+                    <span>{ council_link(council) }</span>
                 }
             </p>
         }
@@ -123,7 +143,10 @@ fn details(entry: Entry) -> [Option<String>; 2] {
             let seats = seat.now.details.seats;
             let majority =
                 entry.majority().map(|votes| format!("Majority {}", count(votes.into())));
-            [if seats > 1 { Some(counted(seats, "seat")) } else { majority }, seat.why_leading()]
+            [
+                if seats > 1 { Some(counted(seats, "seat")) } else { majority },
+                seat.why_leading().or(entry.last_seat()),
+            ]
         }
         (None, Some(call)) => [
             Some(format!("Chance {}", chance(call.chance()))),
@@ -146,6 +169,7 @@ impl CandidateRow {
             colour: candidate.party().colour(),
             name: candidate.name().map(String::from),
             is_elected: candidate.is_elected(),
+            seats: candidate.list_seats().map(|seats| counted(seats, "seat")),
             votes: if has_count { count(candidate.votes().into()) } else { "–".into() },
             supplied: candidate.is_overridden().then(supplied),
             share: has_count.then(|| candidate.share()),
@@ -154,14 +178,26 @@ impl CandidateRow {
     }
 
     fn expected((party, share): (&Party, f64)) -> Self {
+        Self { share: Some(share), ..Self::without_figures(party) }
+    }
+
+    fn listed(candidate: &Vote) -> Self {
+        Self {
+            name: candidate.name.as_deref().map(String::from),
+            ..Self::without_figures(&candidate.party)
+        }
+    }
+
+    fn without_figures(party: &Party) -> Self {
         Self {
             party: party.name().into(),
             colour: party.colour(),
             name: None,
             is_elected: false,
+            seats: None,
             votes: String::new(),
             supplied: None,
-            share: Some(share),
+            share: None,
             change: String::new(),
         }
     }
@@ -173,7 +209,9 @@ impl CandidateRow {
             <tr class={classes!("candidate-row", self.is_elected.then_some("elected"))} {style}>
                 <th scope="row">
                     <bdi>{ &self.party }</bdi>
-                    if self.is_elected {
+                    if let Some(seats) = &self.seats {
+                        { " " }<span class="tag won">{ seats }</span>
+                    } else if self.is_elected {
                         <span class="tick" role="img" aria-label="elected" />
                     }
                     if let Some(name) = &self.name {
@@ -218,17 +256,21 @@ pub struct Props {
     pub predicted: Vec<SeatRows>,
     /// What stands above the predicted seats.
     pub divider: Html,
+    /// The heading of the first column.
+    pub contest: &'static str,
     pub has_change: bool,
 }
 
 #[component]
-pub fn SeatTable(&Props { ref counted, ref predicted, ref divider, has_change }: &Props) -> Html {
+pub fn SeatTable(
+    &Props { ref counted, ref predicted, ref divider, contest, has_change }: &Props,
+) -> Html {
     // Keyed, so that the browser can keep the seat being read still when another arrives above it.
     let group =
         |rows: &SeatRows| html! { <SeatGroup key={rows.name.as_str()} {rows} {has_change} /> };
     html! {
         <table class={classes!("candidates", "seat-table", has_change.then_some("with-change"))} aria-label="Results">
-            <thead><tr><th scope="col" class="seat">{ "Constituency" }</th>{ headings(has_change) }</tr></thead>
+            <thead><tr><th scope="col" class="seat">{ contest }</th>{ headings(has_change) }</tr></thead>
             <>{ for counted.iter().map(group) }</>
             if !predicted.is_empty() {
                 <tbody class="divider">

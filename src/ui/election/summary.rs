@@ -3,12 +3,13 @@
 use yew::prelude::*;
 
 use super::actions::use_actions;
+use super::navigation::View;
 use super::parts::{number, paint};
 use crate::election::desk::{Event, OnScreen, Setting};
-use crate::election::model::Colour;
+use crate::election::model::{Colour, ElectionKind};
 use crate::election::publish::{
     Choices, Fill, Headline, Method, PartyColumn, PartyRow, PartyTable, Patch, Report, Score,
-    SeatBar, Stretch,
+    SeatBar, Stretch, capitalised,
 };
 use crate::figures::{counted, fixed};
 use crate::ui::widgets::{Choice, Select};
@@ -23,11 +24,21 @@ pub struct Props {
 
 #[component]
 pub fn Summary(Props { shown }: &Props) -> Html {
-    let report = shown.report();
+    let (report, kind) = (shown.report(), shown.night.kind());
+    let Headline { title, standfirst, .. } = Headline::new(report);
+    let is_one_story = report.sole_by_election().is_some() || report.sole_council().is_some();
     html! {
         <div class="summary">
-            <p class="headline">{ Headline::new(report).title }</p>
+            <p class="headline">{ title }</p>
+            <a class={classes!("tag", "kind", (kind == ElectionKind::General).then_some("wide"))} href={View::Files.hash()}
+                title="Change the kind of election">{ kind.title() }</a>
             <p class="kicker">{ report.progress() }</p>
+            if is_one_story {
+                <p class="standfirst">{ standfirst }</p>
+            }
+            if let Some(council) = report.sole_council() {
+                <a class="link to-council" href={View::council(council.name.written()).hash()}>{ "Seats by party, sitting members and card →" }</a>
+            }
             if SeatBar::new(report).winning_post.is_some() {
                 { seat_bar(report) }
             }
@@ -39,7 +50,7 @@ pub fn Summary(Props { shown }: &Props) -> Html {
 #[component]
 pub fn MethodChoice(Props { shown }: &Props) -> Html {
     let (send, report) = (use_actions().send, shown.report());
-    let is_calling = Headline::new(report).method.is_some();
+    let is_calling = Headline::new(report).method.is_some() && report.night.forecast().is_some();
     html! {
         <div class="method">
             if is_calling {
@@ -60,14 +71,14 @@ pub fn seat_bar(report: &Report) -> Html {
         html! { <span class={fill_class(shade.fill)} {style} title={title.clone()} /> }
     };
     let label = match &bar.winning_post {
-        Some((_, needed)) => format!("Seats by party; {needed}"),
-        None => "Seats by party".into(),
+        Some(needed) => format!("{}; {needed}", capitalised(bar.meaning)),
+        None => capitalised(bar.meaning),
     };
     html! {
         <div class="seat-bar" role="img" aria-label={label}>
             <div class="stretches">{ for bar.stretches.iter().map(stretch) }</div>
-            if let Some((post, needed)) = bar.winning_post {
-                <div class="post" style={format!("left:{}", percent(post))}><span>{ needed }</span></div>
+            if let Some(needed) = bar.winning_post {
+                <div class="post" ><span>{ needed }</span></div>
             }
             if !fills.is_empty() {
                 <p class="legend">
@@ -97,7 +108,7 @@ pub fn scores(report: &Report) -> Html {
             for score in Score::all(report, MOST_SCORES) {
                 <li style={paint(score.colour)}>
                     <bdi>{ &score.label }</bdi>
-                    <b>{ number(score.declared) }</b>
+                    <b>{ &score.figure }</b>
                     // Two elements, since a browser loses the reader's place if one changes its `position`.
                     if is_open {
                         <small>{ format!(" {} ", score.status) }</small>
@@ -216,7 +227,7 @@ pub fn party_table(table: &PartyTable) -> Html {
 
 fn class(column: PartyColumn) -> &'static str {
     match column {
-        PartyColumn::Seats => "number strong",
+        PartyColumn::Seats | PartyColumn::Councillors => "number strong",
         PartyColumn::Total(_) => "number guess",
         _ => "number",
     }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::banners::{FictionBanner, NotLiveBanner};
 use super::checks::{Checks, Draft, Edit};
+use super::councils::CouncilPage;
 use super::elections::Elections;
 use super::files::Files;
 use super::navigation::{Tab, Tabs, VIEW, View};
@@ -44,10 +45,13 @@ pub fn Workspace(Props { screen, view }: &Props) -> Html {
             draft.dispatch(Edit::Fill(Form::for_seat(seat.to_string(), live)));
             View::Corrections.open();
         });
+    // Nothing is predicted without a House, so there is no swing-o-meter.
+    let has_swing = live.kind().has_house();
+    let view = if *view == View::Swing && !has_swing { &View::Results } else { view };
     let contents = match view {
         View::Results => html! {
             <Results {shown} {live} choices={choices.clone()} files={files.clone()}
-                is_practice={practice.is_some()} {search} />
+                councils={settings.councils.clone()} is_practice={practice.is_some()} {search} />
         },
         View::Story => html! {
             <Story {shown} {live} choices={choices.clone()} {timeline} {map} replay={replay.clone()} />
@@ -62,6 +66,9 @@ pub fn Workspace(Props { screen, view }: &Props) -> Html {
         }
         View::Files => html! {
             <Files files={files.clone()} night={live} {settings} undoable={undoable.clone()} is_practice={practice.is_some()} />
+        },
+        View::Council(name) => html! {
+            <CouncilPage key={name.as_str()} {name} {shown} choices={choices.clone()} edits={settings.councils.clone()} {map} />
         },
         View::Seat(name) => html! {
             <SeatPage key={name.as_str()} {name} {shown} {live} {journal} choices={choices.clone()} {map} {oncorrect} />
@@ -82,12 +89,12 @@ pub fn Workspace(Props { screen, view }: &Props) -> Html {
                 }
             </div>
             <div class="desk-head">
-                <Tabs label="Views" class="views" tabs={tabs(view, live.open_errors().count(), live.doubted().count())} />
+                <Tabs label="Views" class="views" tabs={tabs(view, has_swing, live.open_errors().count(), live.doubted().count())} />
                 if practice.is_none() {
                     <StatusBar files={files.clone()} elections={Elections::of(screen)} />
                 }
             </div>
-            if !matches!(view, View::Story | View::Swing | View::Seat(_)) {
+            if !matches!(view, View::Story | View::Swing) && !view.is_page() {
                 <Summary {shown} />
             }
             <div id={VIEW} class="view" tabindex="-1">{ contents }</div>
@@ -96,7 +103,7 @@ pub fn Workspace(Props { screen, view }: &Props) -> Html {
     }
 }
 
-fn tabs(current: &View, errors: usize, doubts: usize) -> Vec<Tab> {
+fn tabs(current: &View, has_swing: bool, errors: usize, doubts: usize) -> Vec<Tab> {
     let tab = |title, view: View| Tab {
         title,
         is_current: view == *current,
@@ -105,7 +112,7 @@ fn tabs(current: &View, errors: usize, doubts: usize) -> Vec<Tab> {
         is_urgent: true,
     };
     let first_check = if errors == 0 && doubts > 0 { View::Doubts } else { View::Errors };
-    vec![
+    let all = [
         tab("Results", View::Results),
         tab("Story", View::Story),
         tab("Swing", View::Swing),
@@ -116,5 +123,6 @@ fn tabs(current: &View, errors: usize, doubts: usize) -> Vec<Tab> {
         },
         tab("Publish", View::Publish),
         tab("Files", View::Files),
-    ]
+    ];
+    all.into_iter().filter(|tab| has_swing || tab.view != View::Swing).collect()
 }

@@ -5,15 +5,15 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::election::model::{Colour, Party, Vote, fold};
+use crate::election::model::{Colour, ElectionKind, Party, Vote, fold};
 use crate::election::publish::basis::Freshness;
 use crate::election::publish::entry::{Entry, tied, votes_and_share};
 use crate::election::publish::report::Report;
 use crate::election::publish::words::{isolate_names, joined};
-use crate::election::results::{Night, Seat, Status, Swing};
-use crate::figures::{count, counted, decimal, listed, share};
+use crate::election::results::{Control, Council, Night, Seat, Status, Swing};
+use crate::figures::{change, count, counted, decimal, listed, share};
 
-/// A majority of fewer votes than this is news.
+/// A majority of fewer votes than this is news, except in a ward.
 const NARROW_MAJORITY: u32 = 500;
 
 /// An entry, as the blog lists it.
@@ -30,11 +30,14 @@ pub(crate) struct Post {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Story {
+    /// Or the council.
     pub seat: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub council: Option<CouncilNews>,
     /// Milliseconds since 1970. There is none for a result that was in the file when it was loaded.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<u64>,
-    /// There are none in a retraction.
+    /// There are none in a retraction, or for a council.
     pub figures: Option<Figures>,
     title: String,
     body: String,
@@ -45,6 +48,31 @@ pub(super) struct Story {
     /// The marks as sentences, where the body does not already say as much.
     #[serde(skip_serializing_if = "String::is_empty")]
     significance: String,
+}
+
+/// What an entry says of a council.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct CouncilNews {
+    /// The code and the label of whoever has control. There are none in a retraction.
+    control: Option<(String, String)>,
+}
+
+impl CouncilNews {
+    pub fn of(council: &Council) -> Self {
+        Self { control: council.control.as_ref().map(|it| (it.code().into(), it.label())) }
+    }
+
+    pub fn is_retraction(&self) -> bool {
+        self.control.is_none()
+    }
+
+    /// A party is still the same one when it is renamed or counted as another.
+    pub fn is_same(&self, other: &Self, night: &Night) -> bool {
+        let party = |it: &Self| {
+            Some(night.decisions.parties.counted_as(&Party::new(&it.control.as_ref()?.0)))
+        };
+        party(self) == party(other)
+    }
 }
 
 /// Enough of a result to notice a correction, and to say what it changed.
@@ -76,6 +104,7 @@ pub(crate) enum Mark {
     /// This and the next have the party's label.
     MajorityReached(String),
     FirstSeat(String),
+    ChangeOfControl,
     Gain,
     BiggestSwing,
     NarrowMajority,
@@ -96,6 +125,11 @@ pub(super) enum Milestone<'a> {
 impl Post {
     pub fn seat(&self) -> &str {
         &self.story.seat
+    }
+
+    /// Whether [`Self::seat`] is the name of a council.
+    pub fn is_of_council(&self) -> bool {
+        self.story.council.is_some()
     }
 
     /// When it arrived, in milliseconds since 1970, unless it was in the file when that was loaded.
@@ -159,6 +193,7 @@ impl Story {
                 !is_by_lot
                     && was.is_none()
                     && !now.is_called
+                    && entry.night.kind() != ElectionKind::Councils
                     && entry.majority().is_some_and(|it| it < NARROW_MAJORITY),
                 Mark::NarrowMajority,
             ),
@@ -172,14 +207,20 @@ impl Story {
         let doubts = seat.doubts().iter().map(|doubt| Some(format!("In doubt: {doubt}")));
         let sentences = [
             correction,
-            Some(result(seat, is_by_lot)),
+            Some(result_in_brief(entry, seat)),
             now.is_called.then(|| "The seat is called, and its count is not final.".into()),
             entry.suppliers_winner(),
         ];
         Self {
             seat: seat.name().into(),
             at,
-            title: format!("{prefix}{}{}", entry.title(), if is_by_lot { " by lot" } else { "" }),
+            council: None,
+            title: format!(
+                "{prefix}{}{}{}",
+                entry.title(),
+                place_of_ward(entry),
+                if is_by_lot && !entry.is_list() { " by lot" } else { "" }
+            ),
             body: isolate_names(&joined(sentences.into_iter().chain(doubts))),
             marks: marks
                 .into_iter()
@@ -188,6 +229,39 @@ impl Story {
             colour: seat.winner().map(Party::colour),
             figures: Some(now),
             significance: String::new(),
+        }
+    }
+
+    /// Who controls a council, or that what `was` said of that no longer holds.
+    pub fn of_council(council: &Council, was: Option<&CouncilNews>, at: Option<u64>) -> Self {
+        let was = was.and_then(|was| was.control.as_ref()).map(|(code, label)| {
+            match code == Control::NoOverall.code() {
+                true => "no overall control".into(),
+                false => format!("{label} control"),
+            }
+        });
+        let (title, mark) = match (&council.control, &was) {
+            (None, _) => (
+                format!("Retraction: control of {} is not settled", council.name),
+                Some(Mark::Retraction),
+            ),
+            (Some(_), Some(_)) => {
+                (format!("Correction: {}", council.title()), Some(Mark::Correction))
+            }
+            (Some(_), None) => {
+                (council.title(), council.has_changed_hands().then_some(Mark::ChangeOfControl))
+            }
+        };
+        let withdrawal = was.map(|was| format!("The earlier report of {was} is withdrawn."));
+        Self {
+            seat: council.name.to_string(),
+            council: Some(CouncilNews::of(council)),
+            at,
+            title: isolate_names(&title),
+            body: isolate_names(&joined([withdrawal, Some(council.in_words())])),
+            marks: Vec::from_iter(mark),
+            colour: council.control.as_ref().and_then(Control::party).map(Party::colour),
+            ..Self::default()
         }
     }
 
@@ -273,7 +347,11 @@ impl Figures {
     pub fn of(night: &Night, seat: &Seat) -> Self {
         let details = &seat.now.details;
         let winners = seat.winners().filter(|_| details.seats > 1 || details.has_transfers);
-        let name = |vote: &Vote| vote.name.as_deref().unwrap_or(vote.party.code()).to_owned();
+        let name = |vote: &Vote| match &vote.name {
+            Some(name) => name.to_string(),
+            None if seat.now.is_list() => vote.party.label().into(),
+            None => vote.party.code().into(),
+        };
         let mut elected: Vec<String> = winners.map(name).collect();
         elected.sort();
         Self {
@@ -324,7 +402,13 @@ impl Figures {
         let Some(code) = &self.winner else { return "a tie".into() };
         let label = self.label.clone().unwrap_or_else(|| Party::new(code).label().into());
         match self.majority {
-            _ if !self.elected.is_empty() => format!("the election of {}", listed(&self.elected)),
+            _ if !self.elected.is_empty() => {
+                let alike = self.elected.chunk_by(|one, other| one == other);
+                let named = |all: &[String]| {
+                    if all.len() > 1 { format!("{} {}", all.len(), all[0]) } else { all[0].clone() }
+                };
+                format!("the election of {}", listed(&alike.map(named).collect::<Vec<_>>()))
+            }
             0 => format!("a {label} win"),
             majority => format!("a {label} majority of {}", count(majority.into())),
         }
@@ -357,6 +441,7 @@ impl fmt::Display for Mark {
         match self {
             Self::MajorityReached(party) => write!(f, "{party} majority reached"),
             Self::FirstSeat(party) => write!(f, "First {party} seat"),
+            Self::ChangeOfControl => f.write_str("Change of control"),
             Self::Gain => f.write_str("Gain"),
             Self::BiggestSwing => f.write_str("Biggest swing so far"),
             Self::NarrowMajority => write!(f, "Majority under {NARROW_MAJORITY}"),
@@ -381,11 +466,25 @@ fn reported_swing(seat: &Seat) -> Option<Swing> {
     seat.swing().filter(|swing| seat.now.has(swing.from()) && seat.now.has(swing.to()))
 }
 
+/// ", in Oldham", unless the contest is no ward or its name says as much.
+fn place_of_ward(entry: Entry) -> String {
+    let council =
+        entry.council_among_several().filter(|it| !entry.name().ends_with(&format!("({it})")));
+    council.map_or(String::new(), |council| isolate_names(&format!(", in {council}")))
+}
+
 /// Who won and who lost, with the majority, swing and turnout.
-fn result(seat: &Seat, is_by_lot: bool) -> String {
+pub(in crate::election::publish) fn result_in_brief(entry: Entry, seat: &Seat) -> String {
+    let is_by_lot = entry.is_won_by_lot();
     let (details, elected) = (&seat.now.details, seat.winners().collect::<Vec<&Vote>>());
     let outcome = match elected.as_slice() {
         [] => tie(seat),
+        _ if entry.is_list() => {
+            let top = seat.now.votes().first().map(|top| {
+                format!("{} came first, with {}.", who(top), votes_and_share(seat, top))
+            });
+            joined([top, entry.last_seat()])
+        }
         [winner] if details.seats == 1 => win(seat, winner, is_by_lot),
         several => {
             let how = if details.has_transfers { " after transfers" } else { "" };
@@ -404,7 +503,12 @@ fn result(seat: &Seat, is_by_lot: bool) -> String {
         Some(outcome),
         Some(other_defeats(seat)),
         swing,
-        seat.now.turnout().map(|turnout| format!("Turnout: {}.", share(turnout))),
+        seat.now.turnout().map(|turnout| {
+            let before = seat.before.as_ref().and_then(|it| it.turnout());
+            let before = before.filter(|_| entry.night.kind() == ElectionKind::ByElection);
+            let moved = before.map(|before| format!(" ({} points)", change(turnout - before)));
+            format!("Turnout: {}{}.", share(turnout), moved.unwrap_or_default())
+        }),
         seat.is_incomplete().then(|| "Some candidates seem to be missing.".into()),
     ])
 }

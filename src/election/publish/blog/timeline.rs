@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::post::{Figures, Milestone, Post, Story, record_swing};
-use crate::election::model::{Name, Party};
+use super::post::{CouncilNews, Figures, Milestone, Post, Story, record_swing};
+use crate::election::model::{ElectionKind, Name, Party};
 use crate::election::publish::entry::Entry;
 use crate::election::publish::report::Report;
 use crate::election::results::{Night, Seat};
@@ -54,9 +54,14 @@ impl Timeline {
         // Two tabs see a change at about the same time, so any twin is among the latest posts.
         let new = &bulletin.posts.stories;
         let recent = &self.stories[self.stories.len().saturating_sub(new.len() + MOST_AT_ONCE)..];
-        let last: HashMap<&str, _> =
-            recent.iter().map(|it| (it.seat.as_str(), &it.figures)).collect();
-        let is_new = |story: &&Rc<Story>| last.get(story.seat.as_str()) != Some(&&story.figures);
+        let last: HashMap<_, &Story> =
+            recent.iter().map(|it| ((&it.seat, it.council.is_some()), &**it)).collect();
+        let is_new = |story: &&Rc<Story>| {
+            let last = last.get(&(&story.seat, story.council.is_some()));
+            last.is_none_or(|last| {
+                (&last.figures, &last.council) != (&story.figures, &story.council)
+            })
+        };
         let new: Vec<Rc<Story>> = new.iter().filter(is_new).cloned().collect();
         self.stories.extend(new);
     }
@@ -77,7 +82,7 @@ impl Timeline {
             let worded = self.worded(night);
             let changes = worded.changes(night, None, Some(now));
             (true, [worded.stories, changes].concat())
-        } else if self.was_awaiting_previous(night, earlier) {
+        } else if self.was_being_set_up(night, earlier) {
             (true, Self::afresh(night).stories)
         } else {
             let is_under_way = !self.stories.is_empty() || !earlier.seats().is_empty();
@@ -104,8 +109,17 @@ impl Timeline {
         }
         // Whether the last post about each seat is a retraction.
         let mut is_retracted: HashMap<Name, bool> = HashMap::new();
+        let mut is_council_retracted: HashMap<Name, bool> = HashMap::new();
         Box::new(self.stories.iter().enumerate().rev().filter_map(move |(index, story)| {
             let name = Name::new(&story.seat);
+            let post = |stands| Post { number: index + 1, stands, story: story.clone() };
+            if let Some(news) = &story.council {
+                let stands = !is_council_retracted.contains_key(&name);
+                let is_retracted =
+                    *is_council_retracted.entry(name).or_insert(news.is_retraction());
+                let council = night.council(&story.seat)?;
+                return (is_retracted || council.control.is_some()).then(|| post(stands));
+            }
             let is_in_patch = night.part.is_none() || night.place_of(&name).is_some();
             let seat = whole.seat_index(&name).map(|index| &whole.seats()[index]);
             let name = seat.map_or(name, |seat| seat.now.name.clone());
@@ -113,18 +127,15 @@ impl Timeline {
             let is_retracted = *is_retracted.entry(name).or_insert(story.figures.is_none());
             // Any other post is from a file that is not on this desk.
             let is_true = is_retracted || seat.is_some_and(Seat::is_declared);
-            (is_in_patch && is_true).then(|| Post {
-                number: index + 1,
-                stands,
-                story: story.clone(),
-            })
+            (is_in_patch && is_true).then(|| post(stands))
         }))
     }
 
     /// The last post about each of the night's seats, and about each seat that it no longer has.
     fn last_posts(&self, night: &Night) -> (Vec<Option<&Story>>, Vec<&Story>) {
+        let of_seats = self.stories.iter().enumerate().filter(|(_, story)| story.council.is_none());
         let latest: HashMap<&str, usize> =
-            self.stories.iter().enumerate().map(|(at, story)| (story.seat.as_str(), at)).collect();
+            of_seats.map(|(at, story)| (story.seat.as_str(), at)).collect();
         let mut latest: Vec<usize> = latest.into_values().collect();
         latest.sort_unstable();
         let (mut present, mut absent) = (vec![None; night.seats().len()], Vec::new());
@@ -175,7 +186,29 @@ impl Timeline {
         });
         let retractions =
             retractions.into_iter().map(|(story, seat)| Story::of_retraction(story, seat, at));
-        retractions.chain(results).map(Rc::new).collect()
+        retractions
+            .chain(results)
+            .chain(self.council_news(night, earlier, at))
+            .map(Rc::new)
+            .collect()
+    }
+
+    /// A post for each council whose control has been settled, or has become less so. Changes of
+    /// control come last, so that they are on top.
+    fn council_news(&self, night: &Night, earlier: Option<&Night>, at: Option<u64>) -> Vec<Story> {
+        let posts =
+            self.stories.iter().filter_map(|it| Some((Name::new(&it.seat), it.council.as_ref()?)));
+        let last: HashMap<Name, &CouncilNews> = posts.collect();
+        let mut councils: Vec<_> =
+            night.councils().iter().map(|it| (it, last.get(&it.name).copied())).collect();
+        councils.retain(|(council, was)| {
+            let now = CouncilNews::of(council);
+            let before =
+                earlier.and_then(|it| it.council(council.name.written())).map(CouncilNews::of);
+            was.map_or(!now.is_retraction(), |was| !was.is_same(&now, night) && before != Some(now))
+        });
+        councils.sort_by_key(|(council, _)| council.has_changed_hands());
+        councils.into_iter().map(|(council, was)| Story::of_council(council, was, at)).collect()
     }
 
     /// A new blog for a night that was chosen afresh, such as another sheet, if many results have
@@ -200,12 +233,19 @@ impl Timeline {
         Self { stories: Self::default().changes(night, None, None) }
     }
 
-    /// Whether nothing has happened since the results were loaded, except that last time's have
-    /// been too. The files are then taken to have come together.
-    fn was_awaiting_previous(&self, night: &Night, earlier: &Night) -> bool {
-        let has_just_come =
-            night.has_previous() && !earlier.has_previous() && !earlier.seats().is_empty();
-        has_just_come && !self.stories.is_empty() && self.stories.iter().all(|it| it.at.is_none())
+    /// Whether nothing has happened since the results were loaded, except that last time's or the
+    /// sitting members have been too, or the kind has been chosen. All of those are then taken to have
+    /// come together.
+    fn was_being_set_up(&self, night: &Night, earlier: &Night) -> bool {
+        let has_members =
+            |night: &Night| night.sources.members.is_some() || night.decisions.councils.all_out;
+        let has_just_come = night.has_previous() && !earlier.has_previous()
+            || has_members(night) && !has_members(earlier)
+            || night.kind() != earlier.kind();
+        // A by-election's one result has a time, however it came.
+        let is_untouched = self.stories.iter().all(|it| it.at.is_none())
+            || self.stories.len() == 1 && night.kind() == ElectionKind::ByElection;
+        has_just_come && !earlier.seats().is_empty() && !self.stories.is_empty() && is_untouched
     }
 
     /// The same posts from version 2, each with its words.
@@ -245,17 +285,24 @@ fn in_file_order(night: &Night) -> impl Iterator<Item = Post> {
     let results: Vec<_> = results
         .map(|(entry, seat)| (entry, seat, if is_replay { scores.add(seat) } else { Vec::new() }))
         .collect();
+    let councils =
+        Timeline::default().council_news(night, None, None).into_iter().zip(results.len() + 1..);
+    let councils: Vec<Post> = councils
+        .map(|(story, number)| Post { number, stands: true, story: Rc::new(story) })
+        .collect();
     let in_patch = results.into_iter().enumerate().rev();
     let in_patch = in_patch.filter(|(_, (_, seat, _))| night.seat_index(&seat.now.name).is_some());
-    in_patch.map(|(index, (entry, seat, milestones))| {
+    councils.into_iter().rev().chain(in_patch.map(|(index, (entry, seat, milestones))| {
         let story = Story::of_result(entry, seat, None, None).reaching(&milestones);
         Post { number: index + 1, stands: true, story: Rc::new(story) }
-    })
+    }))
 }
 
 /// Remembers enough of the results so far to tell whether the next is a milestone. That is judged
 /// over the whole night, so a region's first result is not a party's first seat.
 struct Scores<'a> {
+    /// Wards and by-elections reach none.
+    has_house: bool,
     overall_majority: Option<usize>,
     seats: HashMap<&'a Party, usize>,
     biggest_swing: Option<f64>,
@@ -264,11 +311,19 @@ struct Scores<'a> {
 impl<'a> Scores<'a> {
     fn new(night: &Night) -> Self {
         let overall_majority = night.overall_majority().filter(|_| !night.is_overfull());
-        Self { overall_majority, seats: HashMap::new(), biggest_swing: None }
+        Self {
+            has_house: night.kind().has_house(),
+            overall_majority,
+            seats: HashMap::new(),
+            biggest_swing: None,
+        }
     }
 
     fn add(&mut self, seat: &'a Seat) -> Vec<Milestone<'a>> {
         let mut milestones = Vec::new();
+        if !self.has_house {
+            return milestones;
+        }
         if let Some(points) = record_swing(seat).map(|swing| swing.points()) {
             if self.biggest_swing.is_some_and(|biggest| points > biggest) {
                 milestones.push(Milestone::BiggestSwing);

@@ -26,7 +26,7 @@ const USUAL: [&str; 11] = [
     "incomplete",
 ];
 /// Each of these follows them if any row has something in it.
-const FURTHER: [&str; 11] = [
+const FURTHER: [&str; 12] = [
     "chance",
     "candidate",
     "id",
@@ -38,6 +38,7 @@ const FURTHER: [&str; 11] = [
     "basis",
     "leading",
     "read_at",
+    "seats_won",
 ];
 
 /// A candidate's cells, each with its heading. Any other cell is empty.
@@ -62,16 +63,22 @@ pub(super) fn write(report: &Report) -> String {
     let further = FURTHER.into_iter().zip(is_used).filter(|(_, used)| *used);
     let headings: Vec<&str> = USUAL.into_iter().chain(further.map(|(it, _)| it)).collect();
 
+    let cells =
+        |row: Cells| headings.iter().map(|it| cell(&row, it).to_owned()).collect::<Vec<_>>();
+    to_csv(
+        [headings.iter().map(ToString::to_string).collect()].into_iter().chain(rows().map(cells)),
+    )
+}
+
+/// Rows of one length, after a byte-order mark.
+pub(super) fn to_csv(mut rows: impl Iterator<Item = impl IntoIterator<Item = String>>) -> String {
     // The writer quotes any cell that holds its comment character, and a cell with a semicolon
     // needs that in a spreadsheet that splits on them.
     let mut writer = WriterBuilder::new().comment(Some(b';')).from_writer(Vec::from("\u{feff}"));
-    let mut write = || -> csv::Result<()> {
-        writer.write_record(&headings)?;
-        rows().try_for_each(|row| writer.write_record(headings.iter().map(|it| cell(&row, it))))
-    };
     // Writing rows of one length to memory cannot fail.
-    let bytes = write().ok().and_then(|()| writer.into_inner().ok()).unwrap_or_default();
-    String::from_utf8(bytes).unwrap_or_default()
+    let written = rows.try_for_each(|row| writer.write_record(row)).ok();
+    String::from_utf8(written.and_then(|()| writer.into_inner().ok()).unwrap_or_default())
+        .unwrap_or_default()
 }
 
 fn rows_of(entry: Entry, everywhere: &[(&'static str, String)]) -> Vec<Cells> {
@@ -88,8 +95,8 @@ fn rows_of(entry: Entry, everywhere: &[(&'static str, String)]) -> Vec<Cells> {
 
 fn counted(seat: &Seat) -> Vec<Cells> {
     let details = &seat.now.details;
-    let ahead = matches!(seat.status(), Status::Leading).then(|| seat.now.ahead().count());
-    let rows = seat.candidates().enumerate().map(|(rank, one)| {
+    let is_leading = matches!(seat.status(), Status::Leading);
+    let rows = seat.candidates().map(|one| {
         let mut row = candidate(one.party(), one.is_elected());
         row.extend([
             ("votes", or_blank(one.has_count().then(|| one.votes()))),
@@ -98,7 +105,11 @@ fn counted(seat: &Seat) -> Vec<Cells> {
             ("overridden", yes_or_no(one.is_overridden())),
             ("supplied_votes", or_blank(one.supplied_votes().filter(|_| one.has_count()))),
             ("incomplete", yes_or_no(seat.is_incomplete())),
-            ("leading", or_blank(ahead.map(|ahead| yes_or_no(rank < ahead)))),
+            ("leading", or_blank(is_leading.then(|| yes_or_no(one.is_ahead())))),
+            (
+                "seats_won",
+                or_blank((seat.now.is_list() && seat.is_declared()).then(|| one.seats_won())),
+            ),
             ("candidate", or_blank(one.name().map(guarded))),
             ("id", or_blank(details.id.as_ref().map(|id| guarded(id.written())))),
             ("seats", or_blank((details.seats > 1).then_some(details.seats))),
@@ -112,10 +123,17 @@ fn counted(seat: &Seat) -> Vec<Cells> {
 
 fn expected(entry: Entry) -> Vec<Cells> {
     let rows = entry.expected_shares().into_iter().enumerate().map(|(rank, (party, share))| {
-        let wins = rank == 0 && entry.winner().is_some() && entry.is_in_house();
+        let seats =
+            entry.expected_list_seats().map(|all| all.iter().filter(|it| *it == party).count());
+        let wins =
+            seats.map_or(rank == 0 && entry.winner().is_some(), |it| it > 0) && entry.is_in_house();
         let chance = entry.call().filter(|_| wins).map(|call| decimal(100.0 * call.chance()));
         let mut row = candidate(party, wins);
-        row.extend([("share", decimal(share)), ("chance", or_blank(chance))]);
+        row.extend([
+            ("share", decimal(share)),
+            ("chance", or_blank(chance)),
+            ("seats_won", or_blank(seats)),
+        ]);
         row
     });
     rows.collect()

@@ -12,7 +12,7 @@ use crate::election::model::{Name, Party, Problem};
 use crate::election::publish::basis::{Freshness, Method};
 use crate::election::publish::report::{Projection, Report};
 use crate::election::publish::words::is_bidi_control;
-use crate::election::results::{Forecast, Prediction, Seat};
+use crate::election::results::{Control, Council, Forecast, Prediction, Seat};
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -31,6 +31,8 @@ struct Document<'a> {
     what_if: Option<WhatIf<'a>>,
     stale: Option<String>,
     read_at: Option<String>,
+    kind: &'static str,
+    councils: Vec<CouncilJson<'a>>,
 }
 
 #[derive(Serialize)]
@@ -62,6 +64,8 @@ pub(super) fn write(report: &Report) -> String {
         }),
         stale: freshness.and_then(Freshness::stale),
         read_at: freshness.and_then(Freshness::timestamp),
+        kind: night.kind().as_str(),
+        councils: night.councils().iter().map(CouncilJson::new).collect(),
     })
 }
 
@@ -69,7 +73,7 @@ pub(super) fn write(report: &Report) -> String {
 struct SeatJson<'a> {
     name: &'a str,
     winner: Option<&'a str>,
-    /// Only a result has one, and first preferences give none.
+    /// Only a result has one, and first preferences and lists give none.
     majority: Option<u32>,
     incomplete: bool,
     candidates: Vec<CandidateJson<'a>>,
@@ -83,6 +87,15 @@ struct SeatJson<'a> {
     leader: Option<&'a str>,
     first_preferences: bool,
     supplier_leader: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_seat: Option<LastSeatJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct LastSeatJson<'a> {
+    code: &'a str,
+    nearest: &'a str,
+    votes_needed: u32,
 }
 
 #[derive(Serialize)]
@@ -108,10 +121,14 @@ impl<'a> SeatJson<'a> {
             overridden: one.is_overridden(),
             name: one.name(),
         });
+        let code = |list: usize| seat.now.votes()[list].party.code();
+        let miss =
+            seat.now.allocation().filter(|_| seat.is_declared()).and_then(|it| it.near_miss());
         Self {
             name: seat.name(),
             winner: seat.winner().map(Party::code),
-            majority: (seat.is_declared() && !has_transfers).then(|| seat.majority()),
+            majority: (seat.is_declared() && !has_transfers && !seat.now.is_list())
+                .then(|| seat.majority()),
             incomplete: seat.is_incomplete(),
             candidates: candidates.collect(),
             elected: seat.elected().map(Party::code).collect(),
@@ -124,6 +141,11 @@ impl<'a> SeatJson<'a> {
             leader: seat.leader().map(Party::code),
             first_preferences: has_transfers,
             supplier_leader: seat.suppliers_leader().map(Party::code),
+            last_seat: miss.map(|it| LastSeatJson {
+                code: code(it.winner),
+                nearest: code(it.challenger),
+                votes_needed: it.votes_needed,
+            }),
         }
     }
 }
@@ -134,6 +156,7 @@ struct PredictionJson<'a> {
     winner: Option<&'a str>,
     candidates: Vec<ShareJson<'a>>,
     broken_line: Option<usize>,
+    elected: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -155,6 +178,40 @@ impl<'a> PredictionJson<'a> {
             winner: prediction.winner().map(Party::code),
             candidates: prediction.shares().map(row).collect(),
             broken_line: prediction.broken_line,
+            elected: prediction.elected().iter().map(|party| party.code().into()).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct CouncilJson<'a> {
+    name: &'a str,
+    size: Option<usize>,
+    /// Those who continue, and those who have been elected tonight.
+    seats: BTreeMap<&'a str, usize>,
+    before: Option<&'a str>,
+    control: Option<&'a str>,
+    won: BTreeMap<&'a str, usize>,
+    to_declare: usize,
+    doubts: &'a [String],
+}
+
+impl<'a> CouncilJson<'a> {
+    fn new(council: &'a Council) -> Self {
+        let parties = council.parties.iter().map(|it| (it.party.code(), it.seats(), it.won));
+        Self {
+            name: council.name.written(),
+            size: council.size,
+            seats: parties
+                .clone()
+                .filter(|it| it.1 > 0)
+                .map(|(code, seats, _)| (code, seats))
+                .collect(),
+            before: council.before.as_ref().map(Control::code),
+            control: council.control.as_ref().map(Control::code),
+            won: parties.filter(|it| it.2 > 0).map(|(code, _, won)| (code, won)).collect(),
+            to_declare: council.seats_up - council.declared,
+            doubts: council.doubt.as_slice(),
         }
     }
 }

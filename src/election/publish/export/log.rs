@@ -47,7 +47,7 @@ pub(super) fn for_the_desk(report: &Report, files: &[FileLabel]) -> String {
     section("warning", "worth checking", |it| {
         it.severity() == Severity::Warning && !it.is_unknown_party()
     });
-    for role in [Role::Results, Role::Override, Role::Corrections, Role::Previous] {
+    for role in [Role::Results, Role::Lists, Role::Override, Role::Corrections, Role::Previous] {
         let codes = unknown_codes(night, role);
         paragraphs.extend(codes.map(|codes| format!("{}. {codes}", role.title())));
     }
@@ -56,6 +56,10 @@ pub(super) fn for_the_desk(report: &Report, files: &[FileLabel]) -> String {
         seat.doubts().iter().map(move |doubt| format!("Doubt, {}: {doubt}{held}", seat.name()))
     });
     paragraphs.extend(doubts);
+    let councils = night.councils().iter();
+    paragraphs.extend(
+        councils.filter_map(|it| Some(format!("Doubt, {}: {}", it.name, it.doubt.as_ref()?))),
+    );
     paragraphs.extend(night.notes().iter().map(|note| format!("Warning: {note}")));
     if paragraphs.is_empty() {
         return String::new();
@@ -76,7 +80,7 @@ pub(crate) fn supplier_log(night: &Night, files: &[FileLabel]) -> String {
         night.problems().filter(|it| it.role() == Role::Results && !it.is_unknown_party());
     let mut entries: Vec<(usize, String)> = problems.map(|it| (it.line(), quoted(it))).collect();
     // A doubt about figures that the desk has changed is not the supplier's to answer.
-    for seat in night.doubted().filter(|seat| !seat.is_overridden()) {
+    for seat in night.doubted().filter(|seat| !seat.is_overridden() && !seat.now.is_top_up()) {
         let (line, doubts) = (seat.now.line, seat.doubts().iter().map(ToString::to_string));
         let doubts = doubts.collect::<Vec<_>>().join(" ");
         entries.push((line, format!("Line {line}, {}: please check. {doubts}", seat.name())));

@@ -3,10 +3,12 @@
 mod csv;
 mod json;
 mod log;
+mod sheet;
 mod text;
 
 pub use log::FileLabel;
 pub(crate) use log::supplier_log;
+pub(crate) use sheet::reporters_sheet;
 
 use super::report::Report;
 

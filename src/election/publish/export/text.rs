@@ -3,6 +3,7 @@
 use crate::election::model::Party;
 use crate::election::publish::entry::Entry;
 use crate::election::publish::headline::totals_against_calls;
+use crate::election::publish::lists::seats_in_brief;
 use crate::election::publish::report::{Projection, Report};
 use crate::election::publish::words::{capitalised, isolate_names};
 use crate::election::results::{Candidate, Seat, Status};
@@ -10,13 +11,20 @@ use crate::figures::{chance, change, count, share};
 
 pub(super) fn write(report: &Report) -> String {
     let mut lines = vec![report.basis()];
+    let councils = report.night.councils().iter();
+    lines
+        .extend(councils.map(|council| format!("\n{}\n  {}", council.title(), council.in_words())));
     for entry in report.entries() {
         let odds = entry.call().map(|call| format!(", chance {}", chance(call.chance())));
         let (word, odds) = (report.method.word(), odds.unwrap_or_default());
-        let expected = entry.prediction().map(|_| outcome(entry.favourite(), entry) + &odds);
+        let expected = match entry.expected_list_seats() {
+            Some(_) => entry.expected_outcome(),
+            None => entry.prediction().map(|_| outcome(entry.favourite(), entry) + &odds),
+        };
         if let Some(seat) = entry.seat() {
             lines.push(heading(entry, seat));
             lines.extend(seat.candidates().map(|one| candidate(seat, one)));
+            lines.extend(entry.last_seat().map(|sentence| format!("  {sentence}")));
             lines.extend(
                 expected.map(|it| format!("  {} from other seats: {it}", capitalised(word))),
             );
@@ -100,7 +108,11 @@ fn heading(entry: Entry, seat: &Seat) -> String {
     if details.seats > 1 {
         heading += &format!(" ({} seats)", details.seats);
     }
-    let ahead = seat.now.ahead().map(|vote| vote.party.name()).collect::<Vec<_>>().join(", ");
+    let ahead = seat.now.ahead().map(|vote| &vote.party);
+    let ahead = match seat.now.is_list() {
+        true => seats_in_brief(ahead),
+        false => ahead.map(Party::name).collect::<Vec<_>>().join(", "),
+    };
     let why = seat.why_leading().unwrap_or_default();
     heading += &match seat.status() {
         Status::Held => " (held): no winner until its figures are checked".into(),

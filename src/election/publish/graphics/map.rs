@@ -2,6 +2,7 @@
 
 use super::drawing::{Align, Area, Drawing, Picture, Style};
 use super::frame::Frame;
+use crate::election::model::ElectionKind;
 use crate::election::publish::basis::Method;
 use crate::election::publish::headline::gains;
 use crate::election::publish::map::{Colouring, HexMap, Tiling};
@@ -28,7 +29,17 @@ pub(crate) fn map(
     map: Option<&HexMap>,
     colouring: Colouring,
 ) -> Picture {
+    let tiling = Tiling::new(report, map);
     let (subject, colours) = match colouring {
+        Colouring::Gains if tiling.is_of_councils => {
+            ("Councils changing hands", "who now controls it")
+        }
+        _ if tiling.is_of_councils => {
+            ("Who controls each council", "who has more than half of its seats")
+        }
+        Colouring::Winner if report.night.kind() == ElectionKind::Lists => {
+            ("The largest party in each contest", "the list with most votes")
+        }
         Colouring::Winner if report.counts().leading > 0 => {
             ("Seats won and leading", "who has won it or is ahead")
         }
@@ -39,11 +50,10 @@ pub(crate) fn map(
             "the swing between its winner and whoever lost the seat or came second",
         ),
     };
-    let meaning = format!("Each hexagon is one contest, coloured by {colours}.");
+    let meaning = format!("Each hexagon is one {}, coloured by {colours}.", tiling.noun(report));
     let title = report.titled(subject);
     let subtitle = format!("{}. {meaning}", report.progress());
     let mut frame = Frame::new(report, title, &subtitle);
-    let tiling = Tiling::new(report, map);
     for items in colouring.key(report, &tiling) {
         frame.key(&items);
     }
@@ -65,13 +75,13 @@ pub(crate) fn map(
         (has_favourites && colouring != Colouring::Swing).then(|| {
             "Each seat to come has its favourite's colour. The forecast's totals are averages, and may differ.".into()
         }),
-        (tiling.missing > 0).then(|| format!("Not shown: {}.", counted(tiling.missing, "seat"))),
+        (tiling.missing > 0).then(|| format!("Not shown: {}.", counted(tiling.missing, tiling.unit()))),
     ]);
     frame.finish(source, &basis, &description)
 }
 
 fn tally_in_words(report: &Report, colouring: Colouring, tiling: &Tiling) -> String {
-    if colouring == Colouring::Winner {
+    if colouring == Colouring::Winner && !tiling.is_of_councils {
         return Score::all(report, MOST_DESCRIBED)
             .iter()
             .map(Score::to_string)
@@ -80,11 +90,11 @@ fn tally_in_words(report: &Report, colouring: Colouring, tiling: &Tiling) -> Str
     }
     let tally = colouring.tally(report, tiling).into_iter().take(MOST_DESCRIBED);
     let parts: Vec<String> = tally
-        .map(|(party, seats)| format!("{} to {}", counted(seats, "seat"), party.label()))
+        .map(|(party, seats)| format!("{} to {}", counted(seats, tiling.unit()), party.label()))
         .collect();
     match colouring {
         _ if parts.is_empty() => "None is coloured".into(),
-        Colouring::Gains if !report.is_all_declared() => {
+        Colouring::Gains if !report.is_all_declared() && !tiling.is_of_councils => {
             let leading = if report.counts().leading > 0 { " or leading" } else { "" };
             let expected = report.has_outlook().then(|| format!(" or {}", report.method.word()));
             format!("Declared{leading}{}: {}", expected.unwrap_or_default(), parts.join("; "))
@@ -110,10 +120,10 @@ pub(super) fn draw_map(
         drawing.path(&path, (left, top), scale, shade, if is_named { 2.5 } else { 8.0 });
     }
     for tile in tiling.tiles.iter().filter(|_| is_named) {
-        let Some(entry) = tile.place.and_then(|place| report.entry(place)) else { continue };
+        let Some(name) = tile.area.and_then(|area| area.name(report)) else { continue };
         let centre =
             (left + f64::from(tile.centre.0) * scale, top + f64::from(tile.centre.1) * scale);
-        draw_name(drawing, centre, scale, entry.name(), colouring.shade(entry));
+        draw_name(drawing, centre, scale, name, colouring.shade(report, tile.area));
     }
     let style = drawing.ink((f64::from(tiling.label_size) * scale).min(20.0)).bold();
     for ((x, y), label) in &tiling.labels {

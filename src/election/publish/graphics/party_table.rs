@@ -11,13 +11,19 @@ const MOST_ROWS: usize = 10;
 const ROW_HEIGHT: f64 = 46.0;
 
 pub(crate) fn party_table(report: &Report, source: &str) -> Picture {
-    use PartyColumn::{AverageSwing, Gains, Leading, Losses, Net, Seats, Share, Total};
+    use PartyColumn::{
+        AverageSwing, Councillors, Gains, Leading, Losses, Net, Seats, Share, Total,
+    };
     let table = PartyTable::new(report, MOST_ROWS).without_fringe();
     let mut columns = table.columns;
     columns.retain(|column| ![Gains, Losses, AverageSwing].contains(column));
     let mut frame = Frame::new(
         report,
-        report.titled("Seats and votes by party"),
+        report.titled(if columns.contains(&Councillors) {
+            "Councillors and votes by party"
+        } else {
+            "Seats and votes by party"
+        }),
         &format!("{}.", report.progress()),
     );
 
@@ -50,7 +56,7 @@ pub(crate) fn party_table(report: &Report, source: &str) -> Picture {
                 (Total(_), [row]) => row.projection.range_in_brief().map(|it| format!(" ({it})")),
                 _ => None,
             };
-            let style = if column == Seats { style.bold() } else { style };
+            let style = if matches!(column, Seats | Councillors) { style.bold() } else { style };
             (column.cell(rows) + &range.unwrap_or_default(), style)
         });
         let leads =
@@ -67,7 +73,9 @@ pub(crate) fn party_table(report: &Report, source: &str) -> Picture {
     if columns.contains(&Share) && report.counts().leading + report.counts().held > 0 {
         basis += " Votes and shares are of declared seats only.";
     }
-    if columns.contains(&Net) {
+    if columns.contains(&Net) && report.night.councils().iter().any(|it| it.before.is_some()) {
+        basis += " Net is against the sitting members, in the councils that have finished and whose seats add up.";
+    } else if columns.contains(&Net) {
         basis += " Change is in points of share, and Net is gains minus losses, against last time in the same seats.";
     }
     frame.finish(source, &basis, &format!("A table of seats and shares: {}.", described.join("; ")))
@@ -92,6 +100,7 @@ fn width(column: PartyColumn) -> f64 {
     match column {
         PartyColumn::Total(_) | PartyColumn::FirstPreferences => 160.0,
         PartyColumn::Votes => 140.0,
+        PartyColumn::Councillors | PartyColumn::Councils => 116.0,
         PartyColumn::Seats | PartyColumn::Net => 76.0,
         _ => 94.0,
     }

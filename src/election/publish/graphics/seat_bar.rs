@@ -11,7 +11,7 @@ use crate::election::publish::map::{Colouring, HexMap, Tiling};
 use crate::election::publish::report::Report;
 use crate::election::publish::seat_bar::{Score, SeatBar};
 use crate::election::publish::shade::Shade;
-use crate::election::publish::words::{joined, number, what_if};
+use crate::election::publish::words::{joined, what_if};
 
 const MOST_IN_KEY: usize = 5;
 const ABREAST: usize = 6;
@@ -19,7 +19,10 @@ const ABREAST: usize = 6;
 /// `source` is whom to credit for the figures, here and in every other graphic. It may be empty.
 pub(crate) fn seat_bar(report: &Report, source: &str) -> Picture {
     let (headline, bar) = (Headline::new(report), SeatBar::new(report));
-    let subtitle = format!("{}. {}", report.progress(), headline.standfirst);
+    let subtitle = match report.sole_by_election() {
+        Some(entry) if entry.result().is_some() => headline.standfirst,
+        _ => format!("{}. {}", report.progress(), headline.standfirst),
+    };
     let mut frame = Frame::new(report, headline.title, &subtitle);
     frame.top += if bar.winning_post.is_some() { 26.0 } else { 0.0 };
     let area = frame.take(76.0);
@@ -34,7 +37,7 @@ pub(crate) fn seat_bar(report: &Report, source: &str) -> Picture {
     }
     frame.key(&key(report));
     let described: Vec<String> = scores.iter().map(Score::to_string).collect();
-    let description = format!("A bar of seats by party. {}.", described.join("; "));
+    let description = format!("A bar of {}. {}.", bar.meaning, described.join("; "));
     frame.finish(source, &report.basis_for_readers(), &description)
 }
 
@@ -51,8 +54,8 @@ pub(super) fn draw_bar(drawing: &mut Drawing, area: Area, size: f64, bar: &SeatB
         let (left, width) = (area.left + stretch.start * area.width, stretch.length * area.width);
         drawing.shaded(Area { left, width, ..area }, stretch.shade);
     }
-    if let Some((post, label)) = &bar.winning_post {
-        let (middle, width) = (area.left + post * area.width, size / 6.0);
+    if let Some(label) = &bar.winning_post {
+        let (middle, width) = (area.left + area.width / 2.0, size / 6.0);
         let line =
             Area::new(middle - width / 2.0, area.top - size / 2.0, width, area.height + size);
         drawing.block(line, drawing.palette.ink);
@@ -80,13 +83,13 @@ pub(super) fn draw_scores(
             drawing.text((left, area.top + size * below), &style.clipped(text, room), style);
         };
         line(1.6, &score.label, ink.bold());
-        let (declared, large) = (number(score.declared), Style { size: size * 2.3, ..ink.bold() });
-        line(3.9, &declared, large);
+        let large = Style { size: size * 2.3, ..ink.bold() }.shrunk(&score.figure, room, size);
+        line(3.9, &score.figure, large);
         for (row, text) in score.notes.iter().enumerate() {
             line(5.2 + 1.1 * row as f64, text, muted);
         }
         if is_open {
-            let (indent, small) = (large.width(&declared), drawing.muted(size * 0.75));
+            let (indent, small) = (large.width(&score.figure), drawing.muted(size * 0.75));
             let status = small.clipped(score.status, width - indent);
             drawing.text((left + indent, area.top + size * 3.9), &status, small);
         }
@@ -118,16 +121,25 @@ pub(crate) fn big_screen(report: &Report, timeline: &Timeline, map: Option<&HexM
     let plain = drawing.muted(36.0).shrunk(&standfirst, full, 22.0);
     drawing.paragraph(Area::new(MARGIN, 218.0, full, 0.0), &standfirst, plain);
 
-    draw_bar(&mut drawing, Area::new(MARGIN, 340.0, MAIN, 100.0), 32.0, &SeatBar::new(report));
+    let tiling = Tiling::new(report, map);
+    let width = if report.sole_by_election().is_some() { full } else { MAIN };
+    draw_bar(&mut drawing, Area::new(MARGIN, 340.0, width, 100.0), 32.0, &SeatBar::new(report));
     let scores = Score::all(report, 4);
     let abreast = scores.len().max(4);
-    let size = (MAIN / abreast as f64 / 8.0).min(36.0);
-    let area = Area::new(MARGIN, 485.0, MAIN, 0.0);
+    let size = (width / abreast as f64 / 8.0).min(36.0);
+    let area = Area::new(MARGIN, 485.0, width, 0.0);
     draw_scores(&mut drawing, area, size, abreast, &scores, !report.is_all_declared());
 
     let map_area = Area::new(MARGIN + MAIN + 48.0, 290.0, full - MAIN - 48.0, 670.0);
-    draw_map(&mut drawing, map_area, report, &Tiling::new(report, map), Colouring::Winner);
-    drawing.key(Area { top: 968.0, ..map_area }, 26.0, &key(report));
+    if width < full {
+        draw_map(&mut drawing, map_area, report, &tiling, Colouring::Winner);
+        let [_, shades] = Colouring::Winner.key(report, &tiling);
+        drawing.key(
+            Area { top: 968.0, ..map_area },
+            26.0,
+            &if tiling.is_of_councils { shades } else { key(report) },
+        );
+    }
     let posts = timeline.posts(report).filter(|post| post.stands).take(MOST_POSTS);
     for (row, post) in posts.enumerate() {
         draw_post(&mut drawing, 785.0 + 86.0 * row as f64, &post);
@@ -140,7 +152,8 @@ fn draw_post(drawing: &mut Drawing, top: f64, post: &Post) {
     drawing.rule(MARGIN, top, MAIN);
     drawing.block(Area::new(MARGIN, top + 16.0, 18.0, 54.0), post.colour());
     let doubt = if post.marks().contains(&Mark::InDoubt) { "In doubt: " } else { "" };
-    let is_gain = post.marks().contains(&Mark::Gain);
+    let is_gain =
+        post.marks().iter().any(|mark| matches!(mark, Mark::Gain | Mark::ChangeOfControl));
     let style = if is_gain { drawing.ink(42.0).bold() } else { drawing.ink(42.0) };
     let title = style.clipped(&format!("{doubt}{}", post.title()), MAIN - 40.0);
     drawing.text((MARGIN + 40.0, top + 58.0), &title, style);

@@ -8,7 +8,7 @@ use crate::election::publish::report::Report;
 use crate::election::publish::shade::{Fill, Shade};
 use crate::election::publish::words::{capitalised, joined, what_if};
 use crate::election::results::{Seat, Status};
-use crate::figures::{chance, change, count, share};
+use crate::figures::{chance, change, count, counted, share};
 
 const MOST_ROWS: usize = 6;
 /// A candidate with this percentage of the vote always has a row.
@@ -77,7 +77,7 @@ pub(crate) fn seat_card(report: &Report, entry: Entry, source: &str) -> Picture 
 }
 
 fn facts(entry: Entry, is_result: bool) -> String {
-    let (result, is_by_lot) = (entry.result(), entry.is_won_by_lot());
+    let (result, is_by_lot) = (entry.result(), entry.is_won_by_lot() && !entry.is_list());
     let leading = entry.seat().filter(|seat| matches!(seat.status(), Status::Leading));
     let majority = entry.majority().filter(|_| !is_by_lot);
     let facts = [
@@ -91,6 +91,7 @@ fn facts(entry: Entry, is_result: bool) -> String {
         result
             .filter(|seat| seat.now.details.has_transfers)
             .map(|_| "Elected after transfers".into()),
+        entry.last_seat().map(|sentence| sentence.trim_end_matches('.').into()),
         majority.map(|majority| format!("Majority: {}", count(majority.into()))),
         result.and_then(Seat::swing).map(|swing| format!("Swing: {}", swing.in_brief())),
         result
@@ -112,6 +113,7 @@ fn basis(entry: Entry) -> String {
         (None, _) if entry.prediction().is_some() => {
             "Bars show last time's shares, moved by the swing."
         }
+        (None, _) if entry.broken_line().is_none() => "It has not declared.",
         (None, _) => "It has no result that can be used.",
     };
     let sentences = [
@@ -150,7 +152,13 @@ fn counted_bars(seat: &Seat) -> Vec<Bar> {
         let is_marked = one.is_elected() && (details.has_transfers || details.seats > 1);
         let figures = [count(one.votes().into()), share(one.share()), moved];
         Bar {
-            name: if is_marked { name + ", elected" } else { name },
+            name: match is_marked {
+                true if seat.now.is_list() => {
+                    format!("{name}, {}", counted(one.seats_won(), "seat"))
+                }
+                true => name + ", elected",
+                false => name,
+            },
             colour: party.colour(),
             share: one.share(),
             figures: if one.has_count() { figures } else { Default::default() },
@@ -160,7 +168,11 @@ fn counted_bars(seat: &Seat) -> Vec<Bar> {
     let last_winner = last_winner.map_or(0, |(rank, _)| rank + 1);
     let votes_after =
         |shown| count(seat.candidates().skip(shown).map(|it| u64::from(it.votes())).sum());
-    with_others(bars.collect(), MOST_ROWS.max(details.seats + 1).max(last_winner), votes_after)
+    with_others(
+        bars.collect(),
+        MOST_ROWS.max(if seat.now.is_list() { 0 } else { details.seats + 1 }).max(last_winner),
+        votes_after,
+    )
 }
 
 /// Adds the minor candidates together. `votes_after` gives their votes, from the number of bars kept.

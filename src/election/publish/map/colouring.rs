@@ -1,17 +1,18 @@
 //! What colour each hexagon is, and the key that says why.
 
-use std::cmp::Reverse;
-
-use super::tiling::Tiling;
-use crate::election::model::{Colour, Party};
+use super::tiling::{Area, Tiling};
+use crate::election::model::{Colour, ElectionKind, Party};
 use crate::election::publish::basis::Method;
 use crate::election::publish::entry::Entry;
+use crate::election::publish::lists::tallied;
 use crate::election::publish::report::Report;
 use crate::election::publish::shade::{Fill, Shade};
 use crate::election::publish::words::number;
-use crate::election::results::Status;
+use crate::election::results::{Control, Council, Status};
 
 const MOST_IN_KEY: usize = 14;
+/// An outline, which tells a council that is voting from one that is not.
+const UNCOLOURED_COUNCIL: Shade = Shade { colour: Colour::GREY, strength: 0, fill: Fill::Hollow };
 /// A swing of less than so many points has this strength of colour.
 const SWING_BANDS: [(f64, u8, &str); 4] = [
     (2.5, 25, "Under 2.5 points"),
@@ -32,6 +33,24 @@ pub(crate) enum Colouring {
 }
 
 impl Colouring {
+    const ALL: [Self; 3] = [Self::Winner, Self::Gains, Self::Swing];
+
+    /// Those that have something to show on this night.
+    pub fn offered(report: &Report) -> &'static [Self] {
+        let (night, councils) = (&report.night, report.night.councils());
+        let offered = match councils.len() {
+            2.. => 1 + usize::from(councils.iter().any(|council| council.before.is_some())),
+            _ if night.has_previous() && night.kind() != ElectionKind::Lists => 3,
+            _ => 1,
+        };
+        &Self::ALL[..offered]
+    }
+
+    /// This one if it is offered.
+    pub fn or_default_for(self, report: &Report) -> Self {
+        if Self::offered(report).contains(&self) { self } else { Self::default() }
+    }
+
     /// The party whose colour a seat takes, and the shade of it.
     fn of(self, entry: Entry) -> Option<(Party, Shade)> {
         if self == Self::Swing {
@@ -55,7 +74,21 @@ impl Colouring {
             .then(|| (party.clone(), Shade::new(party.colour(), fill)))
     }
 
-    pub fn shade(self, entry: Entry) -> Shade {
+    /// Who controls a council, if this colouring shows that.
+    fn control(self, council: &Council) -> Option<&Control> {
+        council.control.as_ref().filter(|_| self != Self::Gains || council.has_changed_hands())
+    }
+
+    pub fn shade(self, report: &Report, area: Option<Area>) -> Shade {
+        if let Some(council) = area.and_then(|area| area.council(report)) {
+            let colour = |control: &Control| control.party().map_or(Colour::GREY, Party::colour);
+            return self.control(council).map_or(UNCOLOURED_COUNCIL, |it| Shade::solid(colour(it)));
+        }
+        area.and_then(|area| area.entry(report))
+            .map_or(Shade::BLANK, |entry| self.seat_shade(entry))
+    }
+
+    fn seat_shade(self, entry: Entry) -> Shade {
         match (self.of(entry), entry.status()) {
             (Some((_, shade)), _) => shade,
             (_, Some(Status::Held)) => Shade::HELD,
@@ -77,8 +110,7 @@ impl Colouring {
         }
         let (mut layers, mut marks) = (Vec::new(), Vec::new());
         for tile in &tiling.tiles {
-            let entry = tile.place.and_then(|place| report.entry(place));
-            let shade = entry.map_or(Shade::BLANK, |entry| self.shade(entry));
+            let shade = self.shade(report, tile.area);
             add(&mut layers, shade, tiling.path(tile));
             if let Some(mark) = tiling.mark(tile, shade.fill, is_named) {
                 add(&mut marks, Shade::solid(shade.colour), mark);
@@ -89,16 +121,13 @@ impl Colouring {
 
     /// The parties that have their colour on the map, each with its number of seats, most first.
     pub fn tally(self, report: &Report, tiling: &Tiling) -> Vec<(Party, usize)> {
-        let mut tally: Vec<(Party, usize)> = Vec::new();
-        for (party, _) in tiling.tiles.iter().filter_map(|tile| self.of(report.entry(tile.place?)?))
-        {
-            match tally.iter_mut().find(|(other, _)| *other == party) {
-                Some((_, seats)) => *seats += 1,
-                None => tally.push((party, 1)),
-            }
-        }
-        tally.sort_by_key(|(_, seats)| Reverse(*seats));
-        tally
+        let party = |area: Area| match area.council(report) {
+            Some(council) => self.control(council)?.party().cloned(),
+            None => Some(self.of(area.entry(report)?)?.0),
+        };
+        let parties: Vec<Party> =
+            tiling.tiles.iter().filter_map(|tile| party(tile.area?)).collect();
+        tallied(&parties).into_iter().map(|(party, seats)| (party.clone(), seats)).collect()
     }
 
     /// The key: first the parties' colours, and then what the shades mean.
@@ -123,7 +152,7 @@ impl Colouring {
             (Shade::solid(party.colour()), label)
         });
 
-        let has_doubts = report.entries().any(|entry| self.shade(entry).fill == Fill::Doubted);
+        let has_doubts = report.entries().any(|entry| self.seat_shade(entry).fill == Fill::Doubted);
         let doubted = has_doubts.then(|| (Fill::Doubted, "Declared, in doubt".into()));
         let fills = report.fills().into_iter().chain(doubted).map(|(fill, meaning)| {
             // The map shows each seat's favourite, and those need not add up to the forecast's totals.
@@ -135,6 +164,21 @@ impl Colouring {
         });
         let blank = |meaning: &str| [(Shade::BLANK, meaning.to_owned())];
         let shades = match self {
+            _ if tiling.is_of_councils => {
+                let uncoloured =
+                    if self == Self::Gains { "No change to show" } else { "Not decided" };
+                let all = [
+                    (grey, "No overall control"),
+                    (UNCOLOURED_COUNCIL, uncoloured),
+                    (Shade::BLANK, "Not voting"),
+                ];
+                let is_used =
+                    |shade| tiling.tiles.iter().any(|tile| self.shade(report, tile.area) == shade);
+                all.into_iter()
+                    .filter(|it| is_used(it.0))
+                    .map(|(shade, meaning)| (shade, meaning.into()))
+                    .collect()
+            }
             Self::Winner => fills.collect(),
             Self::Gains => fills.chain(blank("No gain to show")).collect(),
             Self::Swing => {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::election::model::{Name, Returns, Role, SeatVotes};
+use crate::election::model::{Name, Returns, Role, SeatVotes, place_name};
 use crate::election::publish::entry::Entry;
 
 const MOST_HEXES: usize = 5000;
@@ -42,6 +42,8 @@ pub(crate) struct HexMap {
     hexes: Vec<Hex>,
     by_code: Index,
     by_name: Index,
+    /// By name without such words as "City of".
+    by_place: Index,
     pointed: bool,
 }
 
@@ -97,8 +99,13 @@ impl HexMap {
             _ => return None,
         };
         let listed = Some(json.hexes).filter(|hexes| (1..=MOST_HEXES).contains(&hexes.len()))?;
-        let mut map =
-            Self { hexes: Vec::new(), by_code: Index::new(), by_name: Index::new(), pointed };
+        let mut map = Self {
+            hexes: Vec::new(),
+            by_code: Index::new(),
+            by_name: Index::new(),
+            by_place: Index::new(),
+            pointed,
+        };
         for (number, (key, hex)) in listed.into_iter().enumerate() {
             let (q, r) = (f64::from(hex.q), f64::from(hex.r));
             let offset = |line: i16| if line & 1 == shifted { 0.5 } else { 0.0 };
@@ -110,9 +117,11 @@ impl HexMap {
             };
             let region = hex.region.or(hex.a).and_then(|it| serde_json::from_str(it.get()).ok());
             let name = Name::new(hex.n.or(hex.name).as_ref().unwrap_or(&key));
-            for (index, name) in
-                [(&mut map.by_code, Name::new(&key)), (&mut map.by_name, name.clone())]
-            {
+            for (index, name) in [
+                (&mut map.by_code, Name::new(&key)),
+                (&mut map.by_name, name.clone()),
+                (&mut map.by_place, Name::new(&place_name(name.written()))),
+            ] {
                 index.entry(name).and_modify(|shared| *shared = None).or_insert(Some(number));
             }
             map.hexes.push(Hex { centre, name, region });
@@ -159,6 +168,11 @@ impl HexMap {
             .spellings(entry.known_as())
             .chain(last_time)
             .find_map(|name| self.with_name(name))
+    }
+
+    pub(super) fn hex_of_council(&self, council: &Name) -> Option<usize> {
+        let by_place = || *self.by_place.get(&Name::new(&place_name(council.written())))?;
+        self.with_name(council).or_else(by_place)
     }
 
     /// Whether this seat's name does not say which hexagon, or which seat, is meant.

@@ -6,4 +6,4 @@ mod tiling;
 
 pub(crate) use colouring::Colouring;
 pub(crate) use hex_map::HexMap;
-pub(crate) use tiling::{Bounds, Tiling};
+pub(crate) use tiling::{Area, Bounds, Tiling};

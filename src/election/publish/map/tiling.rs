@@ -1,14 +1,14 @@
-//! Where each seat's hexagon goes: on a hex map, or else in blocks by region or by party.
+//! Where each seat's or council's hexagon goes: on a hex map, or else in blocks by region or by party.
 
 use std::cmp::Reverse;
 
 use super::hex_map::HexMap;
-use crate::election::model::Party;
+use crate::election::model::{ElectionKind, Party};
 use crate::election::publish::entry::Entry;
 use crate::election::publish::report::Report;
 use crate::election::publish::shade::Fill;
-use crate::election::publish::words::{isolate_names, joined, number};
-use crate::election::results::{Place, Status};
+use crate::election::publish::words::{isolate_names, number};
+use crate::election::results::{Control, Council, Place, Status};
 use crate::figures::counted;
 
 /// Neighbouring centres are this far apart, so that whole numbers are precise enough.
@@ -56,6 +56,7 @@ pub(crate) struct Tiling {
     pub label_room: i32,
     pub bounds: Bounds,
     pub is_map: bool,
+    pub is_of_councils: bool,
     /// How many of the report's seats have no tile.
     pub missing: usize,
     /// What did not match the hex map, as sentences.
@@ -66,8 +67,29 @@ pub(crate) struct Tiling {
 #[derive(Clone, Copy)]
 pub(crate) struct Tile {
     pub centre: (i32, i32),
-    /// Its seat's place in the report's list, unless the report lacks that seat.
-    pub place: Option<Place>,
+    /// `None` if the report lacks it.
+    pub area: Option<Area>,
+}
+
+/// What a tile stands for, by its place in the report's list of those.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Area {
+    Seat(Place),
+    Council(usize),
+}
+
+impl Area {
+    pub fn entry(self, report: &Report) -> Option<Entry<'_>> {
+        if let Self::Seat(place) = self { report.entry(place) } else { None }
+    }
+
+    pub fn council(self, report: &Report) -> Option<&Council> {
+        if let Self::Council(place) = self { report.night.councils().get(place) } else { None }
+    }
+
+    pub fn name(self, report: &Report) -> Option<&str> {
+        self.entry(report).map(Entry::name).or_else(|| Some(self.council(report)?.name.written()))
+    }
 }
 
 /// The part of the plane that is on show.
@@ -80,35 +102,76 @@ pub(crate) struct Bounds {
 }
 
 impl Tiling {
-    /// The seats on `map`, or in blocks if there is none or it seems to be of somewhere else.
+    /// The seats on `map`, or in blocks if there is none or it seems to be of somewhere else. Where
+    /// there are several councils it is of those, unless the map is of their wards.
     pub fn new(report: &Report, map: Option<&HexMap>) -> Self {
-        let entries: Vec<Entry> = report.entries().filter(|entry| entry.is_in_house()).collect();
-        let Some(map) = map.filter(|_| !entries.is_empty()) else {
-            return Self::in_blocks(report, entries);
-        };
-        let scaled = |length: f64| (length * f64::from(UNIT)).round() as i32;
-        let centres = map.hexes().iter().map(|hex| (scaled(hex.centre.0), scaled(hex.centre.1)));
-        let mut tiles: Vec<Tile> = centres.map(|centre| Tile { centre, place: None }).collect();
-        let mut unplaced = entries.clone();
-        for find in [HexMap::hex_with_code, HexMap::hex_with_name] {
-            unplaced.retain(|&entry| {
-                let free = find(map, entry).filter(|&hex| tiles[hex].place.is_none());
-                free.map(|hex| tiles[hex].place = Some(entry.place())).is_none()
-            });
+        if report.night.councils().len() < 2 {
+            return Self::of_seats(report, map);
         }
-        // Councils and constituencies, say, have some names in common.
-        let placed = entries.len() - unplaced.len();
-        if 2 * placed < entries.len().min(tiles.len()) {
-            let mismatch = Some(mismatch(map, &unplaced, Some(placed)));
-            return Self { mismatch, ..Self::in_blocks(report, entries) };
+        let councils = Self::of_councils(report, map);
+        let wards = map.filter(|_| !councils.is_map).map(|map| Self::of_seats(report, Some(map)));
+        wards.filter(|wards| wards.is_map).unwrap_or(councils)
+    }
+
+    fn of_seats(report: &Report, map: Option<&HexMap>) -> Self {
+        let entries: Vec<Entry> = report.entries().filter(|entry| entry.is_in_house()).collect();
+        let in_blocks = || {
+            let (shown, rest) = entries.split_at(entries.len().min(MOST_IN_BLOCKS));
+            let (blocks, abreast) = blocks(report, shown.into());
+            Self { missing: rest.len(), ..Self::in_blocks(&blocks, abreast) }
+        };
+        let Some(map) = map.filter(|_| !entries.is_empty()) else { return in_blocks() };
+        let (mut tiles, mut unplaced) = (blank_tiles(map), entries.clone());
+        for find in [HexMap::hex_with_code, HexMap::hex_with_name] {
+            unplaced
+                .retain(|&entry| !place(&mut tiles, find(map, entry), Area::Seat(entry.place())));
         }
         if report.night.part.as_ref().is_some_and(|part| part.region.is_some()) {
-            tiles.retain(|tile| tile.place.is_some());
+            tiles.retain(|tile| tile.area.is_some());
+        }
+        let names = unplaced.iter().map(|entry| entry.name()).collect();
+        let mut tiling = Self::on_map(map, tiles, names, "seat", in_blocks);
+        if unplaced.iter().any(|&entry| map.is_ambiguous(entry)) {
+            let remedy = " A name that is shared matches nothing, so those seats need a column of the map's codes.";
+            tiling.mismatch.iter_mut().for_each(|mismatch| *mismatch += remedy);
+        }
+        tiling
+    }
+
+    fn of_councils(report: &Report, map: Option<&HexMap>) -> Self {
+        let councils = report.night.councils();
+        let in_blocks = || Self::in_blocks(&council_blocks(councils), 1);
+        let tiling = map.map_or_else(in_blocks, |map| {
+            let (mut tiles, mut unplaced) = (blank_tiles(map), Vec::new());
+            for (number, Council { name, .. }) in councils.iter().enumerate() {
+                if !place(&mut tiles, map.hex_of_council(name), Area::Council(number)) {
+                    unplaced.push(name.written());
+                }
+            }
+            Self::on_map(map, tiles, unplaced, "council", in_blocks)
+        });
+        Self { is_of_councils: true, ..tiling }
+    }
+
+    /// Councils and constituencies, say, have some names in common, so a few matches make no map.
+    fn on_map(
+        map: &HexMap,
+        tiles: Vec<Tile>,
+        unplaced: Vec<&str>,
+        noun: &str,
+        in_blocks: impl Fn() -> Self,
+    ) -> Self {
+        let placed = tiles.iter().filter(|tile| tile.area.is_some()).count();
+        if 2 * placed < (placed + unplaced.len()).min(map.hexes().len()) {
+            return Self {
+                mismatch: Some(mismatch(map, &unplaced, noun, Some(placed))),
+                ..in_blocks()
+            };
         }
         Self {
             is_map: true,
             missing: unplaced.len(),
-            mismatch: (!unplaced.is_empty()).then(|| mismatch(map, &unplaced, None)),
+            mismatch: (!unplaced.is_empty()).then(|| mismatch(map, &unplaced, noun, None)),
             outlines: if map.is_pointed() { &POINTED } else { &FLAT },
             ..Self::of_tiles(tiles)
         }
@@ -127,15 +190,14 @@ impl Tiling {
             label_room: 0,
             bounds: Bounds { left, top, width, height },
             is_map: false,
+            is_of_councils: false,
             missing: 0,
             mismatch: None,
             outlines: &POINTED,
         }
     }
 
-    fn in_blocks(report: &Report, mut entries: Vec<Entry>) -> Self {
-        let missing = entries.split_off(entries.len().min(MOST_IN_BLOCKS)).len();
-        let (blocks, abreast) = blocks(report, entries);
+    fn in_blocks(blocks: &[Block], abreast: usize) -> Self {
         let largest = blocks.iter().map(|(_, places)| places.len()).max().unwrap_or(0);
         let columns =
             if abreast == 1 { (2 * largest).isqrt().max(8) } else { largest.isqrt().max(7) + 2 };
@@ -146,18 +208,32 @@ impl Tiling {
             let (baseline, first_row) = (top + label_size, top + label_size + ROW);
             for (left, (name, places)) in (0..).step_by(block_width as usize).zip(shelf) {
                 labels.push(((left - 40, baseline), name.clone()));
-                for (number, &place) in places.iter().enumerate() {
+                for (number, &area) in places.iter().enumerate() {
                     let (row, column) = ((number / columns) as i32, (number % columns) as i32);
                     let centre = (left + column * UNIT + row % 2 * UNIT / 2, first_row + row * ROW);
                     top = top.max(centre.1 + UNIT);
-                    tiles.push(Tile { centre, place: Some(place) });
+                    tiles.push(Tile { centre, area: Some(area) });
                 }
             }
         }
         let bounds =
             Bounds { left: -UNIT / 2, top: 0, width: abreast as i32 * block_width, height: top };
         let label_room = block_width - UNIT / 2;
-        Self { labels, label_size, label_room, bounds, missing, ..Self::of_tiles(tiles) }
+        Self { labels, label_size, label_room, bounds, ..Self::of_tiles(tiles) }
+    }
+
+    /// What its hexagons are counted in.
+    pub fn unit(&self) -> &'static str {
+        if self.is_of_councils { "council" } else { "seat" }
+    }
+
+    /// What one hexagon is.
+    pub fn noun(&self, report: &Report) -> &'static str {
+        match report.night.kind() {
+            ElectionKind::Councils if self.is_of_councils => "council",
+            ElectionKind::Councils => "ward",
+            _ => "contest",
+        }
     }
 
     /// A tile's outline, as SVG path data.
@@ -187,8 +263,11 @@ impl Tiling {
     }
 }
 
-/// Each block's name and seats, and how many blocks stand side by side.
-fn blocks(report: &Report, mut entries: Vec<Entry>) -> (Vec<(String, Vec<Place>)>, usize) {
+/// A name, and the hexagons beneath it.
+type Block = (String, Vec<Area>);
+
+/// The seats' blocks, and how many stand side by side.
+fn blocks(report: &Report, mut entries: Vec<Entry>) -> (Vec<Block>, usize) {
     let parties: Vec<&Party> =
         report.projections().iter().take(MOST_RANKED).map(|it| &it.party).collect();
     let rank = |entry: &Entry| {
@@ -203,17 +282,18 @@ fn blocks(report: &Report, mut entries: Vec<Entry>) -> (Vec<(String, Vec<Place>)
         (is_held(it), rank(it).unwrap_or(usize::MAX), it.result().is_none())
     });
     let is_by_region = (2..=MOST_REGIONS).contains(&report.regions().len());
-    let mut blocks: Vec<(String, Vec<Place>)> = Vec::new();
+    let mut blocks: Vec<Block> = Vec::new();
     for entry in entries {
         let name = match rank(&entry) {
             _ if is_by_region => entry.region().unwrap_or("Elsewhere").into(),
             Some(rank) if rank < OWN_BLOCKS => parties[rank].label(),
             _ if is_held(&entry) => "Held for checking".into(),
+            _ if entry.seat().is_none() && entry.prediction().is_none() => "Not declared".into(),
             _ => "Others".into(),
         };
         match blocks.iter_mut().find(|(other, _)| *other == name) {
-            Some((_, places)) => places.push(entry.place()),
-            None => blocks.push((name.into(), vec![entry.place()])),
+            Some((_, places)) => places.push(Area::Seat(entry.place())),
+            None => blocks.push((name.into(), vec![Area::Seat(entry.place())])),
         }
     }
     if !is_by_region {
@@ -224,28 +304,51 @@ fn blocks(report: &Report, mut entries: Vec<Entry>) -> (Vec<(String, Vec<Place>)
     (blocks, abreast)
 }
 
-/// `too_few` is how many seats matched, if that was too few for the map to be drawn.
-fn mismatch(map: &HexMap, unplaced: &[Entry], too_few: Option<usize>) -> String {
+/// A block for each party that controls a council, the largest first, and then the rest.
+fn council_blocks(councils: &[Council]) -> Vec<Block> {
+    let mut blocks: Vec<(Option<&Control>, Vec<Area>)> = Vec::new();
+    for (number, control) in councils.iter().map(|it| it.control.as_ref()).enumerate() {
+        match blocks.iter_mut().find(|(other, _)| *other == control) {
+            Some((_, areas)) => areas.push(Area::Council(number)),
+            None => blocks.push((control, vec![Area::Council(number)])),
+        }
+    }
+    blocks.sort_by_key(|(control, areas)| {
+        (control.is_none(), *control == Some(&Control::NoOverall), Reverse(areas.len()))
+    });
+    let name = |control: Option<&Control>| control.map_or("Not decided".into(), Control::label);
+    blocks.into_iter().map(|(control, areas)| (name(control), areas)).collect()
+}
+
+fn blank_tiles(map: &HexMap) -> Vec<Tile> {
+    let scaled = |length: f64| (length * f64::from(UNIT)).round() as i32;
+    let centres = map.hexes().iter().map(|hex| (scaled(hex.centre.0), scaled(hex.centre.1)));
+    centres.map(|centre| Tile { centre, area: None }).collect()
+}
+
+/// Puts the area on a hexagon if it has one that is free, and says whether it did.
+fn place(tiles: &mut [Tile], hex: Option<usize>, area: Area) -> bool {
+    let free = hex.filter(|&hex| tiles[hex].area.is_none());
+    free.map(|hex| tiles[hex].area = Some(area)).is_some()
+}
+
+/// `too_few` is how many matched, if that was too few for the map to be drawn.
+fn mismatch(map: &HexMap, unplaced: &[&str], noun: &str, too_few: Option<usize>) -> String {
     // Seats' own names have commas and "and" in them.
-    let some_of = |names: Vec<&str>| match names.len().saturating_sub(MOST_NAMED) {
+    let some_of = |names: &[&str]| match names.len().saturating_sub(MOST_NAMED) {
         0 => names.join("; "),
         more => format!("{}; and {} more", names[..MOST_NAMED].join("; "), number(more)),
     };
-    let names = some_of(unplaced.iter().map(|entry| entry.name()).collect());
-    let seats = counted(unplaced.len(), "seat");
-    let lacked = match too_few {
-        None => format!("Not on the hex map, by code or by name: {seats} ({names})."),
+    let (names, lacked) = (some_of(unplaced), counted(unplaced.len(), noun));
+    isolate_names(&match too_few {
+        None => format!("Not on the hex map, by code or by name: {lacked} ({names})."),
         Some(0) => format!(
-            "No seat matches the hex map by code or by name, so they are in blocks. The map has {}.",
-            some_of(map.hexes().iter().map(|hex| hex.name.written()).collect())
+            "No {noun} matches the hex map by code or by name, so they are in blocks. The map has {}.",
+            some_of(&map.hexes().iter().map(|hex| hex.name.written()).collect::<Vec<_>>())
         ),
         Some(placed) => format!(
-            "The hex map matches only {}, by code or by name, so they are in blocks. It lacks {seats} ({names}).",
-            counted(placed, "seat")
+            "The hex map matches only {}, by code or by name, so they are in blocks. It lacks {lacked} ({names}).",
+            counted(placed, noun)
         ),
-    };
-    let is_ambiguous = unplaced.iter().any(|&entry| map.is_ambiguous(entry));
-    let remedy =
-        "A name that is shared matches nothing, so those seats need a column of the map's codes.";
-    isolate_names(&joined([Some(lacked), is_ambiguous.then(|| remedy.into())]))
+    })
 }

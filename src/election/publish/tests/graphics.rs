@@ -2,8 +2,8 @@ use std::rc::Rc;
 
 use super::{LAST_TIME, THREE_DECLARED, has_line, lines, night, report};
 use crate::election::publish::{
-    Choices, Colouring, Entry, Following, Freshness, HexMap, Method, PartyTable, Patch, Picture,
-    Report, SeatBar, Tiling, Timeline, graphics, round_up,
+    Area, Choices, Colouring, Entry, Following, Freshness, HexMap, Method, PartyTable, Patch,
+    Picture, Report, SeatBar, Tiling, Timeline, graphics, round_up,
 };
 use crate::election::{Night, Returns, Role, Sources};
 
@@ -126,9 +126,10 @@ fn a_hex_map_places_seats_by_name_and_counts_those_it_lacks() {
     let json = br#"{"layout":"odd-r","hexes":{"1":{"n":"ASH","q":0,"r":0},"Birch":{"q":0,"r":1},"Oak":{"q":1,"r":0}}}"#;
     let (night, map) = (night(THREE_DECLARED), HexMap::read(json).unwrap());
     let tiling = Tiling::new(&report(&night), Some(&map));
-    let seat = |place| Entry::at(&night, place).map(Entry::name);
+    let report = report(&night);
+    let seat = |area: Area| area.name(&report);
     let tiles: Vec<_> =
-        tiling.tiles.iter().map(|tile| (tile.centre, tile.place.and_then(seat))).collect();
+        tiling.tiles.iter().map(|tile| (tile.centre, tile.area.and_then(seat))).collect();
     assert_eq!(tiles, [((0, 0), Some("Ash")), ((50, -87), Some("Birch")), ((100, 0), None)]);
     assert_eq!(tiling.missing, 3);
     let mismatch = "Not on the hex map, by code or by name: 3 seats (Cedar; Damson; Elm).";
@@ -144,7 +145,7 @@ fn placed(table: &str, hexes: &[(&str, &str)]) -> (Vec<Option<i32>>, String) {
     let report = Report::new(night, Method::AverageSwing);
     let tiling = Tiling::new(&report, Some(&HexMap::read(json.as_bytes()).unwrap()));
     let column = |entry: Entry| {
-        let tile = tiling.tiles.iter().find(|tile| tile.place == Some(entry.place()));
+        let tile = tiling.tiles.iter().find(|tile| tile.area == Some(Area::Seat(entry.place())));
         Some(tile.filter(|_| tiling.is_map)?.centre.0 / 100)
     };
     (report.entries().map(column).collect(), tiling.mismatch.clone().unwrap_or_default())

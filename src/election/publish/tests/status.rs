@@ -6,7 +6,7 @@ use super::blog::{blog, followed};
 use super::{LAST_TIME, THREE_DECLARED, has_line, lines, night, report, sources};
 use crate::election::model::{Details, Pending};
 use crate::election::publish::{
-    Choices, Coalition, Colouring, FileLabel, Fill, Headline, Method, Patch, Report, Score,
+    Area, Choices, Coalition, Colouring, FileLabel, Fill, Headline, Method, Patch, Report, Score,
     SeatBar, Tiling, Timeline, graphics, round_up, supplier_log, why_methods_differ,
 };
 use crate::election::{Night, Party, Returns, Role, Sources};
@@ -95,8 +95,10 @@ fn a_leading_or_held_seat_says_what_it_is() {
 #[test]
 fn each_status_has_a_shape_of_its_own_and_leads_have_their_own_count() {
     let report = &report(&with_previous(still_counting(ONE_OF_EACH, &["Ash"])));
-    let fills: Vec<Fill> =
-        report.entries().map(|entry| Colouring::Winner.shade(entry).fill).collect();
+    let fills: Vec<Fill> = report
+        .entries()
+        .map(|entry| Colouring::Winner.shade(report, Some(Area::Seat(entry.place()))).fill)
+        .collect();
     assert_eq!(fills, [Fill::Solid, Fill::Leading, Fill::Held, Fill::Hollow, Fill::Hollow]);
     let layers = Colouring::Winner.layers(report, &Tiling::new(report, None), false);
     assert_eq!(layers.iter().map(|(_, path)| path.matches('M').count()).sum::<usize>(), 5 + 2);
@@ -121,7 +123,7 @@ fn each_status_has_a_shape_of_its_own_and_leads_have_their_own_count() {
 fn a_doubt_that_does_not_hold_a_seat_still_shows_on_the_map_and_its_card() {
     let report = &report(&night("Ash, 5200, L, 4800, C\nAsh, 52OO, L\n"));
     let ash = report.entries().next().unwrap();
-    assert_eq!(Colouring::Winner.shade(ash).fill, Fill::Doubted);
+    assert_eq!(Colouring::Winner.shade(report, Some(Area::Seat(ash.place()))).fill, Fill::Doubted);
     let [_, shades] = Colouring::Winner.key(report, &Tiling::new(report, None));
     assert!(shades.iter().any(|(_, meaning)| meaning == "Declared, in doubt"));
     assert!(has_line(&graphics::seat_card(report, ash, ""), "In doubt: Lab gain Ash from Con"));

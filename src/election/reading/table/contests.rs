@@ -430,7 +430,7 @@ impl Contests {
             seat.marks() > 0 || parties.any(|vote| vote.name.is_some() || !seen.insert(&vote.party))
         };
         if !counts.iter().any(|count| has_people(&count.seat)) {
-            counts.into_iter().for_each(|it| it.withhold(Fault::MayBeLists(it.seat.details.seats)));
+            counts.into_iter().for_each(|count| count.seat.details.may_be_lists = true);
         }
     }
 

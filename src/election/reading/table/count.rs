@@ -166,6 +166,7 @@ impl Count {
         if seats <= MOST_CANDIDATES {
             self.seats_given = before.max(Some(seats));
             self.seat.details.seats = self.seat.details.seats.max(seats);
+            self.seat.details.are_seats_given |= seats > 0;
             if before.is_some_and(|before| before != seats) && self.seat.details.seats > 1 {
                 self.withhold(Fault::SeatsDiffer);
             }
@@ -234,7 +235,13 @@ impl Count {
         let sets_zeros = collector.returns.role.overrides()
             && self.parts.iter().flat_map(|part| &part.entries).any(|entry| entry.has_count);
         if !self.errors.is_empty() {
-            collector.returns.drafts.push((name.clone(), self.seat.to_line() + &self.bad_pairs));
+            // What its good rows say of the count may not be true of the whole.
+            let mut contest = self.seat.with_votes([]);
+            (contest.details.pending, contest.details.stated_total) = (None, None);
+            collector
+                .returns
+                .drafts
+                .push((Rc::new(contest), self.seat.to_line() + &self.bad_pairs));
         } else if self.seat.has_result() || sets_zeros {
             collector.accept(self.seat);
         } else {
@@ -506,7 +513,8 @@ impl Count {
 
     fn state_total(&mut self, has_parts: bool, disagreement: u64) {
         let total = self.seat.total();
-        if has_parts || self.seat.details.seats > 1 {
+        let is_vague = matches!(self.stated_total, Some(StatedTotal::Vague(_)));
+        if has_parts || (is_vague && self.seat.details.seats > 1) {
             self.stated_total = None;
         }
         self.seat.details.stated_total = match self.stated_total {

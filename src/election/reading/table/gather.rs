@@ -6,7 +6,9 @@ use super::contests::{Contest, Contests};
 use super::count::{Count, StatedTotal};
 use super::filter::is_no_office;
 use super::layout::{Kind, Layout};
-use crate::election::model::{At, ColumnRole, Details, Name, Party, Role, excerpt, fold};
+use crate::election::model::{
+    At, ColumnRole, Details, ElectionKind, Name, Party, Role, excerpt, fold, says_by_election,
+};
 use crate::election::reading::collector::{Collector, MOST_LISTED};
 use crate::election::reading::fault::Fault;
 use crate::election::reading::labels::{
@@ -37,8 +39,25 @@ pub fn read(source: Source, layout: &Layout, collector: &mut Collector) -> Resul
     }
     strays.into_iter().for_each(|stray| stray.settle(layout, &mut contests, collector));
     collector.returns.unconfirmed_parties = contests.check(layout, &titles);
+    collector.returns.suggested_kind = suggested_kind(layout, &titles, &contests);
     close(contests, collector);
     Ok(())
+}
+
+fn suggested_kind(layout: &Layout, titles: &[String], contests: &Contests) -> Option<ElectionKind> {
+    let all_are = |is_so: &dyn Fn(&Contest) -> bool| {
+        !contests.all.is_empty() && contests.all.iter().all(is_so)
+    };
+    // Democracy Club's ids for councils begin so.
+    let is_local =
+        |it: &Contest| it.id.as_ref().is_some_and(|id| id.written().starts_with("local."));
+    let is_one_contest = titles.iter().any(|it| says_by_election(it)) && contests.all.len() == 1;
+    if is_one_contest || all_are(&|it| says_by_election(&it.seat().text)) {
+        Some(ElectionKind::ByElection)
+    } else {
+        (layout.has_wards() || layout.has_divisions() || all_are(&is_local))
+            .then_some(ElectionKind::Councils)
+    }
 }
 
 /// Whether a whole contest is given twice at one stage, or most contests give a candidate twice.

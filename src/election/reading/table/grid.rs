@@ -46,7 +46,8 @@ impl<'a> Grid<'a> {
         Self::headed(source, has_them).unwrap_or_else(|| Self::of(source))
     }
 
-    fn headed(source: Source<'a>, is_heading: impl Fn(&Row) -> bool) -> Option<Self> {
+    /// Under the first row that `is_heading`, if one of the opening rows is.
+    pub fn headed(source: Source<'a>, is_heading: impl Fn(&Row) -> bool) -> Option<Self> {
         separators_in(source).find_map(|separator| {
             let mut rows = opening_rows(source, separator);
             let heading = rows.by_ref().take(MOST_TITLES).find(&is_heading)?;

@@ -17,12 +17,15 @@ mod lists {
     pub const WARD: Headings = &["wardname", "ward", "electoralward", "electoraldivision"];
     pub const DISTRICT: Headings = &["districtname", "district"];
     pub const ABBREVIATION: Headings = &["partyabbreviation", "partyabbrev", "partyabbr", "partycode", "mainpartyabbreviation", "partyab", "codnuacand", "nuancecandidat", "nuance"];
-    pub const PARTY: Headings = &["partyname", "party", "mainpartyname", "politicalparty", "politicalaffiliation", "politicalaffiliationnameenglish", "partynm", "partydetailed", "partysimplified", "candidateparty", "choiceparty", "affiliation", "candidatedescription", "description", "libnuacand", "parti", "partei"];
-    pub const VOTES: Headings = &["votes", "votescast", "candidatevotecount", "candidatevotes", "candidatepollvotescount", "votecount", "numberofvotes", "noofvotes", "votesobtained", "votesobtainedvotesobtenus", "votesreceived", "votespolled", "votessecured", "firstpreferences", "firstpreferencevotes", "firstprefs", "nbvoix", "voix", "stimmen", "ballotscast", "vote", "totalvotes", "ordinaryvotes"];
+    pub const PARTY: Headings = &["partyname", "party", "mainpartyname", "politicalparty", "politicalaffiliation", "politicalaffiliationnameenglish", "partynm", "partydetailed", "partysimplified", "candidateparty", "choiceparty", "affiliation", "candidatedescription", "description", "ballotlabel", "libnuacand", "parti", "partei"];
+    pub const VOTES: Headings = &["votes", "votescast", "candidatevotecount", "candidatevotes", "candidatepollvotescount", "votecount", "numberofvotes", "noofvotes", "votesobtained", "votesobtainedvotesobtenus", "votesreceived", "votespolled", "votessecured", "firstpreferences", "firstpreferencevotes", "firstprefs", "nbvoix", "voix", "stimmen", "listvotes", "regionalvotes", "ballotscast", "vote", "totalvotes", "ordinaryvotes"];
     pub const ID: Headings = &["onsid", "onscode", "constituencygeographiccode", "ballotpaperid", "onswardcode", "wardcode", "electoraldistrictnumber", "electoraldistrictnumbernumerodelacirconscription", "constituencycode", "constituencyid", "constituencyno", "seatid", "seatcode", "pconcode", "gsscode", "pcno", "acno", "divisionid", "codcirelec", "codecirconscriptionlegislative"];
     /// These may as well number the rows or the parties, so the rows must bear them out.
     pub const VAGUE_ID: Headings = &["id", "code"];
     pub const REGION: Headings = &["regionname", "region", "englishregionname", "uppertierauthority", "localauthorityname", "localauthority", "councilname", "council", "organisationname", "lowertierauthority", "boroughname", "borough", "authority", "statename", "state", "stateab", "statepo", "province", "libelledepartement", "libelledudepartement", "departement", "districtname", "district"];
+    pub const COUNCIL: Headings = &["uppertierauthority", "localauthorityname", "localauthority", "councilname", "council", "lowertierauthority"];
+    /// In a table of sitting members.
+    pub const NEXT_ELECTION: Headings = &["nextelection", "nextelectiondate", "nextelectionyear", "termends"];
     /// Used where there is no region, or a row leaves it blank.
     pub const NATION: Headings = &["countryname", "country", "nation"];
     /// Part of a constituency, but the region of a ward.

@@ -222,6 +222,14 @@ impl Layout {
         self.roles.columns(ColumnRole::Seat).any(|column| self.keys.is(column, known::WARD))
     }
 
+    /// Whether the seats are a county council's, by the headings.
+    pub fn has_divisions(&self) -> bool {
+        let is =
+            |role, headings| self.roles.columns(role).any(|column| self.keys.is(column, headings));
+        is(ColumnRole::Seat, &["division", "divisionname"])
+            && is(ColumnRole::Region, known::COUNCIL)
+    }
+
     /// Whether any column says how far each count has got.
     pub fn gives_progress(&self) -> bool {
         let Extras { gauges, is_final, .. } = &self.extras;

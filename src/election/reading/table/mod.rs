@@ -20,6 +20,8 @@ pub(super) use filter::year_in;
 pub(super) use gather::read;
 pub(super) use grid::Grid;
 pub(super) use guess::guess_columns;
-pub(super) use headings::{is_feed_heading, names_seats};
+pub(super) use headings::{
+    COUNCIL, HeadingKeys, NEXT_ELECTION, PARTY, is_feed_heading, names_seats,
+};
 pub(super) use layout::{Kind, Layout, heading_of};
 pub(super) use roles::Roles;

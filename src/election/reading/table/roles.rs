@@ -92,8 +92,11 @@ impl Roles {
             self.fill(ColumnRole::Seat, each(&[known::DISTRICT]));
         }
         self.fill(ColumnRole::Seat, each(&[known::SEAT]));
+        // Party lists stand in regions.
+        self.fill(ColumnRole::Seat, keys.find(known::REGION).filter(|_| keys.has(known::SEATS)));
         let is_ward = self.first(ColumnRole::Seat).is_some_and(|seat| keys.is(seat, known::WARD));
         self.fill(ColumnRole::Id, each(&[known::ID]));
+        self.fill(ColumnRole::Region, keys.find(known::COUNCIL).filter(|_| is_ward));
         self.fill(ColumnRole::Region, each(&[known::REGION, known::NATION]));
         self.fill(ColumnRole::Region, keys.find(known::AREA).filter(|_| is_ward));
         self.fill(ColumnRole::Candidate, each(&[known::CANDIDATE]));

@@ -244,7 +244,8 @@ impl Layout {
         if total == 0 {
             return;
         }
-        if count.seat.details.seats > 1 {
+        count.seat.details.may_be_lists = count.seat.details.seats > 1;
+        if count.seat.details.seats > 1 && self.has_wards() {
             let fault = Fault::SeveralSeatsByParty(count.seat.details.seats);
             return count.fail(row.line, &row.text, fault, None);
         }

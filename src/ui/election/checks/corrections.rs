@@ -63,7 +63,7 @@ pub struct ListProps {
 #[component]
 pub fn CorrectionList(&ListProps { ref items, then_focus, is_set_aside }: &ListProps) -> Html {
     let actions = use_actions();
-    let view = |Listed { record, text, note }: &Listed| {
+    let view = |Listed { record, text, note, given_by }: &Listed| {
         let sends = |event| actions.sends(event).reform(move |()| focus(then_focus));
         let remove = sends(Event::Remove(record.id));
         html! {
@@ -73,6 +73,9 @@ pub fn CorrectionList(&ListProps { ref items, then_focus, is_set_aside }: &ListP
                     <p class="when">
                         { note.map(|note| html! { <span class="tag caution">{ note }</span> }) }
                         { record.at.map(clock) }
+                        if let Some(source) = given_by {
+                            { ", from " }<bdi>{ source }</bdi>
+                        }
                     </p>
                 </div>
                 if is_set_aside {

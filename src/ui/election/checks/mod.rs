@@ -13,7 +13,7 @@ use super::navigation::{Tab, Tabs, View, seat_link};
 use super::parts::{Pager, use_page};
 use super::seat_table::{Confirm, ConfirmSeat};
 use crate::election::desk::{Journal, Shared, Undoable, loose_seats};
-use crate::election::publish::supplier_log;
+use crate::election::publish::{Entry, supplier_log};
 use crate::election::{FileLabel, Night, Seat, Status};
 use crate::ui::widgets::{Button, CopyButton, Look};
 use corrections::Corrections;
@@ -64,6 +64,9 @@ pub fn Checks(props: &Props) -> Html {
                 <CorrectionForm {night} draft={draft.clone()} />
                 <Corrections {night} {journal} undoable={undoable.clone()}>
                     { export("Save as an override file", Export::Overrides) }
+                    if Entry::all(night).any(|entry| entry.seat().is_none()) {
+                        { export("Sheet for reporters", Export::ReportersSheet) }
+                    }
                 </Corrections>
             </div>
         },

@@ -12,9 +12,10 @@ use crate::election::desk::{Event, OnScreen, Setting, Shared};
 use crate::election::publish::{Choices, Colouring, HexMap, Picture, graphics};
 use crate::ui::browser::{download, download_url};
 use crate::ui::election::actions::use_actions;
-use crate::ui::widgets::{Alert, Button, Choice, CopyButton, Icon, Look};
+use crate::ui::widgets::{Alert, Button, Choice, CloseButton, CopyButton, Dialog, Icon, Look};
 
-pub const ICON: Icon = Icon("M4 20h16M7 16v-5M12 16V5M17 16V8");
+const COLOURINGS: &[&str] = &["Winner", "Gains", "Swing"];
+const ICON: Icon = Icon("M4 20h16M7 16v-5M12 16V5M17 16V8");
 const GRAPHICS: [Graphic; 4] =
     [Graphic::SeatBar, Graphic::Map, Graphic::PartyTable, Graphic::SeatCard];
 const TITLES: [&str; 4] = ["Seat bar", "Map", "Party table", "Seat card"];
@@ -32,23 +33,41 @@ pub struct GraphicsProps {
     pub shown: OnScreen,
     pub choices: Choices,
     pub map: Option<Shared<HexMap>>,
-    /// Whose card to start with. Without one, a card is of the last seat to declare.
     #[prop_or_default]
-    pub seat: Option<AttrValue>,
+    pub subject: Subject,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub enum Subject {
+    /// What is on show. A card is of the last seat to declare.
+    #[default]
+    Night,
+    /// The same, starting with this seat's card.
+    Seat(AttrValue),
+    /// Only this council, whose bar of seats is its card.
+    Council(AttrValue),
 }
 
 #[component]
 pub fn Graphics(props: &GraphicsProps) -> Html {
-    let GraphicsProps { shown, choices, map, seat } = props;
+    let GraphicsProps { shown, choices, map, subject } = props;
     let send = use_actions().send;
-    let first = if seat.is_some() { Graphic::SeatCard } else { Graphic::SeatBar };
+    let seat = if let Subject::Seat(name) = subject { Some(name) } else { None };
+    let first = if seat.is_some() || shown.report().sole_by_election().is_some() {
+        Graphic::SeatCard
+    } else {
+        Graphic::SeatBar
+    };
     let (graphic, colouring) = (use_state_eq(|| first), use_state_eq(Colouring::default));
     let has_failed = use_state_eq(|| false);
 
-    let (report, source) = (shown.report(), &choices.source);
+    let council =
+        if let Subject::Council(name) = subject { shown.report().of_council(name) } else { None };
+    let (report, source) = (council.as_ref().unwrap_or(shown.report()), &choices.source);
+    let in_use = colouring.or_default_for(report);
     let picture = Shared::new(match *graphic {
         Graphic::SeatBar => graphics::seat_bar(report, source),
-        Graphic::Map => graphics::map(report, source, map.as_deref(), *colouring),
+        Graphic::Map => graphics::map(report, source, map.as_deref(), in_use),
         Graphic::PartyTable => graphics::party_table(report, source),
         Graphic::SeatCard => {
             let latest = || {
@@ -58,7 +77,7 @@ pub fn Graphics(props: &GraphicsProps) -> Html {
                     .last()
                     .or(report.entries().next())
             };
-            let entry = seat.as_ref().and_then(|seat| report.whole().find(seat)).or_else(latest);
+            let entry = seat.and_then(|seat| report.whole().find(seat)).or_else(latest);
             entry.map_or_else(
                 || graphics::seat_bar(report, source),
                 |it| graphics::seat_card(report, it, source),
@@ -96,8 +115,8 @@ pub fn Graphics(props: &GraphicsProps) -> Html {
                 <Choice label="Graphic" hide_label=true name="graphic" options={&TITLES[..]}
                     chosen={GRAPHICS.iter().position(|it| *it == *graphic).unwrap_or(0)}
                     onchoose={move |chosen: usize| choose.set(GRAPHICS[chosen])} />
-                if *graphic == Graphic::Map && report.night.has_previous() {
-                    <ColouringChoice name="graphic-colouring" colouring={*colouring}
+                if *graphic == Graphic::Map {
+                    <ColouringChoice name="graphic-colouring" offered={Colouring::offered(report)} colouring={in_use}
                         oncolour={move |chosen| colour.set(chosen)} />
                 }
                 <div class="row">
@@ -143,23 +162,58 @@ pub async fn download_png(name: &str, picture: &Picture) -> Result<(), JsValue> 
     Ok(())
 }
 
-const COLOURINGS: [Colouring; 3] = [Colouring::Winner, Colouring::Gains, Colouring::Swing];
-
 #[derive(Properties, PartialEq)]
 pub struct ColouringChoiceProps {
     /// It must be unique on the page.
     pub name: AttrValue,
+    pub offered: &'static [Colouring],
     pub colouring: Colouring,
     pub oncolour: Callback<Colouring>,
 }
 
+/// Hidden unless there is a choice.
 #[component]
-pub fn ColouringChoice(
-    ColouringChoiceProps { name, colouring, oncolour }: &ColouringChoiceProps,
-) -> Html {
+pub fn ColouringChoice(props: &ColouringChoiceProps) -> Html {
+    let &ColouringChoiceProps { ref name, offered, colouring, ref oncolour } = props;
     html! {
-        <Choice label="Colour by" hide_label=true {name} options={&["Winner", "Gains", "Swing"][..]}
-            chosen={COLOURINGS.iter().position(|it| it == colouring).unwrap_or(0)}
-            onchoose={oncolour.reform(|chosen: usize| COLOURINGS[chosen])} />
+        if offered.len() > 1 {
+            <Choice label="Colour by" hide_label=true {name} options={&COLOURINGS[..offered.len()]}
+                chosen={offered.iter().position(|it| *it == colouring).unwrap_or(0)}
+                onchoose={oncolour.reform(move |chosen: usize| offered[chosen])} />
+        } else {
+            <div hidden=true />
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CardProps {
+    pub shown: OnScreen,
+    pub choices: Choices,
+    pub map: Option<Shared<HexMap>>,
+    pub subject: Subject,
+}
+
+/// Opens the graphics at one seat's or council's card.
+#[component]
+pub fn CardButton(CardProps { shown, choices, map, subject }: &CardProps) -> Html {
+    let has_card = use_state_eq(|| false);
+    let show_card = |show: bool| {
+        let has_card = has_card.setter();
+        move |()| has_card.set(show)
+    };
+    html! {
+        <>
+            <Button label="Card" icon={ICON} onpress={show_card(true)} />
+            if *has_card {
+                <Dialog label="Graphics" class="seat-card" oncancel={show_card(false)}>
+                    <div class="section-heading">
+                        <h2>{ "Graphics" }</h2>
+                        <CloseButton label="Close the graphics" onpress={show_card(false)} />
+                    </div>
+                    <Graphics {shown} choices={choices.clone()} map={map.clone()} subject={subject.clone()} />
+                </Dialog>
+            }
+        </>
     }
 }

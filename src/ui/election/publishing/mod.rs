@@ -15,8 +15,8 @@ use crate::election::publish::{Choices, HexMap};
 use crate::ui::widgets::{Button, Icon};
 use big_screen::open_big_screen;
 pub use big_screen::{BigScreen, followed_desk, use_big_screen_supply};
-pub use graphics::ColouringChoice;
 use graphics::Graphics;
+pub use graphics::{CardButton, ColouringChoice, Subject};
 pub use print::use_printing;
 pub use seat_actions::SeatActions;
 

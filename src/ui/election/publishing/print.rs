@@ -10,6 +10,7 @@ use crate::election::desk::OnScreen;
 use crate::election::publish::{Entry, Freshness, PartyTable, Report, Sort, graphics};
 use crate::figures::{count, counted, share};
 use crate::ui::browser::use_timeout;
+use crate::ui::election::councils::council_table;
 use crate::ui::election::summary::party_table;
 use crate::ui::panel::PanelContext;
 
@@ -54,7 +55,8 @@ const MOST_SEATS: usize = 5000;
 /// A column's heading, its class, and its text for a seat.
 type Column = (&'static str, &'static str, fn(Entry) -> Option<String>);
 
-const COLUMNS: [Column; 4] = [
+const COLUMNS: [Column; 5] = [
+    ("Council", "", |entry| entry.council_among_several().map(String::from)),
     ("Elected", "", elected),
     ("Majority", "number", |entry| {
         let majority = entry.majority()?.into();
@@ -80,6 +82,10 @@ pub fn sheet(report: &Report, source: &str) -> Html {
         <article class="print-sheet">
             { Html::from_html_unchecked(head.svg.into()) }
             { party_table(&PartyTable::new(report, MOST_PARTIES)) }
+            if report.night.councils().len() > 1 {
+                <h2>{ "Every council" }</h2>
+                { council_table(report.night.councils().iter()) }
+            }
             <h2>{ "Every seat, from A to Z" }</h2>
             <table class="table seats">
                 // The heading is repeated on every page, and so are the time and any warning.

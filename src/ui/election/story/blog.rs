@@ -75,16 +75,18 @@ pub fn Blog(Props { shown, timeline }: &Props) -> Html {
 fn view(post: &Post, report: &Report) -> Html {
     let (time, title) = (post.at().map(hour_and_minute), post.title());
     let text = post.to_text(report, time.as_deref());
+    let page = if post.is_of_council() { View::council } else { View::seat };
+    let is_major = post.marks().contains(&Mark::ChangeOfControl);
     let class = |mark: &Mark| match mark {
-        Mark::Gain | Mark::MajorityReached(_) => "tag gain",
+        Mark::Gain | Mark::ChangeOfControl | Mark::MajorityReached(_) => "tag gain",
         Mark::Correction | Mark::Retraction | Mark::InDoubt => "tag caution",
         Mark::FirstSeat(_) | Mark::BiggestSwing | Mark::NarrowMajority | Mark::Lot => "tag news",
     };
     html! {
-        <li key={post.number} class={classes!((!post.stands).then_some("replaced"))} style={paint(post.colour())}>
+        <li key={post.number} class={classes!((!post.stands).then_some("replaced"), is_major.then_some("major"))} style={paint(post.colour())}>
             <small>{ time.unwrap_or_else(|| format!("No. {}", number(post.number))) }</small>
             <h3>
-                <a class="link" href={View::seat(post.seat()).hash()}>{ title }</a>
+                <a class="link" href={page(post.seat()).hash()}>{ title }</a>
                 for mark in post.marks() {
                     <span class={class(mark)}>{ mark.to_string() }</span>
                 }

@@ -4,7 +4,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::election::desk::{OnScreen, Shared};
-use crate::election::publish::{Bounds, Colouring, Entry, HexMap, Report, Shade, Tiling};
+use crate::election::publish::{Area, Bounds, Colouring, HexMap, Report, Shade, Tiling};
 use crate::figures::counted;
 use crate::ui::election::navigation::View;
 use crate::ui::election::parts::paint;
@@ -20,16 +20,15 @@ pub struct Props {
 #[component]
 pub fn MapSection(Props { shown, map }: &Props) -> Html {
     let colouring = use_state_eq(Colouring::default);
-    let setter = colouring.setter();
+    let (setter, in_use) = (colouring.setter(), colouring.or_default_for(shown.report()));
     let controls = html! {
-        if shown.night.has_previous() {
-            <ColouringChoice name="map-colouring" colouring={*colouring} oncolour={move |chosen| setter.set(chosen)} />
-        }
+        <ColouringChoice name="map-colouring" offered={Colouring::offered(shown.report())} colouring={in_use}
+            oncolour={move |chosen| setter.set(chosen)} />
     };
     html! {
         <section class="stack chart">
-            { section_heading(if map.is_some() { "Map" } else { "All seats" }, shown.report(), controls) }
-            <SeatMap {shown} map={map.clone()} colouring={*colouring} />
+            { section_heading(if map.is_some() { "Map" } else if shown.night.councils().len() > 1 { "All councils" } else { "All seats" }, shown.report(), controls) }
+            <SeatMap {shown} map={map.clone()} colouring={in_use} />
         </section>
     }
 }
@@ -65,30 +64,32 @@ fn SeatMap(&MapProps { ref shown, ref map, colouring }: &MapProps) -> Html {
         move |event: MouseEvent| {
             let (tiling, ..) = &*drawn;
             let (x, y) = pointer_within(tiling.bounds, &event);
-            let place = tiling.tile_at(x, y).and_then(|tile| tile.place);
-            hovered.set(place.filter(|_| event.type_() != "mouseleave"));
-            let entry = place.and_then(|place| shown.report().entry(place));
-            if let Some(entry) = entry.filter(|_| event.type_() == "click") {
-                View::seat(entry.name()).open();
+            let area = tiling.tile_at(x, y).and_then(|tile| tile.area);
+            hovered.set(area.filter(|_| event.type_() != "mouseleave"));
+            let page = if tiling.is_of_councils { View::council } else { View::seat };
+            let name = area.and_then(|area| area.name(shown.report()));
+            if let Some(name) = name.filter(|_| event.type_() == "click") {
+                page(name).open();
             }
         }
     });
-    let ringed = tiling.tiles.iter().filter(|tile| tile.place.is_some() && tile.place == *hovered);
-    let caption = match hovered.and_then(|place| report.entry(place)) {
-        Some(entry) => describe(report, entry),
+    let ringed = tiling.tiles.iter().filter(|tile| tile.area.is_some() && tile.area == *hovered);
+    let unit = tiling.unit();
+    let caption = match hovered.and_then(|area| describe(report, area)) {
+        Some(description) => description,
         None if tiling.missing > 0 && !tiling.is_map => {
-            format!("Not shown: {}.", counted(tiling.missing, "seat"))
+            format!("Not shown: {}.", counted(tiling.missing, unit))
         }
         None if map.is_some() || report.night.is_fictional() => {
-            "Choose a seat to see its result.".into()
+            format!("Choose a {unit} to see its result.")
         }
-        None => "Choose a seat to see its result. Drop a HexJSON file for a map.".into(),
+        None => format!("Choose a {unit} to see its result. Drop a HexJSON file for a map."),
     };
     let Bounds { left, top, width, height } = tiling.bounds;
     html! {
         <div class="seat-map">
             <svg viewBox={format!("{left} {top} {width} {height}")} role="img" font-size={tiling.label_size.to_string()}
-                aria-label="Every seat as a coloured hexagon. The table of seats lists the same."
+                aria-label={format!("Every {unit} as a coloured hexagon. The table of {unit}s lists the same.")}
                 onclick={point.clone()} onmousemove={point.clone()} onmouseleave={point}>
                 { layers.clone() }
                 <path class="ringed" d={ringed.map(|tile| tiling.path(tile)).collect::<String>()} />
@@ -135,14 +136,15 @@ fn style(shade: Shade) -> String {
     format!("{};--strength:{}%", paint(shade.colour), shade.strength)
 }
 
-fn describe(report: &Report, entry: Entry) -> String {
+fn describe(report: &Report, area: Area) -> Option<String> {
+    let Some(entry) = area.entry(report) else { return Some(area.council(report)?.title()) };
     let detail = match entry.seat() {
         Some(seat) if !seat.is_declared() => seat.why_leading(),
         Some(seat) if !seat.doubts().is_empty() => Some("in doubt".into()),
         Some(seat) => seat.swing().map(|swing| format!("swing {}", swing.in_brief())),
-        None => Some(report.method.word().into()),
+        None => entry.prediction().map(|_| report.method.word().into()),
     };
-    detail.into_iter().fold(entry.title(), |title, detail| format!("{title}, {detail}"))
+    Some(detail.into_iter().fold(entry.title(), |title, detail| format!("{title}, {detail}")))
 }
 
 /// Where the pointer is, in the map's own units. The browser centres the map in its element.

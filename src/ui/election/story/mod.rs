@@ -38,7 +38,8 @@ pub struct Props {
 #[component]
 pub fn Story(Props { shown, live, choices, timeline, map, replay }: &Props) -> Html {
     let report = shown.report();
-    let has_results = !live.seats().is_empty();
+    let (has_results, is_one_contest) =
+        (!live.seats().is_empty(), report.sole_by_election().is_some());
     let Headline { title, standfirst, method } = Headline::new(report);
     html! {
         <div class="sections story">
@@ -49,8 +50,8 @@ pub fn Story(Props { shown, live, choices, timeline, map, replay }: &Props) -> H
                     <MethodChoice {shown} />
                 </div>
                 <h2 class="headline">{ title }</h2>
-                if let Some(explanation) = method {
-                    <p class="standfirst"><span>{ standfirst }</span><span class="muted">{ explanation }</span></p>
+                if method.is_some() || !standfirst.is_empty() {
+                    <p class="standfirst"><span>{ standfirst }</span><span class="muted">{ method }</span></p>
                 }
                 { seat_bar(report) }
                 { scores(report) }
@@ -63,11 +64,11 @@ pub fn Story(Props { shown, live, choices, timeline, map, replay }: &Props) -> H
                 if has_results {
                     <Blog {shown} {timeline} />
                 }
-                if map.is_some() || live.size() >= FEWEST_HEXAGONS {
+                if !is_one_contest && (map.is_some() || live.size() >= FEWEST_HEXAGONS) {
                     <MapSection {shown} map={map.clone()} />
                 }
             </div>
-            if has_results {
+            if has_results && !is_one_contest {
                 <Parties {shown} />
             }
         </div>

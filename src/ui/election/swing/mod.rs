@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::files::DropTarget;
 use super::summary::{party_table, section_heading};
 use crate::election::desk::{OnScreen, Slot};
+use crate::election::model::ElectionKind;
 use crate::election::publish::{
     Choices, Headline, Method, PartyColumn, PartyTable, Report, why_methods_differ,
 };
@@ -40,7 +41,7 @@ pub fn SwingView(Props { shown, choices }: &Props) -> Html {
                 </section>
             }
             <div class="two-columns">
-                if has_previous {
+                if has_previous && shown.night.kind() != ElectionKind::Lists {
                     <Battleground {shown} />
                 }
                 if !shown.night.whole().seats().is_empty() {
