@@ -26,6 +26,9 @@ fn main() {
         };
         table("Real nights", NIGHTS.map(row));
         table("Backwards", NIGHTS.map(RealNight::backwards).map(row));
+        let nominated = NIGHTS.map(RealNight::with_nominations);
+        table("With candidates", nominated.map(row));
+        table("The same, backwards", nominated.map(RealNight::backwards).map(row));
         earlier.extend(YEARS.map(Election::real));
     } else {
         println!("Skipping the real elections: PARLOUR_DATA is not set.\n");
@@ -38,8 +41,10 @@ fn main() {
     });
     table("Simulated landslides", rows);
     if has_data {
-        let names = NIGHTS.iter().map(|night| night.name.to_owned());
-        table("Left out of the tuning", names.zip(tuning::each_left_out(&NIGHTS)));
+        let names = || NIGHTS.iter().map(|night| night.name.to_owned());
+        table("Left out of the tuning", names().zip(tuning::each_left_out(&NIGHTS)));
+        let nominated = NIGHTS.map(RealNight::with_nominations);
+        table("The same, candidates", names().zip(tuning::each_left_out(&nominated)));
     }
 }
 

@@ -31,6 +31,15 @@ fn holds_on_real_nights_in_four_countries() {
 
 #[test]
 #[ignore = "needs PARLOUR_DATA"]
+fn knowing_who_is_standing_helps_where_parties_share_out_seats() {
+    let india = NIGHTS.into_iter().find(|night| night.name == "in2019").expect("it is a night");
+    let (blind, informed) = (india.verdict(), india.with_nominations().verdict());
+    assert!(informed.forecast.called > blind.forecast.called + 2.0, "{informed:?} {blind:?}");
+    assert!(informed.forecast.error < blind.forecast.error, "{informed:?} {blind:?}");
+}
+
+#[test]
+#[ignore = "needs PARLOUR_DATA"]
 fn holds_on_feeds_which_have_no_regions() {
     let nights = YEARS.windows(2).map(|years| {
         Replay::of(&Election::real(years[1]).following(&Election::real(years[0]))).verdict()

@@ -19,9 +19,14 @@ pub struct Replay {
 
 impl Replay {
     pub fn of(sources: &Sources) -> Self {
+        Self::with(sources, |declared| sources.clone().first(declared))
+    }
+
+    /// `part_way` gives the files as they stood after so many declarations.
+    pub fn with(sources: &Sources, part_way: impl Fn(usize) -> Sources) -> Self {
         let end = sources.clone().night();
         let declared = CHECKPOINTS.map(|count| (count * end.seats().len() + 325) / 650);
-        Self { checkpoints: declared.map(|count| sources.clone().first(count).night()), end }
+        Self { checkpoints: declared.map(|count| part_way(count).night()), end }
     }
 
     /// The means over the checkpoints.

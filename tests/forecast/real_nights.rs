@@ -18,10 +18,12 @@ const SHUFFLES: u64 = 4;
 pub struct RealNight {
     pub name: &'static str,
     pub previous: &'static str,
+    /// Whether tonight's file lists the parties that are standing in each undeclared seat.
+    has_nominations: bool,
 }
 
 const fn night(name: &'static str, previous: &'static str) -> RealNight {
-    RealNight { name, previous }
+    RealNight { name, previous, has_nominations: false }
 }
 
 /// The United Kingdom, Canada, India and the United States.
@@ -39,7 +41,11 @@ pub const NIGHTS: [RealNight; 8] = [
 impl RealNight {
     /// The same two elections, the other way round.
     pub fn backwards(self) -> Self {
-        night(self.previous, self.name)
+        Self { name: self.previous, previous: self.name, ..self }
+    }
+
+    pub fn with_nominations(self) -> Self {
+        Self { has_nominations: true, ..self }
     }
 
     /// The means over its replays.
@@ -54,8 +60,13 @@ impl RealNight {
         seats.retain(|(name, _)| previous.contains_key(name));
         let previous = table(seats.iter().map(|(name, _)| &previous[name]));
         let replay = |seats: &[(String, String)]| {
-            let results = table(seats.iter().map(|(_, rows)| rows));
-            Replay::of(&sources(&results, &previous).house(seats.len()))
+            let files = |declared: usize| {
+                let awaited = seats[declared..].iter().map(|(_, rows)| nominations(rows));
+                let results = table(seats[..declared].iter().map(|(_, rows)| rows));
+                sources(&(results + &awaited.collect::<String>()), &previous).house(seats.len())
+            };
+            let end = files(seats.len());
+            if self.has_nominations { Replay::with(&end, files) } else { Replay::of(&end) }
         };
         if self.name.starts_with("uk") {
             return vec![replay(&seats)];
@@ -78,6 +89,15 @@ fn read(election: &str) -> Vec<(String, String)> {
         |row: &csv::StringRecord| format!("\"{}\"\n", row.iter().collect::<Vec<_>>().join("\",\""));
     let seats = rows.chunk_by(|one, next| one[0] == next[0]);
     seats.map(|rows| (rows[0][0].to_owned(), rows.iter().map(line).collect())).collect()
+}
+
+/// The same rows without their votes, and in an order that does not tell who will win.
+fn nominations(rows: &str) -> String {
+    let without_votes =
+        rows.lines().filter_map(|row| Some(format!("{},\n", row.rsplit_once(',')?.0)));
+    let mut rows: Vec<String> = without_votes.collect();
+    rows.sort();
+    rows.concat()
 }
 
 fn table<'a>(seats: impl Iterator<Item = &'a String>) -> String {

@@ -161,3 +161,21 @@ fn one_uncontested_seat_is_not_a_national_swing() {
     let forecast = forecast_of(sources(&results, &previous));
     assert_eq!(call(&forecast, "Town no10").0, "L");
 }
+
+#[test]
+fn a_newcomer_inherits_the_votes_of_a_party_that_has_left() {
+    let rows = |seats: std::ops::Range<usize>, figures: [(&str, &str); 2]| -> String {
+        let seat = |seat| figures.map(|(party, votes)| format!("Town no{seat},{party},{votes}\n"));
+        seats.flat_map(seat).collect()
+    };
+    let table = |rows: &[String]| format!("Constituency,Party,Votes\n{}", rows.concat());
+    let previous = table(&[rows(0..20, [("LD", "620"), ("C", "380")])]);
+    let results = table(&[
+        rows(0..5, [("LD", "620"), ("C", "380")]),
+        rows(5..10, [("G", "610"), ("C", "390")]),
+        rows(10..15, [("LD", ""), ("C", "")]),
+        rows(15..20, [("G", ""), ("C", "")]),
+    ]);
+    let forecast = forecast_of(sources(&results, &previous));
+    assert_eq!([call(&forecast, "Town no12").0, call(&forecast, "Town no17").0], ["LD", "G"]);
+}

@@ -42,7 +42,7 @@ impl Evidence {
     }
 
     pub fn change(&self, party: usize) -> f64 {
-        self.now[party] - self.features.shares[party]
+        self.now[party] - self.features.ballot.start[party]
     }
 
     /// The variance that a changed ballot paper adds to a party's change here. When a strong
@@ -60,11 +60,13 @@ impl Evidence {
     }
 
     /// The summed squares of the shares that came or went. A party that has done the same in most
-    /// seats hardly counts, since that is part of the night's trend.
+    /// seats hardly counts, since that is part of the night's trend. No modelled party counts where
+    /// the ballot paper is modelled too.
     fn unusual_switches(&self, switching_rates: &[[f64; 2]]) -> f64 {
         let parties = 0..self.now.len();
         let unmodelled: f64 = parties.clone().map(|party| self.change(party)).sum();
-        let switches = parties.filter(|&party| self.has_switched(party)).map(|party| {
+        let is_unforeseen = |party| self.has_switched(party) && !self.features.ballot.is_known();
+        let switches = parties.filter(|&party| is_unforeseen(party)).map(|party| {
             let rate = switching_rates[party][usize::from(self.features.stood(party))];
             ((1.0 - rate) * self.change(party)).powi(2)
         });
@@ -108,7 +110,7 @@ impl NationalTrend {
             let (mut had, mut lost) = (1.0, 0.0);
             for seat in evidence {
                 squares += seat.weight * seat.change(party).powi(2);
-                had += seat.weight * seat.features.shares[party];
+                had += seat.weight * seat.features.ballot.start[party];
                 lost -= seat.weight * seat.change(party);
             }
             losses.push(f64::max(lost / had, 0.0));
@@ -126,9 +128,9 @@ impl NationalTrend {
     /// fraction of its vote everywhere, and a rising one could gain what the falling ones lose there.
     pub fn votes_on_the_move(&self, seat: &SeatFeatures, party: usize) -> f64 {
         if self.losses[party] > 0.0 {
-            -self.losses[party] * seat.shares[party]
+            -self.losses[party] * seat.ballot.start[party]
         } else {
-            dot(&self.losses, &seat.shares)
+            dot(&self.losses, &seat.ballot.start)
         }
     }
 }
@@ -147,6 +149,8 @@ pub(super) enum Pattern {
     OwnStrength,
     OtherStrengths,
     AlikeSeats,
+    /// Who has left the ballot paper, and who has arrived.
+    Ballot,
     Regions,
 }
 

@@ -44,6 +44,11 @@ pub(super) struct Seat {
 }
 
 impl Seat {
+    /// Tonight's candidates, if they are known.
+    pub fn field(&self) -> Option<&[Candidate]> {
+        self.standing.as_deref().or((!self.now.is_empty()).then_some(&self.now))
+    }
+
     /// The night's declared seats, then these undeclared ones.
     pub fn all(night: &Night, undeclared: &[&Prediction], numbers: &mut PartyNumbers) -> Vec<Self> {
         let declared = (night.declared())
@@ -150,7 +155,7 @@ impl Parties {
     }
 
     pub fn rank(&self, candidate: &Candidate) -> Option<usize> {
-        self.ranks[candidate.party]
+        *self.ranks.get(candidate.party)?
     }
 
     /// Each modelled party's share by rank, which is 0 if it did not stand.

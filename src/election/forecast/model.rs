@@ -113,6 +113,9 @@ fn forecast_seats(seats: &[Seat], declared: usize, settings: &Settings) -> Vec<S
         if let Some(standing) = &seat.standing {
             keep_to(standing, &mut runners);
         }
+        if features.ballot.is_known() {
+            share_out_the_rest(&mut runners);
+        }
         runners.sort_by(|one, other| other.share.total_cmp(&one.share));
         SeatForecast { shares: rescaled(&runners), winners: simulation.play(&runners) }
     });
@@ -132,6 +135,17 @@ fn keep_to(standing: &[Candidate], runners: &mut Vec<Runner>) {
             noise,
             regression: None,
         }));
+    }
+}
+
+/// Where everyone who is standing is known, their shares must add up to 1. What is over or short goes
+/// to those who are largest and least sure.
+fn share_out_the_rest(runners: &mut [Runner]) {
+    let rest = 1.0 - runners.iter().map(|runner| runner.share.max(0.0)).sum::<f64>();
+    let claim = |runner: &Runner| runner.rough_variance() * runner.share.max(f64::EPSILON);
+    let claims: f64 = runners.iter().map(claim).sum();
+    if claims > 0.0 {
+        runners.iter_mut().for_each(|runner| runner.share += rest * claim(runner) / claims);
     }
 }
 

@@ -36,14 +36,16 @@ impl<'a> PartyTrend<'a> {
         settings: &'a Settings,
         simulation: &mut Simulation,
     ) -> Vec<Self> {
-        let broke_through = |party| {
-            evidence
-                .iter()
-                .any(|seat| !seat.features.stood(party) && seat.now[party] >= BREAKTHROUGH)
+        let has_nominations = undeclared.iter().any(|seat| seat.ballot.is_known());
+        let may_be_new = |party| {
+            has_nominations
+                || evidence
+                    .iter()
+                    .any(|seat| !seat.features.stood(party) && seat.now[party] >= BREAKTHROUGH)
         };
         let regressions: Vec<_> = (0..national.party_count())
             .flat_map(|party| [(party, true), (party, false)])
-            .filter(|&(party, stood)| stood || broke_through(party))
+            .filter(|&(party, stood)| stood || may_be_new(party))
             .filter_map(|which| Terms::new(which, evidence, undeclared, national, settings))
             .map(|terms| (terms.observe(evidence), terms))
             .collect();
@@ -57,9 +59,12 @@ impl<'a> PartyTrend<'a> {
         });
         let spreads = Spreads::learn(&training.collect::<Vec<_>>());
 
+        // Knowing the candidates narrows the errors, by too much on a night that has been surprising.
+        let surprise = if has_nominations { national.volatility.max(1.0).sqrt() } else { 1.0 };
+        let caution = settings.caution * surprise;
         let trends = regressions.into_iter().map(|(observations, terms)| {
             let fit = spreads.fit(&observations, &terms.patterns, settings.scepticism);
-            let regression = simulation.add_errors(fit, settings.caution);
+            let regression = simulation.add_errors(fit, caution);
             Self { terms, regression, noise: settings.caution * spreads.noise }
         });
         trends.collect()
@@ -69,7 +74,7 @@ impl<'a> PartyTrend<'a> {
     pub fn runner(&self, seat: &SeatFeatures, parties: &Parties) -> Option<Runner<'_>> {
         let row = self.terms.covers(seat).then(|| self.terms.row(seat))?;
         let share = row.baseline + dot(&row.terms, &self.regression.fit.weights);
-        (self.terms.stood || share >= LEAST_NEW_SHARE).then(|| Runner {
+        (self.terms.stood || seat.ballot.is_known() || share >= LEAST_NEW_SHARE).then(|| Runner {
             party: parties.number(self.terms.party),
             share,
             noise: self.noise * row.variance.sqrt(),
@@ -89,12 +94,17 @@ fn mean_share(terms: &Terms, evidence: &[Evidence]) -> f64 {
 /// to be uniform, give or take this much.
 const PROPORTION: f64 = 0.5;
 
+/// A larger share than this was partly luck, and the more that seats change, the less of it lasts.
+const UNREMARKABLE_SHARE: f64 = 0.25;
+
 /// The terms of one party's regression, either for the seats where it stood last time or for those
 /// where it did not.
 struct Terms<'a> {
     /// The party's rank.
     party: usize,
     stood: bool,
+    /// Whether there are terms for who has left and who has arrived.
+    has_nominations: bool,
     /// The pattern of each term.
     patterns: Vec<Pattern>,
     /// The regions that have a term: those with a seat that this regression covers.
@@ -116,7 +126,7 @@ impl<'a> Terms<'a> {
         national: &'a NationalTrend,
         settings: &'a Settings,
     ) -> Option<Self> {
-        let covers = |seat: &&SeatFeatures| seat.stood(party) == stood;
+        let covers = |seat: &&SeatFeatures| seat.stood(party) == stood && !seat.ballot.lacks(party);
         let example = undeclared.iter().find(covers)?;
         let seats = evidence.iter().map(|seat| &seat.features).chain(undeclared);
         let mut regions: Vec<_> = seats.filter(covers).filter_map(|seat| seat.region).collect();
@@ -138,6 +148,7 @@ impl<'a> Terms<'a> {
         let mut terms = Self {
             party,
             stood,
+            has_nominations: undeclared.iter().any(|seat| seat.ballot.is_known()),
             patterns,
             regions,
             mean_on_the_move,
@@ -152,7 +163,7 @@ impl<'a> Terms<'a> {
     }
 
     fn covers(&self, seat: &SeatFeatures) -> bool {
-        seat.stood(self.party) == self.stood
+        seat.stood(self.party) == self.stood && !seat.ballot.lacks(self.party)
     }
 
     fn observe(&self, evidence: &[Evidence]) -> Observations {
@@ -165,14 +176,16 @@ impl<'a> Terms<'a> {
     }
 
     fn row(&self, seat: &SeatFeatures) -> Predictors {
-        let Settings { holders_bonus, noise, alike, .. } = *self.settings;
+        let Settings { holders_bonus, reversion, noise, alike, .. } = *self.settings;
         let mut terms = Vec::with_capacity(self.patterns.len());
         self.each_term(seat, |_, value| terms.push(value));
         let bonus = if seat.top_two[0] == Some(self.party) { holders_bonus } else { 0.0 };
+        let excess = (seat.shares[self.party] - UNREMARKABLE_SHARE).max(0.0);
         // What the landmarks miss of the part that alike seats share is as good as noise.
         let missed = if self.party < MAIN_PARTIES { seat.position.unlikeness } else { 1.0 };
         Predictors {
-            baseline: seat.shares[self.party] + bonus,
+            baseline: seat.ballot.start[self.party] + bonus
+                - reversion * self.national.volatility * excess,
             terms,
             variance: noise.powi(2) + missed * (alike * self.national.volatility).powi(2),
         }
@@ -187,6 +200,16 @@ impl<'a> Terms<'a> {
     fn each_term(&self, seat: &SeatFeatures, mut add: impl FnMut(Pattern, f64)) {
         add(Pattern::National, PROPORTION * self.proportional(seat));
         let (settings, volatility) = (self.settings, self.national.volatility);
+        if self.has_nominations {
+            add(Pattern::Ballot, settings.ballot * seat.ballot.vacated);
+            let rivals = seat.shares.iter().zip(&seat.ballot.start);
+            for (&before, &start) in
+                rivals.take(if self.party < MAIN_PARTIES { MAIN_PARTIES } else { 0 })
+            {
+                add(Pattern::Ballot, settings.ballot * (before - start).max(0.0));
+                add(Pattern::Ballot, settings.ballot * (start - before).max(0.0));
+            }
+        }
         let mut add = |pattern, value: f64| add(pattern, volatility * value);
         add(Pattern::National, settings.national);
         let in_contention = if seat.top_two.contains(&Some(self.party)) { 1.0 } else { -1.0 };

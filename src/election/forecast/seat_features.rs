@@ -5,6 +5,7 @@
 
 use std::f64::consts::GOLDEN_RATIO;
 
+use super::ballot::{Ballot, usual_shares};
 use super::input::{Parties, Seat};
 use super::regression::dot;
 use super::settings::Settings;
@@ -16,7 +17,7 @@ const SIZE_LIMIT: f64 = 0.35;
 /// A party with less than this share of the whole vote is not assumed to stand in an average seat.
 const STANDS_EVERYWHERE: f64 = 0.05;
 
-/// A seat as it was last time. Parties are given by rank.
+/// A seat as it was last time, and who is standing now. Parties are given by rank.
 pub(super) struct SeatFeatures {
     pub shares: Box<[f64]>,
     /// How it differed from the average seat: in the number of votes cast, then in the square root
@@ -24,6 +25,7 @@ pub(super) struct SeatFeatures {
     pub profile: Vec<f64>,
     pub position: Position,
     pub region: Option<usize>,
+    pub ballot: Ballot,
     /// The parties that came first and second, if they are modelled.
     pub top_two: [Option<usize>; 2],
 }
@@ -44,6 +46,10 @@ pub(super) struct Describer {
 impl Describer {
     /// Comes with the features of each seat that has a result last time.
     pub fn new(seats: &[Seat], settings: &Settings) -> (Self, Vec<Option<SeatFeatures>>) {
+        // What is learnt of ballot papers is of use only where those of the undeclared are known.
+        let undeclared = || seats.iter().filter(|seat| seat.now.is_empty());
+        let has_nominations =
+            2 * undeclared().filter(|seat| seat.standing.is_some()).count() > undeclared().count();
         let parties = Parties::strongest(seats);
         let mut matched: Vec<_> =
             seats.iter().enumerate().filter(|(_, seat)| seat.votes_before > 0).collect();
@@ -57,6 +63,7 @@ impl Describer {
         let profiles: Vec<_> = matched.iter().map(|seat| (profile(seat), seat.region)).collect();
         let (landmarks, positions) = Landmarks::choose(&profiles, settings);
 
+        let usual = usual_shares(seats, &parties);
         let mut features: Vec<_> = seats.iter().map(|_| None).collect();
         for ((place, (profile, region)), position) in
             places.into_iter().zip(profiles).zip(positions)
@@ -64,7 +71,12 @@ impl Describer {
             let before = &seats[place].before;
             let top_two = [0, 1].map(|finish| parties.rank(before.get(finish)?));
             let shares = parties.shares(before);
-            features[place] = Some(SeatFeatures { shares, profile, position, region, top_two });
+            let ballot = match seats[place].field().filter(|_| has_nominations) {
+                Some(field) => Ballot::new(&seats[place], field, &parties, &usual),
+                None => Ballot::unknown(&shares),
+            };
+            features[place] =
+                Some(SeatFeatures { shares, profile, position, region, ballot, top_two });
         }
         (Self { parties, average, landmarks }, features)
     }
@@ -78,7 +90,14 @@ impl Describer {
         let shares: Box<[_]> = shares.collect();
         let profile = self.average.profile(&shares, 0);
         let position = self.landmarks.locate(&profile, region);
-        SeatFeatures { shares, profile, position, region, top_two: [None; 2] }
+        SeatFeatures {
+            ballot: Ballot::unknown(&shares),
+            shares,
+            profile,
+            position,
+            region,
+            top_two: [None; 2],
+        }
     }
 }
 

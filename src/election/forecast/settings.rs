@@ -2,7 +2,7 @@
 
 /// The forecast's tuned constants, which are the same for every party, country and year.
 ///
-/// Shares run from 0 to 1. The first seven are the standard deviations of the parts of a party's
+/// Shares run from 0 to 1. The first eight are the standard deviations of the parts of a party's
 /// change on a usual night; the declarations then widen or narrow them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
@@ -18,10 +18,14 @@ pub struct Settings {
     pub alike: f64,
     /// The part shared by a region.
     pub regional: f64,
+    /// The part that goes with the share of a party that has left the ballot paper, or has arrived.
+    pub ballot: f64,
     /// The part that is one seat's alone.
     pub noise: f64,
     /// What the party that holds a seat is expected to gain over a like party that does not.
     pub holders_bonus: f64,
+    /// How much of a share above a quarter is expected to fall away, on a night of usual change.
+    pub reversion: f64,
     /// The distance between last time's results over which seats stop moving together.
     pub likeness_range: f64,
     /// How alike two seats that voted the same way are, from 0 to 1, if their regions differ.
@@ -49,8 +53,10 @@ impl Default for Settings {
             other_strength: 0.05,
             alike: 0.04,
             regional: 0.03,
+            ballot: 0.12,
             noise: 0.04,
             holders_bonus: 0.022,
+            reversion: 0.2,
             likeness_range: 0.25,
             likeness_across_regions: 0.8,
             size_weight: 0.4,

@@ -59,7 +59,7 @@ impl Runner<'_> {
         self.regression.as_ref().map_or(0.0, |(terms, fit)| dot(terms, fit.errors(pair)))
     }
 
-    fn rough_variance(&self) -> f64 {
+    pub fn rough_variance(&self) -> f64 {
         let shared: [f64; TRIAL_PAIRS] = std::array::from_fn(|pair| self.shared_luck(pair));
         self.noise * self.noise + dot(&shared, &shared) / TRIAL_PAIRS as f64
     }
