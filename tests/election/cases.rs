@@ -18,6 +18,8 @@ struct Case {
     results: Option<String>,
     r#override: Option<String>,
     previous: Option<String>,
+    lists: Option<String>,
+    members: Option<String>,
     /// A fixture to use as the results.
     file: Option<String>,
     encoding: Option<String>,
@@ -87,6 +89,7 @@ pub fn observe(report: &Value) -> Value {
         "changes": by_seat(&|seat| list(&seat["candidates"]).map(change).collect()),
         "statuses": by_seat(&|seat| seat["status"].clone()),
         "forecast": report["forecast"]["seats"].as_array().into_iter().flatten().map(|seat| (text(&seat["name"]), seat["winner"].clone())).collect::<serde_json::Map<_, _>>(),
+        "control": report["councils"].as_array().into_iter().flatten().map(|council| (text(&council["name"]), council["control"].clone())).collect::<serde_json::Map<_, _>>(),
         "totals": totals,
         "doubted": doubted.map(|seat| text(&seat["name"])).collect::<Vec<_>>(),
         "problems": problems().map(|one| format!("{} {}", place(one), text(&one["severity"]))).collect::<Vec<_>>(),
@@ -100,8 +103,13 @@ fn run(name: &str, case: &mut Case) -> String {
     let mut command = cargo_bin_cmd!("parlour");
     command.args(["election", "--format", "json"]).args(&case.flags);
     command.args(case.file.iter().map(|name| format!("tests/fixtures/{name}")));
-    let files =
-        [("", &case.results), ("--override", &case.r#override), ("--previous", &case.previous)];
+    let files = [
+        ("", &case.results),
+        ("--override", &case.r#override),
+        ("--previous", &case.previous),
+        ("--lists", &case.lists),
+        ("--members", &case.members),
+    ];
     for (flag, contents) in files {
         let (Some(contents), path) = (contents, folder.path().join(format!("file{flag}"))) else {
             continue;
@@ -146,7 +154,7 @@ fn run(name: &str, case: &mut Case) -> String {
 
 fn check(cases: &str) {
     let cases: BTreeMap<String, Case> = serde_json::from_str(cases).expect("cases");
-    assert!(cases.len() > 25);
+    assert!(!cases.is_empty());
     for (name, mut case) in cases {
         let said = run(&name, &mut case).to_lowercase();
         let mentions = |word: &String| said.contains(&word.to_lowercase());
@@ -175,4 +183,9 @@ fn every_case_of_who_has_won_holds() {
 #[test]
 fn every_case_in_other_publishers_layouts_holds() {
     check(include_str!("../fixtures/election-publisher-cases.json"));
+}
+
+#[test]
+fn every_case_of_another_kind_of_election_holds() {
+    check(include_str!("../fixtures/election-kind-cases.json"));
 }

@@ -11,6 +11,7 @@ mod files;
 mod following;
 mod form;
 mod identity;
+mod kinds;
 mod listing;
 mod pasting;
 mod properties;
