@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import { button, downloaded, drop, expectDeclared, openSeat, row, show, write } from "./election-support.ts";
-import { expect, expectAccessible, expectFits, open, publicData, test } from "./support/index.ts";
+import { expect, expectAccessible, expectFits, open, test } from "./support/index.ts";
 
 /** Two fictional councils. Weir has not declared. */
 const WARDS = `Council,Ward,Candidate,Party,Votes
@@ -70,17 +69,16 @@ test("party lists are asked about, and each round is shown", async ({ page }) =>
   await drop(page, [write("vale.csv", lists)]);
   await button(page, "Yes, share out the seats").click();
   const seat = await openSeat(page, "Vale");
-  await expect(seat.locator(".takes")).toHaveText([/900 ÷ 1/, /450 ÷ 2/, /400 ÷ 1/]);
+  await expect(seat.locator(".takes")).toHaveText(["900 votes ÷ 1, takes the seat", /^450 votes ÷ 2/, /^400 votes ÷ 1/]);
   await expect(seat).toContainText("Green took the last seat, and Lab needed 301 more votes for it.");
   await expectAccessible(page);
   await expectFits(page);
 });
 
 test("a by-election is picked out of a whole general election", async ({ page }) => {
-  await drop(page, [write("results.csv", "Hartlepool, 15529, C, 8589, L, 2904, Ind, 368, RUK\n")]);
-  await expectDeclared(page, 1);
-  await drop(page, [write("previous.csv", readFileSync(publicData("elections/ge2019.csv")))]);
-  await button(page, "It is a by-election").click();
-  await expect(page.locator(".headline")).toHaveText("Con gain Hartlepool from Lab");
+  const results = write("results.csv", "Constituency,Party,Votes\nAsh,Con,900\nAsh,Lab,700\n");
+  await drop(page, [results, write("previous.csv", "Ash, 1200, L, 800, C\nElm, 900, C, 700, L\n")]);
+  await button(page, "Yes, a by-election").click();
+  await expect(page.locator(".headline")).toHaveText("Con gain Ash from Lab");
   await expect(page.locator(".seat-table tbody")).toHaveCount(1);
 });

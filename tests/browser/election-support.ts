@@ -82,7 +82,7 @@ export function button(page: Page, name: string): Locator {
 /** The count is on every view but Swing and a seat's page. */
 export async function expectDeclared(page: Page, seats: number): Promise<void> {
   await expect(page.locator(".kicker")).toContainText(
-    new RegExp(`(^|[^\\d,])(?<!of )${seats}( of [\\d,]+| seats?)? (declared|won)`),
+    new RegExp(`(^|[^\\d,])(?<!of )${seats}( of [\\d,]+)?( seats?)? (declared|won)`),
   );
 }
 

@@ -330,6 +330,16 @@ impl SeatVotes {
             .saturating_sub(count(self.runner_up()))
     }
 
+    /// Whether the last seat would be tied if its winner had one vote fewer.
+    pub fn hangs_on_one_vote(&self) -> bool {
+        let Some(miss) = self.allocation().and_then(|it| it.near_miss()) else {
+            return self.majority() <= 1;
+        };
+        let mut votes = self.votes.clone();
+        votes[miss.winner].count -= 1;
+        !self.with_votes(votes).tied_for_last_seat().is_empty()
+    }
+
     /// Whether there are any votes, or a winner without them.
     pub fn has_result(&self) -> bool {
         self.total() > 0 || self.votes().iter().any(|vote| !vote.count_given)

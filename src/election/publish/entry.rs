@@ -200,7 +200,9 @@ impl<'a> Entry<'a> {
     /// Whether a tie was settled by drawing lots, which is recorded as one more vote.
     pub fn is_won_by_lot(self) -> bool {
         let night = self.night.whole();
-        let Some(seat) = self.result().filter(|it| it.is_overridden() && it.majority() <= 1) else {
+        let Some(seat) =
+            self.result().filter(|it| it.is_overridden() && it.now.hangs_on_one_vote())
+        else {
             return false;
         };
         night.sources.overrides.iter().any(|file| {

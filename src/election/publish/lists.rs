@@ -88,7 +88,7 @@ pub(crate) struct Claims<'a> {
 pub(crate) struct Claim {
     /// Its votes over the divisor, to the nearest vote. It is empty if it can take no more seats.
     pub quotient: String,
-    /// "÷ 2".
+    /// "votes ÷ 2".
     pub divisor: String,
     pub takes_the_seat: bool,
 }
@@ -106,7 +106,7 @@ impl<'a> Claims<'a> {
                     .map(|it| count(it.value().round() as u64))
                     .unwrap_or_default(),
                 divisor: quotients[round][list]
-                    .map(|it| format!("÷ {}", number(it.divisor as usize)))
+                    .map(|it| format!("votes ÷ {}", number(it.divisor as usize)))
                     .unwrap_or_default(),
                 takes_the_seat: allocation.rounds.get(round) == Some(&list),
             };

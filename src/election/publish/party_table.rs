@@ -52,7 +52,7 @@ pub(crate) enum PartyColumn {
 
 impl<'a> PartyTable<'a> {
     /// The `most` largest parties have rows. So does any other with a notable share of the vote, or
-    /// with a seat and more votes than one of those.
+    /// with a seat in the House and more votes than one of those.
     pub fn new(report: &'a Report, most: usize) -> Self {
         let mut fewest_votes = u64::MAX;
         Self::choosing(report, |rank, row| {
@@ -60,7 +60,8 @@ impl<'a> PartyTable<'a> {
             if rank < most {
                 fewest_votes = fewest_votes.min(votes);
             }
-            let outpolls_a_row = row.standing.seats() > 0 && votes > fewest_votes;
+            let is_in_house = row.standing.seats() > 0 && report.night.kind().has_house();
+            let outpolls_a_row = is_in_house && votes > fewest_votes;
             rank < most || row.standing.share() >= NOTABLE_SHARE || outpolls_a_row
         })
     }

@@ -171,7 +171,11 @@ impl Score {
             ];
             let (figure, notes) =
                 (number(sum(Strength::seats)), notes.into_iter().flatten().collect());
-            let status = if has_continuing { "so far" } else { "won" };
+            let status = match council.is_finished() {
+                _ if !has_continuing => "won",
+                true => "in all",
+                false => "so far",
+            };
             Self { label: label.into(), colour, figure, status, notes }
         };
         let parties: Vec<&Strength> = council.parties_with_seats().collect();

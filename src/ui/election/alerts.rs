@@ -56,6 +56,13 @@ pub fn Alarms(props: &Props) -> Html {
                     <Button label="No, the most votes win" onpress={choose_kind(night.kind())} />
                 </div>
             }
+            if night.may_be_by_election() {
+                <div class="callout warning" role="alert">
+                    <p><b>{ "Is this a by-election?" }</b>{ " The table has only one contest." }</p>
+                    <Button label="Yes, a by-election" look={Look::Primary} onpress={choose_kind(ElectionKind::ByElection)} />
+                    <Button label="No, more will follow" onpress={choose_kind(ElectionKind::General)} />
+                </div>
+            }
             for name in awaited {
                 <p class="callout">{ format!("Waiting for {name} to stop changing…") }</p>
             }

@@ -7,7 +7,6 @@ use super::navigation::{VIEW, View};
 use super::parts::number;
 use super::replay::Replay;
 use crate::election::desk::{Event, Practice, Setting, Shared};
-use crate::election::model::ElectionKind;
 use crate::election::{Night, Swing};
 use crate::figures::counted;
 use crate::ui::browser::focus;
@@ -87,10 +86,6 @@ pub fn NightNotes(NotesProps { night }: &NotesProps) -> Html {
     html! {
         <div class="callout warning night-notes" hidden={notes.is_empty()}>
             <p>{ notes.join(" ") }</p>
-            if night.may_be_by_election() {
-                <Button label="It is a by-election"
-                    onpress={actions.sends(Event::Set(Setting::Kind(ElectionKind::ByElection))).reform(|()| focus(VIEW))} />
-            }
             if let Some(seats) = night.likely_house() {
                 <Button label={format!("The House has {}", counted(seats, "seat"))}
                     onpress={actions.sends(Event::Set(Setting::House(Some(seats)))).reform(|()| focus(VIEW))} />

@@ -153,7 +153,7 @@ pub fn PatchPicker(PatchProps { shown, choices }: &PatchProps) -> Html {
         Event::Set(Setting::Choices(Choices { patch, ..choices.clone() }))
     });
     html! {
-        <div class={classes!("patch-picker", (chosen > 0).then_some("narrowed"))} hidden={options.len() == 1}>
+        <div class={classes!("patch-picker", (chosen > 0).then_some("narrowed"))} hidden={options.len() == 1 || whole.sole_by_election().is_some()}>
             <Select label="My patch" options={options.clone()} {chosen} {onchoose} />
         </div>
     }

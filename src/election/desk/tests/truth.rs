@@ -131,7 +131,7 @@ fn contests_with_several_seats_count_each_and_are_not_predicted() {
         rows.map(|(name, party, votes)| format!("{ward},{name} Example,{party},3,{votes}\n"))
             .concat()
     };
-    let headings = "Ward,Candidate,Party,Seats,Votes\n";
+    let headings = "Constituency,Candidate,Party,Seats,Votes\n";
     let night = against(
         &format!("{headings}{}", table("Mill")),
         &format!("{headings}{}{}", table("Mill"), table("Quay")),

@@ -25,9 +25,14 @@ pub fn MapSection(Props { shown, map }: &Props) -> Html {
         <ColouringChoice name="map-colouring" offered={Colouring::offered(shown.report())} colouring={in_use}
             oncolour={move |chosen| setter.set(chosen)} />
     };
+    let heading = match map {
+        Some(_) => "Map".into(),
+        None if shown.night.councils().len() > 1 => "All councils".into(),
+        None => format!("All {}s", shown.night.kind().contest()),
+    };
     html! {
         <section class="stack chart">
-            { section_heading(if map.is_some() { "Map" } else if shown.night.councils().len() > 1 { "All councils" } else { "All seats" }, shown.report(), controls) }
+            { section_heading(&heading, shown.report(), controls) }
             <SeatMap {shown} map={map.clone()} colouring={in_use} />
         </section>
     }
