@@ -42,7 +42,29 @@ fn main() -> Result<()> {
         );
         smaller = Some([millis, kilobytes]);
     }
+    println!("\nThe command's --publish: the whole site, and then one more result");
+    println!("{:>8} {:>10} {:>10}", "seats", "first, ms", "next, ms");
+    for copies in [1, 10] {
+        let [first, next] = publish(copies)?;
+        println!("{:>8} {first:>10.0} {next:>10.0}", copies * SEATS);
+    }
     Ok(())
+}
+
+/// Milliseconds for a whole run of the command, into an empty folder and then into the same again.
+fn publish(copies: usize) -> Result<[f64; 2]> {
+    let (folder, results) = (tempfile::tempdir()?, repeated(RESULTS, SEATS, copies));
+    std::fs::write(folder.path().join("previous"), repeated(PREVIOUS, SEATS, copies))?;
+    let run = |results: &str| {
+        std::fs::write(folder.path().join("results"), results)?;
+        let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+        command.args(["election", "results", "--previous", "previous", "--publish", "site"]);
+        let start = Instant::now();
+        ensure!(command.current_dir(&folder).output()?.status.success(), "it was not published");
+        Ok(start.elapsed().as_secs_f64() * 1000.0)
+    };
+    let (all_but_one, _) = results.trim_end().rsplit_once('\n').context("several seats")?;
+    Ok([run(all_but_one)?, run(&results)?])
 }
 
 fn in_child(copies: usize) -> Result<[f64; 2]> {

@@ -140,7 +140,7 @@ pub fn NoticeList(Props { notices }: &Props) -> Html {
                 <Alert text={notice.text.clone()}>
                     if let Some(save) = notice.save.clone() {
                         <Button label="Download it" icon={Icon::Download}
-                            onpress={move |()| download("parlour-save.json", "application/json", &save)} />
+                            onpress={move |()| download("parlour-save.json", "application/json", save.as_str())} />
                     }
                     <CloseButton label="Dismiss" onpress={dismiss(notice)} />
                 </Alert>

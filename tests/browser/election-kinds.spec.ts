@@ -69,7 +69,11 @@ test("party lists are asked about, and each round is shown", async ({ page }) =>
   await drop(page, [write("vale.csv", lists)]);
   await button(page, "Yes, share out the seats").click();
   const seat = await openSeat(page, "Vale");
-  await expect(seat.locator(".takes")).toHaveText(["900 votes ÷ 1, takes the seat", /^450 votes ÷ 2/, /^400 votes ÷ 1/]);
+  await expect(seat.locator(".takes")).toHaveText([
+    "900 votes ÷ 1, takes the seat",
+    /^450 votes ÷ 2/,
+    /^400 votes ÷ 1/,
+  ]);
   await expect(seat).toContainText("Green took the last seat, and Lab needed 301 more votes for it.");
   await expectAccessible(page);
   await expectFits(page);

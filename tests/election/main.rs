@@ -8,6 +8,7 @@ mod overrides;
 mod party_columns;
 mod properties;
 mod published;
+mod publishing;
 mod reading;
 mod real;
 mod scraps;

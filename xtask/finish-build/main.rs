@@ -25,7 +25,7 @@ const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 /// Requests may go to other hosts only so that the desk can fetch an address that the user gives it.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
     connect-src 'self' https: http://localhost:* http://127.0.0.1:*; \
-    img-src 'self' blob:; style-src 'self' 'unsafe-inline'; \
+    img-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; \
     object-src 'none'; base-uri 'none'; form-action 'none'";
 
 fn main() -> Result<()> {

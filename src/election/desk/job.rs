@@ -13,6 +13,7 @@ use super::shared::Shared;
 use super::store::ElectionId;
 use crate::election::model::{Members, ReadOptions, Returns, Role, Selection};
 use crate::election::publish::HexMap;
+use crate::election::publish::site::{Edition, Order, Site};
 use crate::election::reading::{Question, TablePreview, Unreadable, reduce, unpack};
 use crate::election::results::{Night, Sources};
 
@@ -82,7 +83,7 @@ impl ReadJob {
         let refused = |why: &dyn ToString| ReadFailure { message: why.to_string(), question: None };
         if self.slot == Slot::Map {
             let map = HexMap::read(&self.copy.bytes).map_err(|why| refused(&why))?;
-            return Ok(Contents::Map(Shared::new(map)));
+            return Ok(Contents::Map(Shared::new(map.named(&self.copy.name))));
         }
         let (bytes, options) = (self.copy.bytes.to_vec(), self.options.clone());
         let request = match self.slot.role() {
@@ -110,6 +111,9 @@ pub(crate) enum Request {
     Practice(Practice),
     /// The night, with its forecast.
     Count(Box<Sources>),
+    Draw(Box<Site>, Order),
+    /// The whole site, at this time.
+    Zip(Box<Site>, u64),
 }
 
 #[derive(Archive, Serialize, Deserialize)]
@@ -129,6 +133,8 @@ pub(crate) enum Reply {
     Reduced(Result<(Vec<u8>, Selection), Unreadable>),
     Practice(Vec<Returns>),
     Counted(Rc<Night>),
+    Drawn(Edition),
+    Zipped(Option<Vec<u8>>),
 }
 
 impl Request {
@@ -149,6 +155,8 @@ impl Request {
             }
             Self::Practice(practice) => Reply::Practice(practice.read()),
             Self::Count(sources) => Reply::Counted(Rc::new(sources.night())),
+            Self::Draw(site, order) => Reply::Drawn(site.draw(order)),
+            Self::Zip(site, now) => Reply::Zipped(site.zip(now)),
         }
     }
 }

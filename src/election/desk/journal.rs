@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::news::{Alert, AlertKind};
 use crate::election::model::{CouncilEdits, ElectionKind, Layouts, Name, PartyEdits, Role};
+use crate::election::publish::site::SiteSettings;
 use crate::election::publish::{Bulletin, Choices, Method, Timeline};
 use crate::election::reading::read_line;
 use crate::election::results::{Confirmation, Correction, Decisions, LineMark, Night, Place};
@@ -144,6 +145,7 @@ pub(crate) enum Setting {
     Parties(PartyEdits),
     /// The journalist's patch, coalition and source line.
     Choices(Choices),
+    Site(SiteSettings),
     /// The blog as version 2 stored it, whole.
     Timeline(Timeline),
     Alerts(AlertKind, Vec<Alert>),
@@ -170,6 +172,7 @@ pub(crate) struct Settings {
     pub layouts: Layouts,
     pub parties: PartyEdits,
     pub choices: Choices,
+    pub site: SiteSettings,
     pub timeline: Rc<Timeline>,
     pub alerts: BTreeMap<AlertKind, Vec<Alert>>,
 }
@@ -188,6 +191,7 @@ impl Settings {
             Setting::Layouts(layouts) => self.layouts = layouts,
             Setting::Parties(edits) => self.parties = edits,
             Setting::Choices(choices) => self.choices = choices,
+            Setting::Site(site) => self.site = site,
             Setting::Timeline(timeline) => self.timeline = Rc::new(timeline),
             Setting::Alerts(kind, alerts) => drop(self.alerts.insert(kind, alerts)),
         }

@@ -9,6 +9,8 @@ mod election;
 mod event;
 mod file;
 mod file_state;
+#[cfg(not(target_family = "wasm"))]
+mod follower;
 mod form;
 mod history;
 mod job;
@@ -22,6 +24,7 @@ mod practice;
 mod question;
 mod screen;
 mod shared;
+mod shared_link;
 mod state;
 mod store;
 #[cfg(test)]
@@ -45,7 +48,10 @@ pub(crate) use practice::Practice;
 pub(crate) use question::{Answer, Prompt};
 pub(crate) use screen::{OnScreen, Phase, Screen, Undoable};
 pub(crate) use shared::Shared;
+pub(crate) use shared_link::file_behind;
 pub(crate) use state::Desk;
 pub(crate) use store::{ElectionId, ElectionInfo, Item, Key, Part, Write};
 pub(crate) use upgrade::{RecordV2, SaveV1, TabMemoryV2, first_election};
 pub(crate) use watch::{FetchFailure, POLL_SECONDS, Polling};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use {file::Contents, follower::Follower};

@@ -14,6 +14,7 @@ use super::question::Prompt;
 use super::shared::Shared;
 use super::store::{ElectionId, ElectionInfo};
 use crate::election::model::{Layouts, ReadOptions};
+use crate::election::publish::site::Site;
 use crate::election::publish::{FileLabel, Following, Freshness, Method, Report};
 use crate::election::results::Night;
 
@@ -157,6 +158,24 @@ impl Screen {
     pub fn live_report(&self) -> Report {
         Report::new(self.live.0.clone(), self.shown.method)
             .dated(self.shown.report.freshness.clone())
+    }
+
+    /// The readers' site of the night as it stands, whatever is on show.
+    pub fn site(&self) -> Site {
+        Site {
+            night: self.live.0.clone(),
+            method: self.shown.method,
+            timeline: self.settings.timeline.clone(),
+            choices: self.settings.choices.clone(),
+            settings: self.settings.site.clone(),
+            map: self.files.get(&Slot::Map).and_then(LoadedFile::map).map(|map| map.0.clone()),
+            read_at: self.shown.report.freshness.as_ref().map(|it| it.read_at),
+        }
+    }
+
+    /// Whether the results are being kept up to date.
+    pub fn is_followed(&self) -> bool {
+        self.shown.report.freshness.as_ref().is_some_and(|it| it.following == Following::Followed)
     }
 
     /// The election on show, for a file of its own.

@@ -120,6 +120,14 @@ impl Desk {
         }
     }
 
+    /// The screen of the real election, even during practice, if that has anything for readers.
+    /// Results that are taken off the desk are not taken off the site.
+    pub fn to_publish(&self) -> Option<Screen> {
+        let live = &self.live;
+        let is_removed = live.file(Slot::Results).is_none() && live.latest_results().is_some();
+        (live.is_in_use && live.is_counted() && !is_removed).then(|| Screen::of(live, self.clock))
+    }
+
     fn on_show(&self) -> &Election {
         self.practice.as_ref().unwrap_or(&self.live)
     }

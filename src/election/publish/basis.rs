@@ -8,6 +8,7 @@ use crate::election::results::{Forecast, Night};
 
 /// How undeclared seats are called.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Method {
     /// Last time's shares plus each party's average swing.
@@ -36,6 +37,12 @@ impl Method {
 /// The start of the year 10000, in milliseconds since 1970. No later time can be written.
 const LATEST_TIME: u64 = 253_402_300_800_000;
 
+/// Milliseconds since 1970 in RFC 3339: "2019-12-12T23:14:05Z".
+pub(super) fn timestamp(at: u64) -> Option<String> {
+    let time = (at < LATEST_TIME).then(|| Duration::from_millis(at))?;
+    Some(humantime::format_rfc3339_seconds(UNIX_EPOCH + time).to_string())
+}
+
 /// The age of the figures. Whatever is published gives this time, and never the present one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Freshness {
@@ -57,10 +64,9 @@ pub(crate) enum Following {
 }
 
 impl Freshness {
-    /// The time for scripts, in RFC 3339: "2019-12-12T23:14:05Z".
+    /// The time for scripts.
     pub fn timestamp(&self) -> Option<String> {
-        let time = (self.read_at < LATEST_TIME).then(|| Duration::from_millis(self.read_at))?;
-        Some(humantime::format_rfc3339_seconds(UNIX_EPOCH + time).to_string())
+        timestamp(self.read_at)
     }
 
     /// "As at 23:14:05, 12 December 2019".

@@ -62,7 +62,7 @@ impl Council {
     }
 
     /// "Lab 27 (-5), Lib Dem 9 and others 3".
-    fn seats_by_party(&self, most: usize) -> String {
+    pub(super) fn seats_by_party(&self, most: usize) -> String {
         let mut parties = self.parties_with_seats();
         let figures = |it: &Strength| {
             format!(

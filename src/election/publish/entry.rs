@@ -54,12 +54,13 @@ impl<'a> Entry<'a> {
     }
 
     pub fn known_as(self) -> &'a Name {
-        match self.contest {
-            Contest::Counted(seat, _) => &seat.now.name,
-            Contest::Awaited(prediction) => &prediction.before.name,
-            Contest::Listed(contest) => &contest.name,
-            Contest::LeftOut(seat) => &seat.name,
-        }
+        self.contest.name()
+    }
+
+    /// The publisher's code for it, tonight's or else last time's.
+    pub fn code(self) -> Option<&'a Name> {
+        let tonight = self.seat().map(|seat| &*seat.now).or(self.ballot_paper());
+        tonight.into_iter().chain(self.before()).find_map(|it| it.details.id.as_ref())
     }
 
     /// Last time's result.
@@ -93,6 +94,13 @@ impl<'a> Entry<'a> {
     /// The council of a ward, where the night has several.
     pub fn council_among_several(self) -> Option<&'a str> {
         self.region().filter(|_| self.night.councils().len() > 1)
+    }
+
+    /// ", in Oldham", unless the contest is no ward or its name says as much.
+    pub(super) fn in_council(self) -> String {
+        let council =
+            self.council_among_several().filter(|it| !self.name().ends_with(&format!("({it})")));
+        council.map_or(String::new(), |council| isolate_names(&format!(", in {council}")))
     }
 
     /// Whether its seats are shared out among party lists.
@@ -265,10 +273,16 @@ impl<'a> Entry<'a> {
         })
     }
 
+    /// The same, saying so if it is a result that has a doubt.
+    pub(super) fn qualified_title(self) -> String {
+        let is_doubted = self.result().is_some() && !self.doubts().is_empty();
+        format!("{}{}", if is_doubted { "In doubt: " } else { "" }, self.title())
+    }
+
     fn outcome_in(self, place: &str) -> String {
         match (self.contest, self.winner(), self.leaders()) {
             (Contest::LeftOut(_), ..) => "No result".into(),
-            (Contest::Listed(_), ..) => "Not declared".into(),
+            (Contest::Listed(_), ..) => "Awaited".into(),
             (Contest::Awaited(_), ..) if self.is_list() => {
                 self.expected_outcome().unwrap_or_default()
             }

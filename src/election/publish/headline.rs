@@ -58,10 +58,8 @@ impl Headline {
 /// The title and the standfirst for one by-election, or for several once one has been won.
 fn by_elections(report: &Report) -> Option<(String, String)> {
     if let Some(entry) = report.sole_by_election() {
-        let doubt =
-            if entry.result().is_some() && !entry.doubts().is_empty() { "In doubt: " } else { "" };
         let story = entry.result().map(|seat| result_in_brief(entry, seat));
-        return Some((format!("{doubt}{}", entry.title()), story.unwrap_or_default()));
+        return Some((entry.qualified_title(), story.unwrap_or_default()));
     }
     let winners = lists::seats_in_brief(report.night.declared().flat_map(Seat::elected));
     let contests = counted(report.night.declared().count(), "by-election");
@@ -260,8 +258,10 @@ impl<'a> Race<'a> {
 const MOST_PARTIES: usize = 6;
 /// A party with no seat is mentioned if it has this percentage of the vote.
 const NOTABLE_SHARE: f64 = 5.0;
-/// Gains from one party by another are counted, and not named, beyond this many.
+/// Gains from one party by another are counted, and not named, beyond this many. A patch's
+/// readers want them all.
 const MOST_NAMED: usize = 20;
+const MOST_NAMED_IN_A_PATCH: usize = 60;
 const MOST_KINDS_OF_GAIN: usize = 30;
 
 /// The headline, the parties' seats and shares, the gains and the records, ready to paste.
@@ -277,11 +277,24 @@ pub(crate) fn round_up(report: &Report) -> String {
         (ElectionKind::Councils, _) if report.sole_council().is_none() => {
             vec![councils::changes_of_control(report), seats_and_shares(report)]
         }
-        _ => vec![seats_and_shares(report), gains(report), records(report)],
+        _ => {
+            let scores = joined([Some(seats_and_shares(report)), own_swing(report)]);
+            vec![scores, gains(report), records(report)]
+        }
     });
     paragraphs.push(joined([Some(report.basis_around(None)), time]));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     isolate_names(&paragraphs.join("\n\n"))
+}
+
+/// A patch's own swing between the two parties with most votes there, as a sentence.
+pub(crate) fn own_swing(report: &Report) -> Option<String> {
+    let (night, place) = (&report.night, report.night.part.as_ref()?.name());
+    let mut parties: Vec<_> =
+        night.standings().iter().filter(|it| it.average_swing().is_some()).collect();
+    parties.sort_by_key(|it| Reverse(it.votes()));
+    let swing = night.swing_between(parties.first()?.party(), parties.get(1)?.party());
+    Some(isolate_names(&format!("The average swing in {place} is {}.", swing.in_brief())))
 }
 
 /// "Con 51.9% (+23.0); Lab 28.7% (-9.0).", for one contest's result.
@@ -294,7 +307,7 @@ fn shares(entry: Entry) -> String {
     figures.reduce(|all, next| all + "; " + &next).map_or(String::new(), |all| all + ".")
 }
 
-fn seats_and_shares(report: &Report) -> String {
+pub(super) fn seats_and_shares(report: &Report) -> String {
     let is_notable = |PartyRow { standing, .. }: &PartyRow| {
         standing.seats() + standing.leads() > 0 || standing.share() >= NOTABLE_SHARE
     };
@@ -314,11 +327,9 @@ fn seats_and_shares(report: &Report) -> String {
     };
     let rows = PartyTable::new(report, MOST_PARTIES).rows.into_iter();
     let scores: Vec<String> = rows.filter(is_notable).map(score).collect();
-    let is_over =
-        report.is_all_declared() && report.size().is_none_or(|it| it <= report.counts().declared);
     match scores.as_slice() {
         [] => String::new(),
-        _ => format!("{}{}.", if is_over { "" } else { "So far: " }, scores.join("; ")),
+        _ => format!("{}{}.", if report.is_over() { "" } else { "So far: " }, scores.join("; ")),
     }
 }
 
@@ -337,6 +348,7 @@ pub(super) fn gains(report: &Report) -> String {
     kinds.sort_by_key(|(_, names)| Reverse(names.len()));
     let unlisted = kinds.split_off(kinds.len().min(MOST_KINDS_OF_GAIN));
     let unlisted: usize = unlisted.iter().map(|(_, names)| names.len()).sum();
+    let most_named = if report.night.part.is_some() { MOST_NAMED_IN_A_PATCH } else { MOST_NAMED };
     let sentences = kinds.iter().map(|((winner, loser), names)| {
         let (winner, loser) = (winner.label(), loser.label());
         let seats = counted(names.len(), "seat");
@@ -346,7 +358,9 @@ pub(super) fn gains(report: &Report) -> String {
             few if few == 1 || (few == 2 && is_plain) => {
                 format!("{winner} gain {} from {loser}.", listed(names))
             }
-            ..=MOST_NAMED => format!("{winner} gain {seats} from {loser}: {}.", names.join("; ")),
+            many if many <= most_named => {
+                format!("{winner} gain {seats} from {loser}: {}.", names.join("; "))
+            }
             _ => format!("{winner} gain {seats} from {loser}."),
         })
     });

@@ -1,6 +1,6 @@
 //! Narrowing a night: the patch that a journalist follows, and searching, filtering and sorting.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::entry::Entry;
 use super::report::Report;
 use crate::election::model::{Name, Party, fold};
-use crate::election::results::{Call, Night, Part, Place, Seat, Status};
+use crate::election::results::{Call, Night, Part, Place, Scope, Seat, Status};
 
 /// A seat won by less than this many points is marginal.
 const MARGINAL_LEAD: f64 = 5.0;
@@ -145,21 +145,27 @@ fn key(entry: Entry<'_>, sort: Sort) -> (&str, f64) {
 
 /// The seats that the desk reports on.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Patch {
     #[default]
     Everywhere,
     Region(String),
     Starred,
+    /// One of [`Choices::lists`].
+    List(String),
 }
 
 /// These are saved as they are, so a field may be added but never renamed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[serde(default)]
 pub(crate) struct Choices {
     pub patch: Patch,
     /// The names of the starred seats.
     pub stars: BTreeSet<String>,
+    /// The names of the seats in each list, by its own name.
+    pub lists: BTreeMap<String, Vec<String>>,
     /// The codes of the parties in the coalition.
     pub coalition: BTreeSet<String>,
     /// The codes of the parties whose members do not take their seats or do not vote.
@@ -171,9 +177,11 @@ pub(crate) struct Choices {
 impl Patch {
     /// The patch that a night has been narrowed to.
     pub fn of(night: &Night) -> Self {
-        match &night.part {
+        match night.part.as_ref().map(|part| part.scope.clone()) {
             None => Self::Everywhere,
-            Some(part) => part.region.clone().map_or(Self::Starred, Self::Region),
+            Some(Scope::Region(name)) => Self::Region(name),
+            Some(Scope::List(name)) => Self::List(name),
+            Some(Scope::Starred) => Self::Starred,
         }
     }
 }
@@ -181,14 +189,32 @@ impl Patch {
 pub(super) fn narrow_to_region(night: &Rc<Night>, region: &str) -> Rc<Night> {
     let name = Name::new(region);
     let inside = Entry::all(night).filter(|entry| entry.region_name() == Some(&name));
-    narrow(night, Some(region.into()), inside.map(Entry::place).collect())
+    narrow(night, Scope::Region(region.into()), inside.map(Entry::place).collect())
 }
 
-fn narrow(night: &Rc<Night>, region: Option<String>, places: Vec<Place>) -> Rc<Night> {
+fn narrow(night: &Rc<Night>, scope: Scope, places: Vec<Place>) -> Rc<Night> {
     if places.is_empty() {
         return night.clone();
     }
-    Rc::new(Part { region, whole: night.clone(), places }.night())
+    Rc::new(Part { scope, whole: night.clone(), places }.night())
+}
+
+/// The seats in a pasted list, by name or by code. A comma parts two only if that finds any, since
+/// many have one in their names.
+pub(crate) fn seats_in_list(text: &str, night: &Night) -> Vec<String> {
+    let by_code: HashMap<&Name, &str> =
+        Entry::all(night).filter_map(|entry| Some((entry.code()?, entry.name()))).collect();
+    let known = |typed: &str| {
+        Entry::find(night, typed)
+            .map(Entry::name)
+            .or_else(|| by_code.get(&Name::new(typed)).copied())
+    };
+    let seats = text.split(['\n', '\r', '\t', ';']).flat_map(|item| {
+        let is_several = known(item).is_none() && item.split(',').any(|it| known(it).is_some());
+        item.split(move |letter| is_several && letter == ',')
+    });
+    let seats = seats.filter(|it| !fold(it).is_empty());
+    seats.map(|typed| known(typed).unwrap_or(typed.trim()).into()).collect()
 }
 
 impl Choices {
@@ -196,14 +222,46 @@ impl Choices {
     pub fn narrow(&self, night: &Rc<Night>) -> Rc<Night> {
         match &self.patch {
             Patch::Everywhere => night.clone(),
-            Patch::Starred => narrow(night, None, self.starred_places(night).into_iter().collect()),
+            Patch::Starred => {
+                narrow(night, Scope::Starred, self.starred_places(night).into_iter().collect())
+            }
+            Patch::List(name) => {
+                let seats = self.lists.get(name).into_iter().flatten();
+                let places: BTreeSet<Place> =
+                    seats.filter_map(|it| night.place_of(&Name::new(it))).collect();
+                narrow(night, Scope::List(name.clone()), places.into_iter().collect())
+            }
             Patch::Region(region) => narrow_to_region(night, region),
         }
     }
 
     /// Whether both would narrow a night to the same seats.
     pub fn has_same_patch(&self, other: &Self) -> bool {
-        self.patch == other.patch && (self.patch != Patch::Starred || self.stars == other.stars)
+        (&self.patch, &self.lists) == (&other.patch, &other.lists)
+            && (self.patch != Patch::Starred || self.stars == other.stars)
+    }
+
+    /// Every patch that the night could be narrowed to, with its title.
+    pub fn patches(&self, whole: &Report) -> Vec<(Patch, String)> {
+        let stars = self.starred_places(&whole.night).len();
+        let mut patches = vec![(Patch::Everywhere, "Every seat".to_owned())];
+        patches.extend((stars > 0).then(|| (Patch::Starred, format!("Starred seats ({stars})"))));
+        patches.extend(self.lists.keys().map(|name| (Patch::List(name.clone()), name.clone())));
+        patches.extend(whole.regions().into_iter().map(|it| (Patch::Region(it.into()), it.into())));
+        patches
+    }
+
+    /// The same choices with this list as the patch, or without the list if it has no seats.
+    #[must_use]
+    pub fn with_list(&self, name: &str, seats: Vec<String>) -> Self {
+        let mut choices = Self { patch: Patch::List(name.into()), ..self.clone() };
+        if seats.is_empty() {
+            choices.lists.remove(name);
+            choices.patch = Patch::Everywhere;
+        } else {
+            choices.lists.insert(name.into(), seats);
+        }
+        choices
     }
 
     /// The places of the starred seats, under whichever of its names each was starred.

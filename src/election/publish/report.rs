@@ -179,6 +179,11 @@ impl Report {
         self.counts().declared == self.counts().all()
     }
 
+    /// The same, and no more are expected.
+    pub(super) fn is_over(&self) -> bool {
+        self.is_all_declared() && self.size().is_none_or(|it| it <= self.counts().declared)
+    }
+
     /// Whether any contest's votes are only first preferences.
     pub(super) fn has_transfers(&self) -> bool {
         self.night.seats().iter().any(|seat| seat.now.details.has_transfers)
@@ -192,9 +197,8 @@ impl Report {
         if self.night.part.is_none() {
             return Some(house);
         }
-        let Counts { declared, leading, held, expected, .. } = whole.counts();
-        let listed = (declared + expected).max(declared + leading + held);
-        self.night.house().filter(|_| listed + whole.night.left_out().len() >= house)
+        let listed = whole.night.seats_listed() + whole.night.left_out().len();
+        self.night.house().filter(|_| listed >= house)
     }
 
     /// The size of the House, if there is a majority in it to speak of. There is none in a patch,
@@ -369,7 +373,7 @@ impl Report {
 
     /// "Wales" or "Starred seats", if this is a report of a patch.
     pub(crate) fn patch_title(&self) -> Option<&str> {
-        self.night.part.as_ref().map(|part| part.region.as_deref().unwrap_or("Starred seats"))
+        self.night.part.as_ref().map(|part| part.scope.title())
     }
 
     /// "This covers Wales only."

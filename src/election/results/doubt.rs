@@ -56,6 +56,14 @@ pub(crate) enum Reason {
 }
 
 impl Doubt {
+    /// Whether the seat may be no seat at all, or another one under a second name.
+    pub(super) fn is_of_its_existence(&self) -> bool {
+        matches!(
+            self.reason,
+            Reason::UnlikeAResult | Reason::LikeAnotherSeat(_) | Reason::RepeatOf(_)
+        )
+    }
+
     /// What a confirmation calls it. These are stored, so they do not change.
     pub fn key(&self) -> String {
         match &self.reason {

@@ -26,7 +26,7 @@ pub(crate) use decisions::{
 };
 pub(crate) use doubt::{Doubt, Reason};
 pub use night::Night;
-pub(crate) use night::{Contest, Part};
+pub(crate) use night::{Contest, Part, Scope};
 pub use outlook::{Call, Forecast, Total};
 pub(crate) use outlook::{SimulatedNights, SimulatedSeat};
 pub(crate) use overrides::overridden;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::council::Council;
 use super::decisions::Decisions;
-use super::doubt::Reason;
+use super::doubt::{Doubt, Reason};
 use super::outlook::Forecast;
 use super::prediction::{Prediction, Room, moved_shares, ranked_shares};
 use super::problems::Problems;
@@ -75,11 +75,28 @@ pub(crate) enum Contest<'a> {
 /// Which part of a larger night a [`Night`] is.
 #[derive(Clone, Debug)]
 pub(crate) struct Part {
-    /// The region's name, unless the seats were picked one by one.
-    pub region: Option<String>,
+    pub scope: Scope,
     pub whole: Rc<Night>,
     /// Where its seats are among all of the whole night's, in ascending order.
     pub places: Vec<Place>,
+}
+
+/// How a [`Part`]'s seats were chosen.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Scope {
+    Region(String),
+    /// A list, with the name that the journalist gave it.
+    List(String),
+    Starred,
+}
+
+impl Scope {
+    pub fn title(&self) -> &str {
+        match self {
+            Self::Region(name) | Self::List(name) => name,
+            Self::Starred => "Starred seats",
+        }
+    }
 }
 
 /// A seat that the supplier has sent, on a line that could not be used.
@@ -107,6 +124,15 @@ impl Contests {
 }
 
 impl<'a> Contest<'a> {
+    pub fn name(self) -> &'a Name {
+        match self {
+            Self::Counted(seat, _) => &seat.now.name,
+            Self::Awaited(prediction) => &prediction.before.name,
+            Self::Listed(contest) => &contest.name,
+            Self::LeftOut(seat) => &seat.name,
+        }
+    }
+
     pub fn seat(self) -> Option<&'a Seat> {
         if let Self::Counted(seat, _) = self { Some(seat) } else { None }
     }
@@ -309,6 +335,11 @@ impl Night {
         self.seats_declared() + self.seats_predicted() + self.seats_unpredicted()
     }
 
+    /// How many of those are in the night's list of contests.
+    pub(crate) fn seats_listed(&self) -> usize {
+        self.size() - self.contests.runs.unpredicted
+    }
+
     /// How many declarations the files hold: the length of a replay.
     pub(crate) fn declarations(&self) -> usize {
         self.register.len()
@@ -447,6 +478,67 @@ impl Night {
         Self { what_if: Some(swing.clone()), ..self.with(Contests::new(runs, Vec::new())) }
     }
 
+    /// The night as readers may have it. A contest that is held or has a broken line is only
+    /// awaited, and so is one that is predicted unless `keeps_outlook`.
+    pub(crate) fn for_readers(&self, keeps_outlook: bool) -> Self {
+        if let Some(part) = &self.part {
+            let whole = Rc::new(part.whole.for_readers(keeps_outlook));
+            let mut places: Vec<Place> =
+                self.contests().filter_map(|(_, contest)| whole.place_of(contest.name())).collect();
+            places.sort();
+            return Part { scope: part.scope.clone(), whole, places }.night();
+        }
+        let mut runs = Runs { unpredicted: self.contests.runs.unpredicted, ..Runs::default() };
+        for (_, contest) in self.contests() {
+            let seat = contest.seat().filter(|seat| !matches!(seat.status(), Status::Held));
+            runs.seats.extend(seat.cloned());
+            // One that is in no total is never shown, but tells that the House may be overfull.
+            match contest.prediction().filter(|it| keeps_outlook || !it.is_counted()) {
+                Some(it) => {
+                    let id_now = seat.and(it.id_now);
+                    runs.predictions.push(Prediction { id_now, broken_line: None, ..it.clone() });
+                }
+                None if seat.is_none() => runs.listed.extend(self.as_awaited(contest).map(Rc::new)),
+                None => {}
+            }
+        }
+        runs.predictions.sort_by_key(|prediction| prediction.id_before);
+        let councils = self.councils().iter().map(|council| Council {
+            doubt: council.doubt.as_ref().map(|_| "Its totals are provisional.".into()),
+            ..council.clone()
+        });
+        let night = self.with(Contests::new(runs, councils.collect()));
+        let forecast = self.forecast().filter(|_| keeps_outlook).map(|forecast| {
+            forecast.renumbered(|place| night.place_of(self.contest(place)?.name()))
+        });
+        Self { forecast, ..night }
+    }
+
+    /// A contest with no figures, unless it may be no contest at all.
+    fn as_awaited(&self, contest: Contest) -> Option<SeatVotes> {
+        let (tonight, before) = match contest {
+            Contest::Listed(listed) => (listed.clone(), None),
+            Contest::Awaited(it) => {
+                let standing = it.standing.as_deref().cloned();
+                (standing.unwrap_or_else(|| it.before.with_votes([])), Some(&it.before))
+            }
+            Contest::Counted(seat, None) if seat.doubts.iter().any(Doubt::is_of_its_existence) => {
+                return None;
+            }
+            Contest::Counted(seat, _) => (seat.now.with_votes([]), seat.before.as_ref()),
+            Contest::LeftOut(seat) => (
+                self.register.results.contests().find(|it| it.name == seat.name)?.with_votes([]),
+                None,
+            ),
+        };
+        let mut awaited = tonight;
+        if let Some(before) = before.filter(|_| self.kind().has_house()) {
+            awaited.name = before.name.clone();
+            awaited.details.region = awaited.details.region.or(before.details.region.clone());
+        }
+        Some(awaited)
+    }
+
     /// Whether this is a what-if in which even the declared seats have other votes.
     pub(crate) fn is_rerun(&self) -> bool {
         self.what_if.is_some() && !self.whole().has_outlook()
@@ -477,7 +569,9 @@ impl Part {
     /// As it stands inside a sentence: "Wales", "the North East" or "the starred seats".
     pub fn name(&self) -> String {
         const WORDS_THAT_TAKE_THE: [&str; 5] = ["North", "South", "East", "West", "Midlands"];
-        let Some(region) = &self.region else { return "the starred seats".into() };
+        let (Scope::Region(region) | Scope::List(region)) = &self.scope else {
+            return "the starred seats".into();
+        };
         let mut words = region.split([' ', '-']).take_while(|word| *word != "of");
         if words.all(|word| WORDS_THAT_TAKE_THE.contains(&word)) {
             format!("the {region}")
@@ -500,7 +594,8 @@ impl Part {
             }
         }
         runs.predictions.sort_by_key(|prediction| prediction.id_before);
-        let council = self.region.as_ref().and_then(|region| self.whole.council(region));
+        let council =
+            if let Scope::Region(name) = &self.scope { self.whole.council(name) } else { None };
         let night = self.whole.with(Contests::new(runs, Vec::from_iter(council.cloned())));
         let house = night.kind().has_house().then(|| night.size() + night.left_out().len());
         let forecast = self.whole.forecast().map(|whole| whole.within(&self.places));

@@ -48,10 +48,29 @@ impl Forecast {
     /// The forecast of some of the seats, such as a region's, as if they were the whole House. They
     /// are given by their places, in ascending order, and take their index there as their new place.
     pub(crate) fn within(&self, places: &[Place]) -> Self {
-        let calls = (places.iter().enumerate()).filter_map(|(place, &old)| {
-            Some(Call { place: Place(place), ..self.call_at(old)?.clone() })
-        });
-        Self::new(calls.collect(), self.nights.within(places))
+        let (calls, mut nights) = self.moved(|place| places.binary_search(&place).ok().map(Place));
+        nights.house = Some(places.len().max(nights.won.len() + nights.played.len()));
+        Self::new(calls, nights)
+    }
+
+    /// The same forecast, for a night that lists the same seats in another order.
+    pub(super) fn renumbered(&self, new_place: impl Fn(Place) -> Option<Place>) -> Self {
+        let (calls, nights) = self.moved(new_place);
+        Self::new(calls, nights)
+    }
+
+    /// Only the seats that have a new place.
+    fn moved(&self, new_place: impl Fn(Place) -> Option<Place>) -> (Vec<Call>, SimulatedNights) {
+        let SimulatedNights { parties, house, won, played } = &self.nights;
+        let call = |it: &Call| Some(Call { place: new_place(it.place)?, ..it.clone() });
+        let mut calls: Vec<Call> = self.calls.iter().filter_map(call).collect();
+        calls.sort_by_key(|call| call.place);
+        let won =
+            won.iter().filter_map(|&(place, party)| Some((new_place(place)?, party))).collect();
+        let seat =
+            |it: &SimulatedSeat| Some(SimulatedSeat { place: new_place(it.place)?, ..it.clone() });
+        let played = played.iter().filter_map(seat).collect();
+        (calls, SimulatedNights { parties: parties.clone(), house: *house, won, played })
     }
 
     /// The 90% range of the seats that these parties win between them.
@@ -261,23 +280,6 @@ struct SeatCounts {
 impl SimulatedNights {
     fn count(&self) -> usize {
         self.played.first().map_or(1, |seat| seat.winners.len())
-    }
-
-    /// Only the seats at these ascending places, renumbered from 0.
-    fn within(&self, places: &[Place]) -> Self {
-        let new_place = |place: Place| places.binary_search(&place).ok().map(Place);
-        let won: Vec<_> = self
-            .won
-            .iter()
-            .filter_map(|&(place, party)| Some((new_place(place)?, party)))
-            .collect();
-        let played: Vec<_> = (self.played.iter())
-            .filter_map(|seat| {
-                Some(SimulatedSeat { place: new_place(seat.place)?, ..seat.clone() })
-            })
-            .collect();
-        let house = Some(places.len().max(won.len() + played.len()));
-        Self { parties: self.parties.clone(), house, won, played }
     }
 
     /// The seats of each party that wins any on any night.

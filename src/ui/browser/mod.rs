@@ -100,9 +100,9 @@ pub fn use_timeout(due: Option<(u64, u32)>, ondue: Callback<()>) {
 /// Long enough for any browser to have started reading a download.
 const DOWNLOAD_GRACE_MILLIS: u32 = 60_000;
 
-/// Saves the text as a file.
-pub fn download(name: &str, media_type: &str, text: &str) {
-    let url = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
+/// Saves the text or the bytes as a file.
+pub fn download(name: &str, media_type: &str, contents: impl AsRef<[u8]>) {
+    let url = ObjectUrl::from(Blob::new_with_options(contents.as_ref(), Some(media_type)));
     download_url(name, &url);
     Timeout::new(DOWNLOAD_GRACE_MILLIS, move || drop(url)).forget();
 }

@@ -2,9 +2,11 @@
 
 use yew::prelude::*;
 
+use super::adapters::SiteCommand;
 use super::address_access::OpenAddress;
 use super::exports::Export;
 use crate::election::desk::{Event, Slot};
+use crate::election::publish::site::Site;
 use crate::ui::widgets::{Button, Icon};
 
 /// These never change, so using them draws nothing again.
@@ -17,10 +19,15 @@ pub struct Actions {
     pub resume: Callback<Slot>,
     /// Follows an address for a slot.
     pub follow: Callback<(OpenAddress, Slot)>,
+    /// Uses what an address has given, and never asks it again.
+    pub take: Callback<(OpenAddress, Slot)>,
     /// Uses some text as the file in a slot.
     pub paste: Callback<(String, Slot)>,
     /// Saves the night on show as a file.
     pub export: Callback<Export>,
+    pub publish: Callback<SiteCommand>,
+    /// Gives the readers' site as it would be now.
+    pub site: Option<Callback<(), Site>>,
 }
 
 impl Actions {

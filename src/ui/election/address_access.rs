@@ -17,7 +17,7 @@ use web_sys::{
 
 use super::worker::Unpacker;
 use crate::election::Refusal;
-use crate::election::desk::{FetchFailure, Polling, SourceError};
+use crate::election::desk::{FetchFailure, Polling, SourceError, file_behind};
 
 /// The hosts that may be reached without `https`. The content security policy lists the same ones.
 const THIS_COMPUTER: [&str; 2] = ["localhost", "127.0.0.1"];
@@ -57,7 +57,9 @@ impl FromStr for Address {
     type Err = BadAddress;
 
     fn from_str(text: &str) -> Result<Self, BadAddress> {
-        let url = Url::new(text).or(Err(BadAddress::NotAnAddress))?;
+        let parse = |text: &str| Url::new(text).or(Err(BadAddress::NotAnAddress));
+        let typed = parse(text)?;
+        let url = file_behind(&typed.href()).map_or(Ok(typed), |file| parse(&file))?;
         match url.protocol().as_str() {
             _ if !(url.username() + &url.password()).is_empty() => Err(BadAddress::HasPassword),
             "https:" => Ok(Self(url)),

@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use yew::prelude::*;
 
 use super::actions::{Actions, use_actions};
-use super::adapters::JobStatus;
+use super::adapters::{JobStatus, Publishing};
 use super::parts::clock;
+use super::publishing::SiteAlarm;
 use super::worker::WorkerError;
 use crate::election::Night;
 use crate::election::desk::{
@@ -29,11 +30,12 @@ pub struct Props {
     pub night: Shared<Night>,
     pub journal: Shared<Journal>,
     pub progress: Option<JobStatus>,
+    pub publishing: Option<Publishing>,
 }
 
 #[component]
 pub fn Alarms(props: &Props) -> Html {
-    let Props { files, awaited, messages, alerts, night, journal, progress } = props;
+    let Props { files, awaited, messages, alerts, night, journal, progress, publishing } = props;
     let actions = use_actions();
     let choose_kind = |kind| actions.sends(Event::Set(Setting::Kind(kind)));
     let failing = files.iter().filter(|(_, file)| file.status.failure().is_some());
@@ -48,6 +50,9 @@ pub fn Alarms(props: &Props) -> Html {
             }
             if *progress == Some(JobStatus::Retrying) {
                 <p class="callout warning" role="alert">{ format!("{} It will keep trying.", WorkerError::NotLoaded) }</p>
+            }
+            if let Some(why) = publishing.as_ref().and_then(|it| it.stage.fault()) {
+                <SiteAlarm {why} is_retrying={publishing.as_ref().is_some_and(|it| it.stage.is_running())} />
             }
             if night.needs_kind() {
                 <div class="callout warning" role="alert">

@@ -1,4 +1,4 @@
-//! The ways to give the desk results other than as a file: by address, or by pasting.
+//! The ways to give the desk a file without having one: by address, by pasting, or from a public list.
 
 use std::rc::Rc;
 
@@ -8,8 +8,11 @@ use yew::prelude::*;
 
 use super::actions::use_actions;
 use super::address_access::{Address, OpenAddress};
-use crate::election::desk::{POLL_SECONDS, Slot};
-use crate::ui::widgets::{Button, Choice, Dialog, Field, Look};
+use super::parts::DialogButton;
+use crate::election::Night;
+use crate::election::desk::{POLL_SECONDS, Shared, Slot};
+use crate::election::publish::PublicMap;
+use crate::ui::widgets::{Button, Choice, Dialog, Field, Icon, Look};
 
 const FOLLOW: &str = "Follow an address";
 
@@ -24,20 +27,9 @@ pub struct AddressProps {
 }
 
 #[component]
-pub fn AddressButton(props: &AddressProps) -> Html {
-    let is_open = use_state(|| false);
-    let show = |wanted: bool| {
-        let is_open = is_open.setter();
-        Callback::from(move |()| is_open.set(wanted))
-    };
-    html! {
-        <>
-            <Button label={props.label.clone()} onpress={show(true)} />
-            if *is_open {
-                <AddressForm address={props.address.clone()} slot={props.slot} onclose={show(false)} />
-            }
-        </>
-    }
+pub fn AddressButton(AddressProps { label, address, slot }: &AddressProps) -> Html {
+    let (address, slot) = (address.clone(), *slot);
+    html! { <DialogButton {label} dialog={move |onclose| html! { <AddressForm address={&address} {slot} {onclose} /> }} /> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -49,7 +41,7 @@ struct FormProps {
 
 #[derive(Clone, PartialEq)]
 enum Progress {
-    Typing,
+    Idle,
     Fetching,
     Failed(String),
 }
@@ -58,7 +50,7 @@ enum Progress {
 fn AddressForm(props: &FormProps) -> Html {
     let follow = use_actions().follow;
     let (text, slot) = (use_state(|| props.address.to_string()), use_state(|| props.slot));
-    let progress = use_state(|| Progress::Typing);
+    let progress = use_state(|| Progress::Idle);
     // An answer that comes after Cancel is not wanted.
     let is_wanted = use_mut_ref(|| true);
     use_effect_with((), {
@@ -110,7 +102,8 @@ fn AddressForm(props: &FormProps) -> Html {
                 <SlotChoice slot={*slot} onchoose={move |chosen| set_slot.set(chosen)} />
                 <p class="muted">
                     { format!("The desk asks this address for its file every {POLL_SECONDS} seconds. \
-                        It sends no cookies, and nothing that is on the desk.") }
+                        It sends no cookies, and nothing that is on the desk. A link from GitHub, Dropbox or \
+                        Google Sheets will do, if anyone with the link may see the file.") }
                 </p>
                 <div class="row dialog-buttons">
                     <Button label="Cancel" onpress={props.onclose.clone()} />
@@ -191,5 +184,40 @@ fn SlotChoice(props: &ChoiceProps) -> Html {
         <Choice label="Use as" name="election-slot" {options}
             chosen={SLOTS.iter().position(|slot| *slot == props.slot).unwrap_or(0)}
             onchoose={props.onchoose.reform(|place: usize| SLOTS[place])} />
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct MapsProps {
+    pub night: Shared<Night>,
+}
+
+/// Offers the public hex maps that fit the night. Nothing is fetched until one is chosen.
+#[component]
+pub fn PublicMaps(MapsProps { night }: &MapsProps) -> Html {
+    let (take, progress) = (use_actions().take, use_state(|| Progress::Idle));
+    let maps = PublicMap::fitting(night);
+    let button = |map: &PublicMap| {
+        let (address, take, set_progress) = (map.address(), take.clone(), progress.setter());
+        let onpress = move |()| {
+            let Ok(address) = address.parse() else { return };
+            let (take, progress) = (take.clone(), set_progress.clone());
+            progress.set(Progress::Fetching);
+            spawn_local(async move {
+                let taken =
+                    OpenAddress::open(address).await.map(|open| take.emit((open, Slot::Map)));
+                progress.set(taken.map_or_else(Progress::Failed, |()| Progress::Idle));
+            });
+        };
+        html! { <Button label={map.title} icon={Icon::Download} disabled={*progress == Progress::Fetching} {onpress} /> }
+    };
+    html! {
+        <div class="stack public-maps" hidden={maps.is_empty()}>
+            <div class="row">{ for maps.iter().map(button) }</div>
+            <p class="muted">{ "Hex maps by Open Innovations. Choosing one fetches it from GitHub." }</p>
+            if let Progress::Failed(why) = &*progress {
+                <p class="field-error" role="alert">{ why }{ " You can also get it from github.com/odileeds/hexmaps, and drop it here." }</p>
+            }
+        </div>
     }
 }

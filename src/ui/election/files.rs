@@ -8,7 +8,7 @@ use super::actions::use_actions;
 use super::checks::UndoButtons;
 use super::columns::ColumnsButton;
 use super::elections::{ElectionButton, Elections};
-use super::entry::{AddressButton, PasteButton};
+use super::entry::{AddressButton, PasteButton, PublicMaps};
 use super::navigation::VIEW;
 use super::parties::PartiesButton;
 use super::parts::{FOLDER, number};
@@ -146,6 +146,9 @@ pub fn Files(Props { files, night, settings, undoable, is_practice }: &Props) ->
                             <ColumnsButton key={slot.key()} {slot} file={file.copy.clone()} layouts={settings.layouts.clone()} />
                         }
                     </div>
+                    if !files.contains_key(&Slot::Map) {
+                        <PublicMaps {night} />
+                    }
                     if *undoable != Undoable::default() {
                         <UndoButtons undoable={undoable.clone()} />
                     }

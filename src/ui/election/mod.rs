@@ -18,6 +18,7 @@ mod files;
 mod navigation;
 mod parties;
 mod parts;
+mod patch;
 mod publishing;
 mod replay;
 mod results;
@@ -66,7 +67,8 @@ pub fn Panel(&PanelProps { active }: &PanelProps) -> Html {
 
 #[component]
 fn DeskPanel(props: &PanelProps) -> Html {
-    let DeskHandle { screen, actions, progress, is_hovering, onpicked } = use_desk(props.active);
+    let DeskHandle { screen, actions, progress, publishing, is_hovering, onpicked } =
+        use_desk(props.active);
     let practice = screen.practice;
     let (view, show) = use_view(props.active);
     let wanted_seat =
@@ -99,7 +101,7 @@ fn DeskPanel(props: &PanelProps) -> Html {
                     Phase::Starting => html! { <p class="muted starting">{ "Opening the desk…" }</p> },
                     Phase::Empty => html! { <Welcome {wanted_seat} elections={(!screen.elections.is_empty()).then(|| Elections::of(&screen))} /> },
                     // The key starts each night afresh, with no search or half-typed form of another.
-                    Phase::InUse => html! { <Workspace key={format!("{practice:?} {:?}", screen.election)} screen={screen.clone()} {view} /> },
+                    Phase::InUse => html! { <Workspace key={format!("{practice:?} {:?}", screen.election)} screen={screen.clone()} publishing={publishing.clone()} {view} /> },
                 } }
             </div>
             if has_targets {
@@ -111,7 +113,7 @@ fn DeskPanel(props: &PanelProps) -> Html {
             }
             <Pinned>
                 <Alarms files={screen.files.clone()} awaited={screen.awaited.clone()} messages={screen.messages.clone()}
-                    alerts={screen.settings.alerts.clone()} night={&screen.live} journal={&screen.journal} {progress} />
+                    alerts={screen.settings.alerts.clone()} night={&screen.live} journal={&screen.journal} {progress} {publishing} />
             </Pinned>
             if let Some(prompt) = screen.question.clone() {
                 <FileQuestion {prompt} layouts={screen.settings.layouts.clone()} />
@@ -140,7 +142,7 @@ pub fn Help() -> Html {
                 <li><b>{ "Story" }</b>{ " has the headline, the forecast, a live blog, the map and the parties." }</li>
                 <li><b>{ "Swing" }</b>{ " has the swing-o-meter, the prediction by average swing, targets and coalitions." }</li>
                 <li><b>{ "Checks" }</b>{ " has the error log, results that look wrong, corrections and names." }</li>
-                <li><b>{ "Publish" }</b>{ " saves figures and graphics, prints, and opens a big screen." }</li>
+                <li><b>{ "Publish" }</b>{ " keeps a live site for readers, saves figures and graphics, prints, and opens a big screen." }</li>
                 <li><b>{ "Files" }</b>{ " replaces or removes a file, edits parties, and has nights to practise on." }</li>
             </ul>
             <p class="muted">{ "Your files stay in this browser. Nothing is sent anywhere." }</p>

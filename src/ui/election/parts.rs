@@ -1,14 +1,15 @@
-//! What every view of the desk uses: figures, colours, times and long lists a page at a time.
+//! What every view of the desk uses: figures, colours, times, dialogs and long lists a page at a time.
 
 use std::ops::Range;
 use std::thread::LocalKey;
 
 use js_sys::Intl::DateTimeFormat;
 use js_sys::{Array, Date, Function, JSON};
+use maud::Markup;
 use wasm_bindgen::{JsCast, JsValue};
 use yew::prelude::*;
 
-use crate::election::model::Colour;
+pub(crate) use crate::election::publish::markup::paint;
 use crate::figures::count;
 use crate::ui::widgets::{Button, Icon, Look};
 
@@ -18,9 +19,37 @@ pub fn number(seats: usize) -> String {
     count(seats as u64)
 }
 
-/// A `style` that gives `--party`, with which the style sheets fill shapes.
-pub fn paint(colour: Colour) -> String {
-    format!("--party:{colour}")
+/// A part that the desk shares with readers' pages. Its template has escaped users' text.
+pub fn shared(markup: Markup) -> Html {
+    Html::from_html_unchecked(markup.into_string().into())
+}
+
+#[derive(Properties, PartialEq)]
+pub struct DialogButtonProps {
+    pub label: AttrValue,
+    #[prop_or_default]
+    pub look: Look,
+    #[prop_or_default]
+    pub icon: Option<Icon>,
+    /// Draws the dialog, given the way to close it.
+    pub dialog: Callback<Callback<()>, Html>,
+}
+
+#[component]
+pub fn DialogButton(DialogButtonProps { label, look, icon, dialog }: &DialogButtonProps) -> Html {
+    let is_open = use_state_eq(|| false);
+    let show = |wanted: bool| {
+        let is_open = is_open.setter();
+        Callback::from(move |()| is_open.set(wanted))
+    };
+    html! {
+        <>
+            <Button {label} look={*look} icon={*icon} onpress={show(true)} />
+            if *is_open {
+                { dialog.emit(show(false)) }
+            }
+        </>
+    }
 }
 
 /// One page of a long list.

@@ -11,8 +11,9 @@ use super::councils::{ControlUnknown, council_table};
 use super::files::{DropTarget, slot_title};
 use super::navigation::View;
 use super::parts::{Page, Pager, number};
+use super::patch::{ListButton, PatchPicker};
 use super::seat_table::{SeatRows, SeatTable, StillCounting};
-use super::summary::{MethodChoice, PatchPicker, scores};
+use super::summary::{MethodChoice, scores};
 use crate::election::desk::{LoadedFile, OnScreen, Shared, Slot};
 use crate::election::model::{CouncilEdits, ElectionKind, Pending, fold};
 use crate::election::publish::{Choices, Entry, Filter, Method, Query, Report, Sort};
@@ -215,6 +216,7 @@ fn SearchBar(SearchProps { shown, choices, search }: &SearchProps) -> Html {
                     { winner_select(shown.report(), search) }
                     { select("Order", ORDERS.to_vec(), &search.order, change(search, |search, order| search.order = order)) }
                     <PatchPicker {shown} choices={choices.clone()} />
+                    <ListButton {shown} choices={choices.clone()} />
                 </div>
             }
         </div>

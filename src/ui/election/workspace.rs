@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::adapters::Publishing;
 use super::banners::{FictionBanner, NotLiveBanner};
 use super::checks::{Checks, Draft, Edit};
 use super::councils::CouncilPage;
@@ -21,11 +22,12 @@ use crate::election::desk::{Form, LoadedFile, Practice, Screen, Slot};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub screen: Screen,
+    pub publishing: Option<Publishing>,
     pub view: View,
 }
 
 #[component]
-pub fn Workspace(Props { screen, view }: &Props) -> Html {
+pub fn Workspace(Props { screen, publishing, view }: &Props) -> Html {
     let Screen { shown, live, journal, settings, practice, files, undoable, .. } = screen;
     let (choices, timeline) = (&settings.choices, &settings.timeline);
     let map = files.get(&Slot::Map).and_then(LoadedFile::map).cloned();
@@ -62,7 +64,7 @@ pub fn Workspace(Props { screen, view }: &Props) -> Html {
                 view={view.clone()} {draft} {oncorrect} />
         },
         View::Publish => {
-            html! { <PublishView {shown} choices={choices.clone()} {map} {onprint} /> }
+            html! { <PublishView {shown} {settings} {map} publishing={publishing.clone()} is_practice={practice.is_some()} {onprint} /> }
         }
         View::Files => html! {
             <Files files={files.clone()} night={live} {settings} undoable={undoable.clone()} is_practice={practice.is_some()} />

@@ -2,9 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::pin::pin;
 use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
 
 use rkyv::rancor::Error;
 
@@ -236,6 +234,10 @@ impl Tab {
         self.desk.screen()
     }
 
+    pub fn to_publish(&self) -> Option<Screen> {
+        self.desk.to_publish()
+    }
+
     /// "Gower: L 9, C 5" for each seat on show.
     pub fn seats(&self) -> Vec<String> {
         seats(&self.screen().shown.night)
@@ -300,10 +302,7 @@ async fn worker(request: Request) -> Option<Reply> {
 }
 
 fn at_once<T>(work: impl Future<Output = Option<T>>) -> T {
-    match pin!(work).poll(&mut Context::from_waker(Waker::noop())) {
-        Poll::Ready(Some(outcome)) => outcome,
-        _ => panic!("this worker neither waits nor crashes"),
-    }
+    pollster::block_on(work).expect("this worker never crashes")
 }
 
 /// The text of the file that "Save the desk" gives.

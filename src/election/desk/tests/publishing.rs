@@ -1,8 +1,11 @@
 //! What leads, the patch and the live blog, through reloads and other tabs.
 
+use std::rc::Rc;
+
 use super::browser::{Tab, feed};
-use crate::election::desk::{Event, Practice, Setting};
+use crate::election::desk::{Event, Practice, Setting, Slot};
 use crate::election::publish::{Choices, Method, Patch};
+use crate::election::{Party, Swing};
 
 const NIGHT: [(&str, &str); 2] = [
     ("results.csv", "Gower, 60, L, 40, C\n"),
@@ -74,4 +77,22 @@ fn a_late_result_adds_no_more_to_storage_than_an_early_one() {
     };
     let (early, late) = (cost_of(12), cost_of(640));
     assert!(late < early + early / 10, "{early} bytes, then {late}");
+}
+
+#[test]
+fn readers_get_the_real_night_whatever_is_on_show_and_keep_it_if_its_file_is_removed() {
+    let mut tab = Tab::with(&NIGHT);
+    let real = tab.screen().live;
+    let swing = Swing::new(Party::new("C"), Party::new("L"), 9.0);
+    for event in [
+        Event::Replay(Some(0)),
+        Event::WhatIf(Some(swing)),
+        Event::Practise(Some(Practice::Sample)),
+    ] {
+        tab.send(event);
+        assert!(Rc::ptr_eq(&tab.to_publish().unwrap().site().night, &real.0));
+    }
+    tab.send(Event::Practise(None));
+    tab.send(Event::RemoveFile(Slot::Results));
+    assert!(tab.to_publish().is_none());
 }

@@ -3,6 +3,6 @@
 mod post;
 mod timeline;
 
+pub(super) use post::{Defeat, defeated, record_swing, result_in_brief, who};
 pub(crate) use post::{Mark, Post};
-pub(super) use post::{record_swing, result_in_brief};
 pub(crate) use timeline::{Bulletin, Timeline};

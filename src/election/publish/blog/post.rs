@@ -28,6 +28,7 @@ pub(crate) struct Post {
 
 /// What is stored of an entry. Version 2 stored only `seat`, `at` and `figures`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[serde(default)]
 pub(super) struct Story {
     /// Or the council.
@@ -52,6 +53,7 @@ pub(super) struct Story {
 
 /// What an entry says of a council.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(super) struct CouncilNews {
     /// The code and the label of whoever has control. There are none in a retraction.
     control: Option<(String, String)>,
@@ -77,6 +79,7 @@ impl CouncilNews {
 
 /// Enough of a result to notice a correction, and to say what it changed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[serde(default)]
 pub(super) struct Figures {
     /// The winner's code, unless there was a tie.
@@ -99,6 +102,7 @@ pub(super) struct Figures {
 
 /// A reason to notice a post. It displays as a short label.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Mark {
     /// This and the next have the party's label.
@@ -140,6 +144,12 @@ impl Post {
     /// "Lab gain Gower from Con".
     pub fn title(&self) -> &str {
         &self.story.title
+    }
+
+    /// The same, saying so if the result had a doubt.
+    pub fn qualified_title(&self) -> String {
+        let doubt = if self.marks().contains(&Mark::InDoubt) { "In doubt: " } else { "" };
+        format!("{doubt}{}", self.title())
     }
 
     /// Who won and who lost, with the majority, swing and turnout.
@@ -218,7 +228,7 @@ impl Story {
             title: format!(
                 "{prefix}{}{}{}",
                 entry.title(),
-                place_of_ward(entry),
+                entry.in_council(),
                 if is_by_lot && !entry.is_list() { " by lot" } else { "" }
             ),
             body: isolate_names(&joined(sentences.into_iter().chain(doubts))),
@@ -466,13 +476,6 @@ fn reported_swing(seat: &Seat) -> Option<Swing> {
     seat.swing().filter(|swing| seat.now.has(swing.from()) && seat.now.has(swing.to()))
 }
 
-/// ", in Oldham", unless the contest is no ward or its name says as much.
-fn place_of_ward(entry: Entry) -> String {
-    let council =
-        entry.council_among_several().filter(|it| !entry.name().ends_with(&format!("({it})")));
-    council.map_or(String::new(), |council| isolate_names(&format!(", in {council}")))
-}
-
 /// Who won and who lost, with the majority, swing and turnout.
 pub(in crate::election::publish) fn result_in_brief(entry: Entry, seat: &Seat) -> String {
     let is_by_lot = entry.is_won_by_lot();
@@ -547,7 +550,7 @@ fn tie(seat: &Seat) -> String {
 }
 
 /// What losing means for a member who has stood again.
-enum Defeat {
+pub(in crate::election::publish) enum Defeat {
     LosesSeat,
     /// The file marks them as sitting, but it may have been for another seat or party.
     SatElsewhere,
@@ -565,22 +568,29 @@ fn defeat(seat: &Seat, loser: &Vote) -> Option<Defeat> {
     }
 }
 
-/// A sentence for each defeated member whom the winner's sentence leaves out.
-fn other_defeats(seat: &Seat) -> String {
+/// Each member who has stood again, and lost.
+pub(in crate::election::publish) fn defeated(seat: &Seat) -> impl Iterator<Item = (&Vote, Defeat)> {
     let winners: Vec<&Vote> = seat.winners().collect();
     // Those who are level for a seat that is still unfilled have not lost it.
     let is_settled = winners.len() >= seat.now.details.seats;
-    let losers = seat.now.votes().iter().filter(|vote| is_settled && !winners.contains(vote));
-    joined(losers.filter(|&vote| named_runner_up(seat) != Some(vote)).map(|vote| {
-        Some(match defeat(seat, vote)? {
-            Defeat::LosesSeat => format!("{} loses the seat.", who(vote)),
-            Defeat::SatElsewhere => format!("{}, a sitting member, is defeated.", who(vote)),
-        })
-    }))
+    let losers = seat.now.votes().iter().filter(move |vote| is_settled && !winners.contains(vote));
+    losers.filter_map(|vote| Some((vote, defeat(seat, vote)?)))
+}
+
+/// A sentence for each of those whom the winner's sentence leaves out.
+fn other_defeats(seat: &Seat) -> String {
+    joined(defeated(seat).filter(|&(vote, _)| named_runner_up(seat) != Some(vote)).map(
+        |(vote, defeat)| {
+            Some(match defeat {
+                Defeat::LosesSeat => format!("{} loses the seat.", who(vote)),
+                Defeat::SatElsewhere => format!("{}, a sitting member, is defeated.", who(vote)),
+            })
+        },
+    ))
 }
 
 /// "Ann Example (Lab)", or "Lab" where the file has no names.
-fn who(vote: &Vote) -> String {
+pub(in crate::election::publish) fn who(vote: &Vote) -> String {
     let label = vote.party.label();
     vote.name.as_ref().map_or_else(|| label.to_string(), |name| format!("{name} ({label})"))
 }

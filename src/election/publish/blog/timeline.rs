@@ -18,6 +18,7 @@ const MOST_AT_ONCE: usize = 10;
 
 /// The posts, oldest first. Version 2 stored this list whole, without their words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 #[serde(from = "Vec<Story>", into = "Vec<Story>")]
 pub(crate) struct Timeline {
     stories: Vec<Rc<Story>>,

@@ -1,5 +1,6 @@
 //! A night as text, CSV or JSON, and its error log. The page and the command use the same code.
 
+mod contests;
 mod csv;
 mod json;
 mod log;
@@ -22,6 +23,11 @@ impl Report {
     /// which Excel mangles accents.
     pub fn csv(&self) -> String {
         csv::write(self)
+    }
+
+    /// One row per contest.
+    pub(crate) fn contests_csv(&self) -> String {
+        contests::write(self)
     }
 
     /// The results, swing, predictions, forecast and problems, with one seat or problem a line.

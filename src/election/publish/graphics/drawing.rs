@@ -6,32 +6,10 @@ use crate::election::publish::words::{file_stem, isolate_names};
 
 const LINE_SPACING: f64 = 1.25;
 
-#[derive(Clone, Copy)]
-pub(super) struct Palette {
-    pub paper: Colour,
-    pub ink: Colour,
-    pub muted: Colour,
-    pub rule: Colour,
-    /// The least strength at which a hollow shape still shows on this paper.
-    faintest: u8,
-}
-
-impl Palette {
-    pub const LIGHT: Self = Self {
-        paper: Colour(0xffffff),
-        ink: Colour(0x1a1a1a),
-        muted: Colour(0x595959),
-        rule: Colour(0xe2e2e2),
-        faintest: 0,
-    };
-    pub const DARK: Self = Self {
-        paper: Colour(0x12151b),
-        ink: Colour(0xf4f2ec),
-        muted: Colour(0xb9bcc4),
-        rule: Colour(0x303540),
-        faintest: 38,
-    };
-}
+const PAPER: Colour = Colour(0xffffff);
+pub(super) const INK: Colour = Colour(0x1a1a1a);
+const MUTED: Colour = Colour(0x595959);
+pub(super) const RULE: Colour = Colour(0xe2e2e2);
 
 /// A finished graphic. Lengths are in pixels, rightwards and downwards.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,24 +49,20 @@ impl Area {
     }
 }
 
+#[derive(Default)]
 pub(super) struct Drawing {
-    pub palette: Palette,
     /// The SVG elements so far.
     elements: String,
 }
 
 impl Drawing {
-    pub fn new(palette: Palette) -> Self {
-        Self { palette, elements: String::new() }
-    }
-
     pub fn finish(self, (width, height): (f64, f64), title: &str, alt_text: &str) -> Picture {
-        let (height, paper, elements) = (height.ceil(), self.palette.paper, self.elements);
+        let (height, elements) = (height.ceil(), self.elements);
         let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONT}\">\n\
              <title>{}</title>\n<desc>{}</desc>\n\
-             <rect width=\"{width}\" height=\"{height}\" fill=\"{paper}\"/>\n{elements}</svg>\n",
+             <rect width=\"{width}\" height=\"{height}\" fill=\"{PAPER}\"/>\n{elements}</svg>\n",
             escaped(title),
             escaped(alt_text)
         );
@@ -102,11 +76,11 @@ impl Drawing {
     }
 
     pub fn ink(&self, size: f64) -> Style {
-        Style::new(size, self.palette.ink)
+        Style::new(size, INK)
     }
 
     pub fn muted(&self, size: f64) -> Style {
-        Style::new(size, self.palette.muted)
+        Style::new(size, MUTED)
     }
 
     /// One line of text, from a point on its baseline.
@@ -151,13 +125,12 @@ impl Drawing {
     }
 
     fn fill(&self, shade: Shade) -> Colour {
-        let faintest = if shade.is_outlined() { self.palette.faintest } else { 0 };
-        shade.colour.thinned(shade.strength.max(faintest), self.palette.paper)
+        shade.colour.thinned(shade.strength, PAPER)
     }
 
     /// A colour for text that can be read on this shade.
     pub fn ink_on(&self, shade: Shade) -> Colour {
-        if self.fill(shade).is_dark() { Palette::LIGHT.paper } else { Palette::LIGHT.ink }
+        if self.fill(shade).is_dark() { PAPER } else { INK }
     }
 
     pub fn shaded(&mut self, area: Area, shade: Shade) {
@@ -194,7 +167,7 @@ impl Drawing {
     }
 
     pub fn rule(&mut self, left: f64, top: f64, width: f64) {
-        self.block(Area::new(left, top, width, 1.0), self.palette.rule);
+        self.block(Area::new(left, top, width, 1.0), RULE);
     }
 
     /// Swatches and their meanings, in as many rows as they need. Gives the bottom of the last.
@@ -214,9 +187,9 @@ impl Drawing {
         bottom
     }
 
-    /// Warnings such as "Fictional", as a row of labels. Gives the right edge of the row.
-    pub fn warnings(&mut self, (mut left, top): (f64, f64), size: f64, warnings: &[&str]) -> f64 {
-        let style = Style::new(size, Palette::LIGHT.ink).bold();
+    /// Warnings such as "Fictional", as a row of labels.
+    pub fn warnings(&mut self, (mut left, top): (f64, f64), size: f64, warnings: &[&str]) {
+        let style = Style::new(size, INK).bold();
         for warning in warnings.iter().map(|warning| warning.to_uppercase()) {
             let width = style.width(&warning) + size;
             self.block(Area::new(left, top, width, size * 1.6), Colour(0xffd34d));
@@ -227,7 +200,6 @@ impl Drawing {
             );
             left += width + size / 2.0;
         }
-        left
     }
 }
 

@@ -1,7 +1,7 @@
 //! The map.
 
 use super::drawing::{Align, Area, Drawing, Picture, Style};
-use super::frame::Frame;
+use super::frame::{Frame, Framing};
 use crate::election::model::ElectionKind;
 use crate::election::publish::basis::Method;
 use crate::election::publish::headline::gains;
@@ -25,7 +25,7 @@ const MOST_DESCRIBED: usize = 6;
 
 pub(crate) fn map(
     report: &Report,
-    source: &str,
+    framing: &Framing,
     map: Option<&HexMap>,
     colouring: Colouring,
 ) -> Picture {
@@ -53,7 +53,7 @@ pub(crate) fn map(
     let meaning = format!("Each hexagon is one {}, coloured by {colours}.", tiling.noun(report));
     let title = report.titled(subject);
     let subtitle = format!("{}. {meaning}", report.progress());
-    let mut frame = Frame::new(report, title, &subtitle);
+    let mut frame = Frame::new(report, framing, title, &subtitle);
     for items in colouring.key(report, &tiling) {
         frame.key(&items);
     }
@@ -76,8 +76,9 @@ pub(crate) fn map(
             "Each seat to come has its favourite's colour. The forecast's totals are averages, and may differ.".into()
         }),
         (tiling.missing > 0).then(|| format!("Not shown: {}.", counted(tiling.missing, tiling.unit()))),
+        tiling.credit.map(String::from),
     ]);
-    frame.finish(source, &basis, &description)
+    frame.finish(&basis, &description)
 }
 
 fn tally_in_words(report: &Report, colouring: Colouring, tiling: &Tiling) -> String {
@@ -104,7 +105,7 @@ fn tally_in_words(report: &Report, colouring: Colouring, tiling: &Tiling) -> Str
 }
 
 /// Draws the map as large as fits, in the middle of `area`.
-pub(super) fn draw_map(
+fn draw_map(
     drawing: &mut Drawing,
     area: Area,
     report: &Report,

@@ -1,4 +1,4 @@
-//! Graphics to publish, and the big screen. Each is a [`Picture`], in SVG.
+//! Graphics to publish. Each is a [`Picture`], in SVG.
 
 mod drawing;
 mod frame;
@@ -8,7 +8,8 @@ mod seat_bar;
 mod seat_card;
 
 pub(crate) use drawing::Picture;
+pub(crate) use frame::Framing;
 pub(crate) use map::map;
 pub(crate) use party_table::party_table;
-pub(crate) use seat_bar::{big_screen, seat_bar};
+pub(crate) use seat_bar::seat_bar;
 pub(crate) use seat_card::seat_card;

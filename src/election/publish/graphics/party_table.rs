@@ -1,7 +1,7 @@
 //! The party table.
 
 use super::drawing::{Align, Area, Picture, Style};
-use super::frame::Frame;
+use super::frame::{Frame, Framing};
 use crate::election::model::Colour;
 use crate::election::publish::basis::Method;
 use crate::election::publish::party_table::{PartyColumn, PartyTable};
@@ -9,16 +9,24 @@ use crate::election::publish::report::Report;
 
 const MOST_ROWS: usize = 10;
 const ROW_HEIGHT: f64 = 46.0;
+/// On a phone, there are as many columns as fit in this width.
+const PHONE_COLUMNS: f64 = 345.0;
 
-pub(crate) fn party_table(report: &Report, source: &str) -> Picture {
+pub(crate) fn party_table(report: &Report, framing: &Framing) -> Picture {
     use PartyColumn::{
         AverageSwing, Councillors, Gains, Leading, Losses, Net, Seats, Share, Total,
     };
     let table = PartyTable::new(report, MOST_ROWS).without_fringe();
     let mut columns = table.columns;
     columns.retain(|column| ![Gains, Losses, AverageSwing].contains(column));
+    let mut room = if framing.is_for_phone { PHONE_COLUMNS } else { f64::INFINITY };
+    columns.retain(|column| {
+        room -= width(*column);
+        room >= 0.0
+    });
     let mut frame = Frame::new(
         report,
+        framing,
         report.titled(if columns.contains(&Councillors) {
             "Councillors and votes by party"
         } else {
@@ -78,7 +86,7 @@ pub(crate) fn party_table(report: &Report, source: &str) -> Picture {
     } else if columns.contains(&Net) {
         basis += " Change is in points of share, and Net is gains minus losses, against last time in the same seats.";
     }
-    frame.finish(source, &basis, &format!("A table of seats and shares: {}.", described.join("; ")))
+    frame.finish(&basis, &format!("A table of seats and shares: {}.", described.join("; ")))
 }
 
 /// Draws a row's figures, with the last against the right margin.

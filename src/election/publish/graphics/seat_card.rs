@@ -1,7 +1,7 @@
 //! One seat's card.
 
 use super::drawing::{Align, Area, Picture};
-use super::frame::Frame;
+use super::frame::{Frame, Framing};
 use crate::election::model::{Colour, Party};
 use crate::election::publish::entry::Entry;
 use crate::election::publish::report::Report;
@@ -15,7 +15,7 @@ const MOST_ROWS: usize = 6;
 const SHARE_ALWAYS_SHOWN: f64 = 10.0;
 const ROW_HEIGHT: f64 = 60.0;
 /// How far each column of figures ends from the right margin.
-const INSETS: [f64; 3] = [200.0, 100.0, 0.0];
+const INSETS: [f64; 3] = [180.0, 90.0, 0.0];
 
 /// A candidate, or several minor ones together.
 struct Bar {
@@ -26,7 +26,7 @@ struct Bar {
 }
 
 /// A held seat's card has no figures, since they may name the wrong winner.
-pub(crate) fn seat_card(report: &Report, entry: Entry, source: &str) -> Picture {
+pub(crate) fn seat_card(report: &Report, entry: Entry, framing: &Framing) -> Picture {
     let (bars, fill) = match (entry.seat(), entry.status()) {
         (_, Some(Status::Held)) => (Vec::new(), Fill::Held),
         (Some(seat), Some(Status::Leading)) => (counted_bars(seat), Fill::Leading),
@@ -41,9 +41,9 @@ pub(crate) fn seat_card(report: &Report, entry: Entry, source: &str) -> Picture 
         _ => entry.title(),
     };
     let facts = facts(entry, fill == Fill::Solid);
-    let mut frame = Frame::new(report, title, &facts);
+    let mut frame = Frame::new(report, framing, title, &facts);
     if bars.is_empty() {
-        return frame.finish(source, &basis(entry), &facts);
+        return frame.finish(&basis(entry), &facts);
     }
 
     let header = frame.take(26.0);
@@ -58,13 +58,20 @@ pub(crate) fn seat_card(report: &Report, entry: Entry, source: &str) -> Picture 
     let largest = bars.iter().map(|bar| bar.share).fold(1.0, f64::max);
     for bar in &bars {
         let (area, style) = (frame.take(ROW_HEIGHT), frame.drawing.ink(20.0));
-        let room = area.width - 320.0;
-        frame.drawing.text((area.left, area.top + 22.0), &style.clipped(&bar.name, room), style);
+        let room = area.width - 290.0;
+        // On a phone the name has a line of its own, above the figures.
+        let (name_room, baseline) =
+            if framing.is_for_phone { (area.width, 47.0) } else { (room, 36.0) };
+        frame.drawing.text(
+            (area.left, area.top + 22.0),
+            &style.clipped(&bar.name, name_room),
+            style,
+        );
         let width = (room * bar.share / largest).max(2.0);
         let shape = Area::new(area.left, area.top + 31.0, width, 18.0);
         frame.drawing.shaded(shape, Shade::new(bar.colour, fill));
         for (figure, inset) in bar.figures.iter().zip(INSETS) {
-            let at = (area.right() - inset, area.top + 36.0);
+            let at = (area.right() - inset, area.top + baseline);
             frame.drawing.text(at, figure, style.aligned(Align::Right));
         }
     }
@@ -73,7 +80,7 @@ pub(crate) fn seat_card(report: &Report, entry: Entry, source: &str) -> Picture 
         bars.iter().map(|bar| format!("{} {}", bar.name, bar.figures[1])).collect();
     let votes = if has_transfers { "first preferences" } else { "the vote" };
     let description = format!("{facts} Bars show each share of {votes}: {}.", shares.join("; "));
-    frame.finish(source, &basis(entry), description.trim_start())
+    frame.finish(&basis(entry), description.trim_start())
 }
 
 fn facts(entry: Entry, is_result: bool) -> String {

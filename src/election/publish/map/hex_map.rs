@@ -6,6 +6,7 @@ use std::rc::Rc;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::catalogue::PublicMap;
 use crate::election::model::{Name, Returns, Role, SeatVotes, place_name};
 use crate::election::publish::entry::Entry;
 
@@ -38,13 +39,19 @@ pub(crate) struct NotAMap;
 
 /// Where each seat lies.
 #[derive(Debug)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct HexMap {
     hexes: Vec<Hex>,
+    #[rkyv(with = rkyv::with::AsVec)]
     by_code: Index,
+    #[rkyv(with = rkyv::with::AsVec)]
     by_name: Index,
     /// By name without such words as "City of".
+    #[rkyv(with = rkyv::with::AsVec)]
     by_place: Index,
     pointed: bool,
+    /// Whether it is a [`PublicMap`], whose makers are credited.
+    pub(super) is_public: bool,
 }
 
 /// Which hexagon has each code or name. It is `None` where several share it.
@@ -52,6 +59,7 @@ type Index = HashMap<Name, Option<usize>>;
 
 /// One seat's place on a [`HexMap`].
 #[derive(Debug)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(super) struct Hex {
     /// Rightwards and downwards, with neighbours one unit apart.
     pub centre: (f64, f64),
@@ -90,6 +98,12 @@ impl HexMap {
         json.and_then(Self::from_json).ok_or(NotAMap)
     }
 
+    /// The same, knowing the name of its file.
+    #[must_use]
+    pub fn named(self, file: &str) -> Self {
+        Self { is_public: PublicMap::is_named(file), ..self }
+    }
+
     fn from_json(json: HexJson) -> Option<Self> {
         let (shifted, pointed) = match json.layout.as_str() {
             "odd-r" => (1, true),
@@ -105,6 +119,7 @@ impl HexMap {
             by_name: Index::new(),
             by_place: Index::new(),
             pointed,
+            is_public: false,
         };
         for (number, (key, hex)) in listed.into_iter().enumerate() {
             let (q, r) = (f64::from(hex.q), f64::from(hex.r));
@@ -156,7 +171,7 @@ impl HexMap {
 
     /// Which of [`Self::hexes`] has this seat's code, tonight's or else last time's.
     pub(super) fn hex_with_code(&self, entry: Entry) -> Option<usize> {
-        let tonight = entry.seat().map(|seat| &*seat.now);
+        let tonight = entry.seat().map(|seat| &*seat.now).or(entry.ballot_paper());
         tonight.into_iter().chain(entry.before()).find_map(|seat| self.with_code(seat))
     }
 

@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
+use super::catalogue::CREDIT;
 use super::hex_map::HexMap;
 use crate::election::model::{ElectionKind, Party};
 use crate::election::publish::entry::Entry;
 use crate::election::publish::report::Report;
 use crate::election::publish::shade::Fill;
 use crate::election::publish::words::{isolate_names, number};
-use crate::election::results::{Control, Council, Place, Status};
+use crate::election::results::{Control, Council, Place, Scope, Status};
 use crate::figures::counted;
 
 /// Neighbouring centres are this far apart, so that whole numbers are precise enough.
@@ -61,6 +62,8 @@ pub(crate) struct Tiling {
     pub missing: usize,
     /// What did not match the hex map, as sentences.
     pub mismatch: Option<String>,
+    /// Who made the hex map, as a sentence.
+    pub credit: Option<&'static str>,
     outlines: &'static Outlines,
 }
 
@@ -126,7 +129,7 @@ impl Tiling {
             unplaced
                 .retain(|&entry| !place(&mut tiles, find(map, entry), Area::Seat(entry.place())));
         }
-        if report.night.part.as_ref().is_some_and(|part| part.region.is_some()) {
+        if report.night.part.as_ref().is_some_and(|part| part.scope != Scope::Starred) {
             tiles.retain(|tile| tile.area.is_some());
         }
         let names = unplaced.iter().map(|entry| entry.name()).collect();
@@ -172,6 +175,7 @@ impl Tiling {
             is_map: true,
             missing: unplaced.len(),
             mismatch: (!unplaced.is_empty()).then(|| mismatch(map, &unplaced, noun, None)),
+            credit: map.is_public.then_some(CREDIT),
             outlines: if map.is_pointed() { &POINTED } else { &FLAT },
             ..Self::of_tiles(tiles)
         }
@@ -193,6 +197,7 @@ impl Tiling {
             is_of_councils: false,
             missing: 0,
             mismatch: None,
+            credit: None,
             outlines: &POINTED,
         }
     }
@@ -233,6 +238,16 @@ impl Tiling {
             ElectionKind::Councils if self.is_of_councils => "council",
             ElectionKind::Councils => "ward",
             _ => "contest",
+        }
+    }
+
+    /// As much of a block's label as there is room for.
+    pub fn fitted(&self, label: &str) -> String {
+        // A letter is at most about three fifths as wide as the type is tall.
+        let letters = (self.label_room * 5 / 3 / self.label_size.max(1)) as usize;
+        match label.char_indices().nth(letters) {
+            Some((end, _)) => format!("{}…", label[..end].trim_end()),
+            None => label.into(),
         }
     }
 
@@ -288,7 +303,7 @@ fn blocks(report: &Report, mut entries: Vec<Entry>) -> (Vec<Block>, usize) {
             _ if is_by_region => entry.region().unwrap_or("Elsewhere").into(),
             Some(rank) if rank < OWN_BLOCKS => parties[rank].label(),
             _ if is_held(&entry) => "Held for checking".into(),
-            _ if entry.seat().is_none() && entry.prediction().is_none() => "Not declared".into(),
+            _ if entry.seat().is_none() && entry.prediction().is_none() => "Awaited".into(),
             _ => "Others".into(),
         };
         match blocks.iter_mut().find(|(other, _)| *other == name) {

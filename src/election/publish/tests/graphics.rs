@@ -1,9 +1,9 @@
 use std::rc::Rc;
 
-use super::{LAST_TIME, THREE_DECLARED, has_line, lines, night, report};
+use super::{LAST_TIME, THREE_DECLARED, big_screen, credited, has_line, lines, night, report};
 use crate::election::publish::{
-    Area, Choices, Colouring, Entry, Following, Freshness, HexMap, Method, PartyTable, Patch,
-    Picture, Report, SeatBar, Tiling, Timeline, graphics, round_up,
+    Area, Choices, Colouring, Entry, Following, Framing, Freshness, HexMap, Method, PartyTable,
+    Patch, Picture, Report, SeatBar, Tiling, Timeline, WriteUp, graphics, markup, round_up,
 };
 use crate::election::{Night, Returns, Role, Sources};
 
@@ -15,15 +15,15 @@ fn read_at_ten_past_three(following: Following) -> Freshness {
 
 fn four_graphics(report: &Report, source: &str) -> [Picture; 4] {
     [
-        graphics::seat_bar(report, source),
-        graphics::map(report, source, None, Colouring::Winner),
-        graphics::party_table(report, source),
-        graphics::seat_card(report, report.entries().next().unwrap(), source),
+        graphics::seat_bar(report, &credited(source)),
+        graphics::map(report, &credited(source), None, Colouring::Winner),
+        graphics::party_table(report, &credited(source)),
+        graphics::seat_card(report, report.entries().next().unwrap(), &credited(source)),
     ]
 }
 
 fn card(report: &Report, seat: &str) -> Picture {
-    graphics::seat_card(report, report.find(seat).unwrap(), SOURCE)
+    graphics::seat_card(report, report.find(seat).unwrap(), &credited(SOURCE))
 }
 
 #[test]
@@ -50,10 +50,11 @@ fn everything_gives_the_time_of_its_figures_and_says_when_they_are_not_followed(
         let freshness = read_at_ten_past_three(following);
         let report = &report(&night).dated(Some(freshness.clone()));
         let post = timeline.posts(report).next().unwrap();
-        let pictures = four_graphics(report, SOURCE)
-            .into_iter()
-            .chain([graphics::big_screen(report, &timeline, None)]);
+        let pictures = four_graphics(report, SOURCE).into_iter();
         let copied = [
+            big_screen(report, &timeline),
+            markup::print_sheet(report, SOURCE).into_string(),
+            WriteUp::new(report).text(),
             round_up(report),
             report.entries().next().unwrap().sentence(),
             post.to_text(report, None),
@@ -71,8 +72,8 @@ fn everything_gives_the_time_of_its_figures_and_says_when_they_are_not_followed(
 #[test]
 fn nothing_made_up_or_predicted_passes_for_a_result() {
     let made_up = night(&format!("# FICTIONAL\n{THREE_DECLARED}"));
-    let screen = graphics::big_screen(&report(&made_up), &Timeline::default(), None);
-    for picture in four_graphics(&report(&made_up), SOURCE).iter().chain([&screen]) {
+    assert!(big_screen(&report(&made_up), &Timeline::default()).contains("FICTIONAL"));
+    for picture in &four_graphics(&report(&made_up), SOURCE) {
         assert!(has_line(picture, "FICTIONAL"));
         assert!(picture.alt_text.to_lowercase().contains("fictional"));
     }
@@ -201,12 +202,11 @@ fn a_party_with_few_seats_and_many_votes_has_a_row() {
 #[test]
 fn the_big_screen_has_the_headline_and_the_latest_results() {
     let (night, timeline): (Rc<Night>, _) = (night(THREE_DECLARED), Timeline::default());
-    let screen = graphics::big_screen(&report(&night), &timeline, None);
-    assert_eq!((screen.width, screen.height), (1920.0, 1080.0));
+    let screen = big_screen(&report(&night), &timeline);
     for wanted in
         ["Labour Party majority of 1 predicted", "Lab gain Cedar from Con", "3 for a majority"]
     {
-        assert!(has_line(&screen, wanted), "{wanted}");
+        assert!(screen.contains(wanted), "{wanted}");
     }
 }
 
@@ -214,7 +214,7 @@ fn the_big_screen_has_the_headline_and_the_latest_results() {
 fn a_small_map_names_its_seats_and_a_regions_gains_are_listed() {
     let choices = Choices { patch: Patch::Region("North".into()), ..Choices::default() };
     let north = choices.narrow(&night(THREE_DECLARED));
-    let picture = graphics::map(&report(&north), SOURCE, None, Colouring::Gains);
+    let picture = graphics::map(&report(&north), &credited(SOURCE), None, Colouring::Gains);
     for wanted in ["Ash", "Birch", "Lab gain Ash from Con."] {
         assert!(has_line(&picture, wanted), "{wanted}");
     }
@@ -223,10 +223,10 @@ fn a_small_map_names_its_seats_and_a_regions_gains_are_listed() {
 
 #[test]
 fn the_seat_bar_labels_its_figures_and_ends_with_the_net_change() {
-    let early = graphics::seat_bar(&report(&night(THREE_DECLARED)), SOURCE);
+    let early = graphics::seat_bar(&report(&night(THREE_DECLARED)), &credited(SOURCE));
     assert!(lines(&early).windows(2).any(|pair| pair == ["2 predicted", "declared"]));
     let all = format!("{THREE_DECLARED}Damson, 6000, C, 4000, LD\nElm, 7000, C, 3000, L\n");
-    let last = graphics::seat_bar(&report(&night(&all)), SOURCE);
+    let last = graphics::seat_bar(&report(&night(&all)), &credited(SOURCE));
     assert!(last.alt_text.contains("Lab 3 declared, net +2; Con 2 declared, net -2."));
 }
 
@@ -242,6 +242,25 @@ fn a_house_of_unknown_size_has_no_winning_post() {
 fn fringe_parties_have_rows_on_the_page_but_not_in_the_graphic() {
     let night = night("Ash, 5000, C, 4000, L, 20, G, 10, UKIP\n");
     assert!(PartyTable::new(&report(&night), 10).others.is_empty());
-    let picture = graphics::party_table(&report(&night), SOURCE);
+    let picture = graphics::party_table(&report(&night), &credited(SOURCE));
     assert!(has_line(&picture, "Others") && !picture.alt_text.contains("UKIP"));
+}
+
+#[test]
+fn a_phones_graphic_keeps_its_figures_and_can_be_read_at_360_pixels() {
+    let report = &report(&night(THREE_DECLARED));
+    let framing =
+        &Framing { title: "Our <own> title".into(), is_for_phone: true, ..credited(SOURCE) };
+    let card = graphics::seat_card(report, report.find("Ash").unwrap(), framing);
+    assert!(has_line(&card, "5,200") && has_line(&card, "Labour Party"));
+    for picture in
+        [graphics::seat_bar(report, framing), graphics::party_table(report, framing), card]
+    {
+        assert!(
+            has_line(&picture, "Our <own> title") && has_line(&picture, "Source: The Ash Gazette")
+        );
+        let sizes = picture.svg.split("font-size=\"").skip(1);
+        let sizes = sizes.map(|rest| rest.split('"').next().unwrap().parse::<f64>().unwrap());
+        assert!(sizes.fold(f64::MAX, f64::min) * 360.0 / picture.width >= 10.0);
+    }
 }

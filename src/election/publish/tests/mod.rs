@@ -4,11 +4,13 @@ mod blog;
 mod graphics;
 mod next;
 mod patch;
+mod site;
 mod status;
+mod write_up;
 
 use std::rc::Rc;
 
-use super::{Method, Picture, Report};
+use super::{Framing, Method, Picture, Report, Timeline, markup};
 use crate::election::{Night, Returns, Role, Sources};
 
 /// Five fictional seats in two regions. Ash is the most marginal, and Elm the safest.
@@ -44,6 +46,14 @@ fn night(results: &str) -> Rc<Night> {
 
 fn report(night: &Rc<Night>) -> Report {
     Report::new(night.clone(), Method::AverageSwing)
+}
+
+fn credited(source: &str) -> Framing {
+    Framing { source: source.into(), ..Framing::default() }
+}
+
+fn big_screen(report: &Report, timeline: &Timeline) -> String {
+    markup::big_screen(report, timeline, None).into_string()
 }
 
 /// Each line of text in a picture.

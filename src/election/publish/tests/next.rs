@@ -1,6 +1,7 @@
 use super::{THREE_DECLARED, night, report};
 use crate::election::Party;
-use crate::election::publish::{Battle, Coalition, Headline, Method, Report, Score};
+use crate::election::publish::seat_bar::Score;
+use crate::election::publish::{Battle, Coalition, Headline, Method, Report};
 use crate::figures::decimal;
 
 fn listed(battles: &[Battle]) -> Vec<String> {

@@ -1,8 +1,9 @@
 use std::rc::Rc;
 
 use super::{THREE_DECLARED, night, report};
+use crate::election::publish::seat_bar::Score;
 use crate::election::publish::{
-    Choices, Entry, Headline, HexMap, Method, PartyTable, Patch, Report, Score, Timeline, round_up,
+    Choices, Entry, Headline, HexMap, Method, PartyTable, Patch, Report, Timeline, round_up,
 };
 use crate::election::{Night, Party, Returns, Role, Sources, Swing};
 

@@ -3,11 +3,15 @@
 use std::rc::Rc;
 
 use super::blog::{blog, followed};
-use super::{LAST_TIME, THREE_DECLARED, has_line, lines, night, report, sources};
+use super::{
+    LAST_TIME, THREE_DECLARED, big_screen, credited, has_line, lines, night, report, sources,
+};
 use crate::election::model::{Details, Pending};
+use crate::election::publish::seat_bar::Score;
+use crate::election::publish::shade::Fill;
 use crate::election::publish::{
-    Area, Choices, Coalition, Colouring, FileLabel, Fill, Headline, Method, Patch, Report, Score,
-    SeatBar, Tiling, Timeline, graphics, round_up, supplier_log, why_methods_differ,
+    Area, Choices, Coalition, Colouring, FileLabel, Headline, Method, Patch, Report, SeatBar,
+    Tiling, Timeline, WriteUp, graphics, round_up, supplier_log, why_methods_differ,
 };
 use crate::election::{Night, Party, Returns, Role, Sources};
 
@@ -43,18 +47,22 @@ fn no_words_give_a_seat_to_a_party_that_only_leads_or_whose_figures_are_held() {
     for night in [alone, with_previous(still_counting(ONE_OF_EACH, &["Ash"]))] {
         let (report, timeline) = (&report(&night), followed(std::slice::from_ref(&night)));
         assert!(report.progress().ends_with("declared, 1 leading, 1 held for checking"));
-        let cards = report.entries().map(|entry| graphics::seat_card(report, entry, ""));
+        let cards = report.entries().map(|entry| graphics::seat_card(report, entry, &credited("")));
         let others = [
-            graphics::seat_bar(report, ""),
-            graphics::party_table(report, ""),
-            graphics::map(report, "", None, Colouring::Gains),
-            graphics::big_screen(report, &timeline, None),
+            graphics::seat_bar(report, &credited("")),
+            graphics::party_table(report, &credited("")),
+            graphics::map(report, &credited(""), None, Colouring::Gains),
         ];
         let mut texts: Vec<String> = cards.chain(others).map(|picture| picture.svg).collect();
         texts.extend(
             report.entries().flat_map(|it| [it.sentence(), it.title(), it.qualified_outcome()]),
         );
-        texts.extend([round_up(report), report.text()]);
+        texts.extend([
+            round_up(report),
+            report.text(),
+            big_screen(report, &timeline),
+            WriteUp::new(report).text(),
+        ]);
         for text in &texts {
             for claim in [
                 "Green win",
@@ -89,7 +97,7 @@ fn a_leading_or_held_seat_says_what_it_is() {
                   Conservative Party. This is not a result (2 of 140 reporting).";
     assert!(ash.sentence().starts_with(wanted), "{}", ash.sentence());
     assert!(cedar.sentence().starts_with("Held: the figures for Cedar are being checked."));
-    assert!(!lines(&graphics::seat_card(report, cedar, "")).concat().contains("5,500"));
+    assert!(!lines(&graphics::seat_card(report, cedar, &credited(""))).concat().contains("5,500"));
 }
 
 #[test]
@@ -111,7 +119,7 @@ fn each_status_has_a_shape_of_its_own_and_leads_have_their_own_count() {
         .map(|it| (500.0 * length(it)).round());
     assert_eq!(fifths, [100.0, 100.0, 100.0, 200.0]);
     assert!(Score::all(report, 4).iter().any(|it| it.to_string() == "Green 0 won, 1 leading"));
-    let picture = graphics::seat_bar(report, "");
+    let picture = graphics::seat_bar(report, &credited(""));
     assert!(
         ["Declared", "Leading", "Held for checking", "Predicted"]
             .iter()
@@ -126,7 +134,10 @@ fn a_doubt_that_does_not_hold_a_seat_still_shows_on_the_map_and_its_card() {
     assert_eq!(Colouring::Winner.shade(report, Some(Area::Seat(ash.place()))).fill, Fill::Doubted);
     let [_, shades] = Colouring::Winner.key(report, &Tiling::new(report, None));
     assert!(shades.iter().any(|(_, meaning)| meaning == "Declared, in doubt"));
-    assert!(has_line(&graphics::seat_card(report, ash, ""), "In doubt: Lab gain Ash from Con"));
+    assert!(has_line(
+        &graphics::seat_card(report, ash, &credited("")),
+        "In doubt: Lab gain Ash from Con"
+    ));
 }
 
 #[test]
@@ -147,9 +158,8 @@ fn no_majority_is_spoken_of_without_a_known_house() {
     let night = Rc::new(still_counting(THREE_DECLARED, &[]).night());
     let report = &report(&night);
     assert!(Coalition::new(report, &[Party::new("L")], &[]).majority.is_none());
-    let pictures =
-        [graphics::seat_bar(report, ""), graphics::big_screen(report, &Timeline::default(), None)];
-    for text in pictures.map(|picture| picture.svg).into_iter().chain([round_up(report)]) {
+    let screen = big_screen(report, &Timeline::default());
+    for text in [graphics::seat_bar(report, &credited("")).svg, screen, round_up(report)] {
         assert!(!text.contains("majority"), "{text}");
     }
 }
@@ -166,10 +176,8 @@ fn a_full_house_gives_the_result_whatever_last_time_had() {
 fn a_result_that_becomes_held_is_retracted_and_leaves_the_big_screen() {
     let states =
         [night(THREE_DECLARED), night(&THREE_DECLARED.replace("5500, L, 4500, C", "5500, L"))];
-    let screen = graphics::big_screen(&report(&states[1]), &followed(&states), None);
-    assert!(
-        has_line(&screen, "Retraction: no result in Cedar") && !screen.svg.contains("gain Cedar")
-    );
+    let screen = big_screen(&report(&states[1]), &followed(&states));
+    assert!(screen.contains("Retraction: no result in Cedar") && !screen.contains("gain Cedar"));
 }
 
 #[test]
@@ -181,7 +189,7 @@ fn a_count_with_transfers_speaks_of_first_preferences() {
     let post = blog(&night, &Timeline::default()).remove(0);
     assert_eq!(post.body(), "Ben (Lab) wins with 35 first preferences (35.0%).");
     let text = report.text().split("\n\n").take(2).collect();
-    for text in [ash.sentence(), graphics::seat_card(report, ash, "").svg, text] {
+    for text in [ash.sentence(), graphics::seat_card(report, ash, &credited("")).svg, text] {
         let text = text.to_lowercase();
         assert!(text.contains("first preferences") && !text.contains("majority"), "{text}");
         assert!(!text.replace("average swing", "").contains("swing"), "{text}");

@@ -3,8 +3,10 @@
 
 mod database;
 mod file_access;
+mod folder;
 mod jobs;
 mod migration;
+mod site;
 mod sources;
 mod storage;
 mod tabs;
@@ -18,20 +20,26 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::actions::Actions;
+use super::address_access::OpenAddress;
 use super::exports::Export;
-use crate::election::desk::{Desk, Effect, Event, Key, Outcome, Part, Screen, Slot, TabMessage};
+use crate::election::desk::{
+    Desk, Effect, Event, Key, Outcome, Part, Phase, Screen, Slot, TabMessage,
+};
 use crate::ui::browser::{announce, new_seed};
 use crate::ui::election::parts::time_and_date;
 use crate::ui::notices::{Notice, use_notice_while, use_notify};
 use crate::ui::store::use_store;
 use jobs::Jobs;
 use migration::Migration;
+use site::SiteWriter;
 use sources::FileSources;
 use storage::{Failing, Storage};
 use tabs::{Channel, Memory};
 
+pub use folder::ChosenFolder;
 pub use jobs::JobStatus;
 pub(crate) use migration::UpgradedSave;
+pub use site::{Publishing, SiteCommand, Stage};
 pub use sources::PICKER;
 
 const NOT_SAVING_FILES: &str = "The election desk is not saving its files: this browser's storage is \
@@ -44,6 +52,8 @@ pub struct DeskHandle {
     pub screen: Screen,
     pub actions: Actions,
     pub progress: Option<JobStatus>,
+    /// `None` until a folder has been chosen for the readers' site.
+    pub publishing: Option<Publishing>,
     /// Whether files are being dragged over the page.
     pub is_hovering: bool,
     /// For the plain file input, whose id is [`PICKER`].
@@ -55,7 +65,7 @@ pub struct DeskHandle {
 pub fn use_desk(active: bool) -> DeskHandle {
     let (redraw, notify) = (use_force_update(), use_notify());
     let (progress, is_hovering) = (use_state_eq(|| None), use_state_eq(|| false));
-    let failing = use_state_eq(Failing::default);
+    let (failing, publishing) = (use_state_eq(Failing::default), use_state_eq(|| None));
     let driver = use_memo((), |()| {
         let (progress, failing) = (progress.setter(), failing.setter());
         Driver::new(Outputs {
@@ -63,6 +73,7 @@ pub fn use_desk(active: bool) -> DeskHandle {
             notify,
             onprogress: progress.into(),
             onfailing: failing.into(),
+            onpublishing: publishing.setter().into(),
         })
     });
     let driver = (*driver).clone();
@@ -97,6 +108,7 @@ pub fn use_desk(active: bool) -> DeskHandle {
         screen: driver.screen(),
         actions: (*actions).clone(),
         progress: (*progress).clone(),
+        publishing: (*publishing).clone(),
         is_hovering: *is_hovering,
         onpicked: Callback::from(move |event: web_sys::Event| {
             sources.take_from_input(&event.target_unchecked_into())
@@ -110,6 +122,7 @@ struct Outputs {
     pub notify: Callback<Notice>,
     pub onprogress: Callback<Option<JobStatus>>,
     pub onfailing: Callback<Failing>,
+    pub onpublishing: Callback<Option<Publishing>>,
 }
 
 struct Driver {
@@ -123,12 +136,15 @@ struct Driver {
     pub sources: Rc<FileSources>,
     storage: Rc<Storage>,
     jobs: Rc<Jobs>,
+    site: Rc<SiteWriter>,
     memory: Memory,
     tell: Callback<TabMessage>,
 }
 
 impl Driver {
-    pub fn new(Outputs { redraw, notify, onprogress, onfailing }: Outputs) -> Rc<Self> {
+    pub fn new(
+        Outputs { redraw, notify, onprogress, onfailing, onpublishing }: Outputs,
+    ) -> Rc<Self> {
         let desk = Desk::new(new_seed() as u32, time_and_date);
         Rc::new_cyclic(|driver: &Weak<Self>| {
             let driver = driver.clone();
@@ -153,6 +169,7 @@ impl Driver {
                     onsaved,
                 }),
                 jobs: Jobs::new(send.clone(), onprogress),
+                site: SiteWriter::new(onpublishing),
                 memory: Memory::default(),
                 tell,
                 send,
@@ -180,7 +197,13 @@ impl Driver {
     pub fn actions(self: &Rc<Self>) -> Actions {
         let (picking, resuming, exporting) = (self.sources.clone(), self.clone(), self.clone());
         let (following, pasting) = (self.sources.clone(), self.sources.clone());
+        let (taking, writer, drawing) = (self.sources.clone(), self.site.clone(), self.clone());
         Actions {
+            take: Callback::from(move |(open, slot): (OpenAddress, _)| {
+                taking.offer_once(open.address.file_name(), open.bytes, slot)
+            }),
+            publish: Callback::from(move |command| spawn_local(writer.clone().obey(command))),
+            site: Some(Callback::from(move |()| drawing.screen.borrow().site())),
             send: self.send.clone(),
             pick: Callback::from(move |slot| picking.pick(slot)),
             resume: Callback::from(move |slot| spawn_local(resuming.clone().resume(slot))),
@@ -209,6 +232,10 @@ impl Driver {
             return;
         }
         let screen = self.desk.borrow().screen();
+        if screen.phase != Phase::Starting {
+            self.site.follow(screen.election);
+        }
+        self.site.update(|| self.desk.borrow().to_publish());
         if *self.screen.borrow() != screen {
             self.screen.replace(screen);
             self.redraw.emit(());

@@ -81,8 +81,13 @@ impl FileSources {
     }
 
     pub fn offer_text(&self, text: &str, slot: Slot) {
-        let (source, bytes) = (self.new_source(None), format!("{text}\n").into_bytes().into());
-        let offer = Offer { source, name: PASTED.into(), bytes, age_ms: None, address: None };
+        self.offer_once(PASTED.into(), format!("{text}\n").into_bytes().into(), slot);
+    }
+
+    /// Offers something that cannot be read again.
+    pub fn offer_once(&self, name: String, bytes: Rc<[u8]>, slot: Slot) {
+        let offer =
+            Offer { source: self.new_source(None), name, bytes, age_ms: None, address: None };
         self.send.emit(Event::Offer(vec![offer], Some(slot)));
     }
 

@@ -19,7 +19,7 @@ use crate::ui::widgets::{Button, CopyButton, Look};
 use corrections::Corrections;
 pub use corrections::{CorrectionList, UndoButtons};
 use form::CorrectionForm;
-pub use form::{Draft, Edit};
+pub use form::{Draft, Edit, SeatField};
 use log::Log;
 use names::Names;
 

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::election::desk::{Event, Setting};
 use crate::election::model::{CouncilEdits, Membership, Name, TypedGroup};
 use crate::ui::election::actions::use_actions;
+use crate::ui::election::parts::DialogButton;
 use crate::ui::widgets::{Button, Dialog, Field, Icon, Look, Switch};
 
 const TITLE: &str = "Sitting members";
@@ -20,19 +21,8 @@ pub struct Props {
 
 #[component]
 pub fn MembersButton(props: &Props) -> Html {
-    let is_open = use_state(|| false);
-    let show = |wanted: bool| {
-        let is_open = is_open.setter();
-        Callback::from(move |()| is_open.set(wanted))
-    };
-    html! {
-        <>
-            <Button label={TITLE} onpress={show(true)} />
-            if *is_open {
-                <MembersForm start={props.clone()} onclose={show(false)} />
-            }
-        </>
-    }
+    let start = props.clone();
+    html! { <DialogButton label={TITLE} dialog={move |onclose| html! { <MembersForm start={start.clone()} {onclose} /> }} /> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,7 +1,7 @@
 //! A second window that shows the desk's story with no controls.
 //!
 //! The screen asks for a picture every second, and the desk answers with its speaker's number, a
-//! line end and the SVG. A desk in the background still answers, though its own timers are slowed.
+//! line end and the HTML. A desk in the background still answers, though its own timers are slowed.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -14,7 +14,7 @@ use web_sys::{BroadcastChannel, MessageEvent};
 use yew::prelude::*;
 
 use crate::election::desk::{OnScreen, Shared};
-use crate::election::publish::{HexMap, Timeline, graphics};
+use crate::election::publish::{HexMap, Timeline, markup};
 use crate::ui::browser::{new_seed, use_latest};
 use crate::ui::link::Link;
 use crate::ui::route::{Route, current_hash};
@@ -28,13 +28,13 @@ const LOST: u32 = 8;
 #[derive(Clone, Default, PartialEq)]
 struct Following {
     speaker: Option<String>,
-    svg: AttrValue,
+    html: AttrValue,
     unanswered: u32,
 }
 
 enum Heard {
     Nothing,
-    Picture { speaker: String, svg: AttrValue },
+    Picture { speaker: String, html: AttrValue },
 }
 
 impl Reducible for Following {
@@ -44,10 +44,10 @@ impl Reducible for Following {
         let is_free = self.speaker.is_none() || self.unanswered >= PATIENCE;
         Rc::new(match heard {
             Heard::Nothing => Self { unanswered: LOST.min(self.unanswered + 1), ..(*self).clone() },
-            Heard::Picture { speaker, svg }
+            Heard::Picture { speaker, html }
                 if is_free || self.speaker.as_ref() == Some(&speaker) =>
             {
-                Self { speaker: Some(speaker), svg, unanswered: 0 }
+                Self { speaker: Some(speaker), html, unanswered: 0 }
             }
             Heard::Picture { .. } => return self,
         })
@@ -65,9 +65,9 @@ pub fn BigScreen(Props { desk }: &Props) -> Html {
     use_effect_with((desk.clone(), following.dispatcher()), |(desk, following)| {
         let (on_answer, on_asking) = (following.clone(), following.clone());
         let channel = Channel::open(desk, move |message| {
-            let (speaker, svg) = message.split_once('\n')?;
+            let (speaker, html) = message.split_once('\n')?;
             on_answer
-                .dispatch(Heard::Picture { speaker: speaker.into(), svg: svg.to_owned().into() });
+                .dispatch(Heard::Picture { speaker: speaker.into(), html: html.to_owned().into() });
             None
         });
         let ask = move || {
@@ -84,7 +84,7 @@ pub fn BigScreen(Props { desk }: &Props) -> Html {
                 <p>{ "Waiting for the desk. Open it in this browser, and choose Big screen there." }</p>
             } else {
                 // Only this site's own windows can write to the channel, and the desk escapes users' text.
-                <figure>{ Html::from_html_unchecked(following.svg.clone()) }</figure>
+                { Html::from_html_unchecked(following.html.clone()) }
                 if following.unanswered >= LOST {
                     <p role="alert">{ "The desk is not answering, so these figures may be out of date." }</p>
                 }
@@ -163,7 +163,7 @@ pub fn open_big_screen() {
 pub fn use_big_screen_supply(shown: OnScreen, timeline: Rc<Timeline>, map: Option<Shared<HexMap>>) {
     let picture = OnceCell::new();
     let draw = use_latest(Callback::from(move |()| {
-        let draw = || graphics::big_screen(shown.report(), &timeline, map.as_deref()).svg;
+        let draw = || markup::big_screen(shown.report(), &timeline, map.as_deref()).into_string();
         picture.get_or_init(draw).clone()
     }));
     use_effect_with((), move |()| {

@@ -9,10 +9,13 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::election::desk::{Event, OnScreen, Setting, Shared};
-use crate::election::publish::{Choices, Colouring, HexMap, Picture, graphics};
+use crate::election::publish::{Choices, Colouring, Framing, HexMap, Picture, graphics};
 use crate::ui::browser::{download, download_url};
 use crate::ui::election::actions::use_actions;
-use crate::ui::widgets::{Alert, Button, Choice, CloseButton, CopyButton, Dialog, Icon, Look};
+use crate::ui::election::parts::DialogButton;
+use crate::ui::widgets::{
+    Alert, Button, Choice, CloseButton, CopyButton, Dialog, Field, Icon, Look,
+};
 
 const COLOURINGS: &[&str] = &["Winner", "Gains", "Swing"];
 const ICON: Icon = Icon("M4 20h16M7 16v-5M12 16V5M17 16V8");
@@ -59,16 +62,22 @@ pub fn Graphics(props: &GraphicsProps) -> Html {
         Graphic::SeatBar
     };
     let (graphic, colouring) = (use_state_eq(|| first), use_state_eq(Colouring::default));
-    let has_failed = use_state_eq(|| false);
+    let (has_failed, is_for_phone) = (use_state_eq(|| false), use_state_eq(|| false));
+    let title = use_state(String::new);
 
     let council =
         if let Subject::Council(name) = subject { shown.report().of_council(name) } else { None };
-    let (report, source) = (council.as_ref().unwrap_or(shown.report()), &choices.source);
+    let report = council.as_ref().unwrap_or(shown.report());
+    let framing = &Framing {
+        source: choices.source.clone(),
+        title: (*title).clone(),
+        is_for_phone: *is_for_phone,
+    };
     let in_use = colouring.or_default_for(report);
     let picture = Shared::new(match *graphic {
-        Graphic::SeatBar => graphics::seat_bar(report, source),
-        Graphic::Map => graphics::map(report, source, map.as_deref(), in_use),
-        Graphic::PartyTable => graphics::party_table(report, source),
+        Graphic::SeatBar => graphics::seat_bar(report, framing),
+        Graphic::Map => graphics::map(report, framing, map.as_deref(), in_use),
+        Graphic::PartyTable => graphics::party_table(report, framing),
         Graphic::SeatCard => {
             let latest = || {
                 report
@@ -79,8 +88,8 @@ pub fn Graphics(props: &GraphicsProps) -> Html {
             };
             let entry = seat.and_then(|seat| report.whole().find(seat)).or_else(latest);
             entry.map_or_else(
-                || graphics::seat_bar(report, source),
-                |it| graphics::seat_card(report, it, source),
+                || graphics::seat_bar(report, framing),
+                |it| graphics::seat_card(report, it, framing),
             )
         }
     });
@@ -88,7 +97,7 @@ pub fn Graphics(props: &GraphicsProps) -> Html {
 
     let save_svg = {
         let (svg, name) = (svg.clone(), format!("{name}.svg"));
-        move |()| download(&name, "image/svg+xml", &svg)
+        move |()| download(&name, "image/svg+xml", svg.as_str())
     };
     let save_png = {
         let (picture, has_failed) = (picture.clone(), has_failed.setter());
@@ -108,17 +117,27 @@ pub fn Graphics(props: &GraphicsProps) -> Html {
             Event::Set(Setting::Choices(Choices { source, ..choices.clone() }))
         }
     });
-    let (choose, colour) = (graphic.setter(), colouring.setter());
+    let (colour, set_size, set_title) = (colouring.setter(), is_for_phone.setter(), title.setter());
+    // A title is written for one graphic, and would be wrong on another.
+    let choose = {
+        let (graphic, title) = (graphic.setter(), title.setter());
+        move |chosen: usize| {
+            graphic.set(GRAPHICS[chosen]);
+            title.set(String::new());
+        }
+    };
     html! {
         <div class="graphics">
             <div class="stack controls">
                 <Choice label="Graphic" hide_label=true name="graphic" options={&TITLES[..]}
                     chosen={GRAPHICS.iter().position(|it| *it == *graphic).unwrap_or(0)}
-                    onchoose={move |chosen: usize| choose.set(GRAPHICS[chosen])} />
+                    onchoose={choose} />
                 if *graphic == Graphic::Map {
                     <ColouringChoice name="graphic-colouring" offered={Colouring::offered(report)} colouring={in_use}
                         oncolour={move |chosen| colour.set(chosen)} />
                 }
+                <Choice label="Size" hide_label=true name="graphic-size" options={&["Wide", "Phone"][..]}
+                    chosen={usize::from(*is_for_phone)} onchoose={move |chosen| set_size.set(chosen == 1)} />
                 <div class="row">
                     <Button label="Save as PNG" look={Look::Primary} icon={Icon::Download} onpress={save_png} />
                     <Button label="Save as SVG" icon={Icon::Download} onpress={save_svg} />
@@ -128,8 +147,10 @@ pub fn Graphics(props: &GraphicsProps) -> Html {
                 }
             </div>
             // Users' text is escaped as the SVG is written, and this is the very file that is saved.
-            <figure>{ Html::from_html_unchecked(svg) }</figure>
+            <figure style={format!("max-width:{}px", picture.width)}>{ Html::from_html_unchecked(svg) }</figure>
             <div class="stack details">
+                <Field id="graphic-title" label="Title" placeholder={picture.title.clone()} value={(*title).clone()}
+                    oninput={move |typed| set_title.set(typed)} />
                 <label class="field">
                     <span class="label">{ "Source line" }</span>
                     <input type="text" maxlength="120" placeholder="Who supplied the figures"
@@ -145,21 +166,27 @@ pub fn Graphics(props: &GraphicsProps) -> Html {
 /// Twice the size, so that it is sharp on a dense screen.
 const SCALE: f64 = 2.0;
 
-pub async fn download_png(name: &str, picture: &Picture) -> Result<(), JsValue> {
+async fn download_png(name: &str, picture: &Picture) -> Result<(), JsValue> {
     let url = ObjectUrl::from(Blob::new_with_options(picture.svg.as_str(), Some("image/svg+xml")));
+    download_url(name, &as_png(&url, |_, _| SCALE).await?);
+    Ok(())
+}
+
+/// The picture at `url` as a `data:` address. `scale` is given its width and height.
+pub(super) async fn as_png(url: &str, scale: impl Fn(f64, f64) -> f64) -> Result<String, JsValue> {
     let image = HtmlImageElement::new()?;
-    image.set_src(&url);
+    image.set_src(url);
     JsFuture::from(image.decode()).await?;
 
-    let (width, height) = (picture.width * SCALE, picture.height * SCALE);
+    let (width, height) = (image.natural_width().into(), image.natural_height().into());
+    let (width, height) = (width * scale(width, height), height * scale(width, height));
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    canvas.set_width(width as u32);
-    canvas.set_height(height as u32);
+    canvas.set_width(width.ceil() as u32);
+    canvas.set_height(height.ceil() as u32);
     let context: CanvasRenderingContext2d =
         canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
     context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
-    download_url(name, &canvas.to_data_url()?);
-    Ok(())
+    canvas.to_data_url()
 }
 
 #[derive(Properties, PartialEq)]
@@ -186,7 +213,7 @@ pub fn ColouringChoice(props: &ColouringChoiceProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct CardProps {
     pub shown: OnScreen,
     pub choices: Choices,
@@ -196,24 +223,19 @@ pub struct CardProps {
 
 /// Opens the graphics at one seat's or council's card.
 #[component]
-pub fn CardButton(CardProps { shown, choices, map, subject }: &CardProps) -> Html {
-    let has_card = use_state_eq(|| false);
-    let show_card = |show: bool| {
-        let has_card = has_card.setter();
-        move |()| has_card.set(show)
+pub fn CardButton(props: &CardProps) -> Html {
+    let props = props.clone();
+    let dialog = move |onclose: Callback<()>| {
+        let CardProps { shown, choices, map, subject } = props.clone();
+        html! {
+            <Dialog label="Graphics" class="seat-card" oncancel={&onclose}>
+                <div class="section-heading">
+                    <h2>{ "Graphics" }</h2>
+                    <CloseButton label="Close the graphics" onpress={&onclose} />
+                </div>
+                <Graphics {shown} {choices} {map} {subject} />
+            </Dialog>
+        }
     };
-    html! {
-        <>
-            <Button label="Card" icon={ICON} onpress={show_card(true)} />
-            if *has_card {
-                <Dialog label="Graphics" class="seat-card" oncancel={show_card(false)}>
-                    <div class="section-heading">
-                        <h2>{ "Graphics" }</h2>
-                        <CloseButton label="Close the graphics" onpress={show_card(false)} />
-                    </div>
-                    <Graphics {shown} choices={choices.clone()} map={map.clone()} subject={subject.clone()} />
-                </Dialog>
-            }
-        </>
-    }
+    html! { <DialogButton label="Card" icon={ICON} {dialog} /> }
 }

@@ -4,12 +4,13 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::election::desk::{OnScreen, Shared};
-use crate::election::publish::{Area, Bounds, Colouring, HexMap, Report, Shade, Tiling};
+use crate::election::publish::{Area, Bounds, Colouring, HexMap, Report, Shade, Tiling, markup};
 use crate::figures::counted;
+use crate::ui::election::entry::PublicMaps;
 use crate::ui::election::navigation::View;
-use crate::ui::election::parts::paint;
+use crate::ui::election::parts::shared;
 use crate::ui::election::publishing::ColouringChoice;
-use crate::ui::election::summary::{fill_class, section_heading};
+use crate::ui::election::summary::section_heading;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -34,6 +35,9 @@ pub fn MapSection(Props { shown, map }: &Props) -> Html {
         <section class="stack chart">
             { section_heading(&heading, shown.report(), controls) }
             <SeatMap {shown} map={map.clone()} colouring={in_use} />
+            if map.is_none() {
+                <PublicMaps night={Shared(shown.report().whole().night.clone())} />
+            }
         </section>
     }
 }
@@ -50,13 +54,13 @@ fn SeatMap(&MapProps { ref shown, ref map, colouring }: &MapProps) -> Html {
     let hovered = use_state_eq(|| None);
     // Kept, so that moving the pointer redraws only the ring and the caption.
     let drawn = use_memo((shown.clone(), map.clone(), colouring), |(shown, map, colouring)| {
-        let (report, layer) = (shown.report(), |(shade, d)| {
-            html! { <path {d} class={class(shade)} style={style(shade)} /> }
+        let (report, layer) = (shown.report(), |(shade, d): (Shade, String)| {
+            html! { <path {d} class={shade.class()} style={shade.style()} /> }
         });
         let tiling = Tiling::new(report, map.as_deref());
         let layers: Html =
             colouring.layers(report, &tiling, false).into_iter().map(layer).collect();
-        let key = key(colouring.key(report, &tiling));
+        let key = shared(markup::map_key(report, &tiling, *colouring));
         (tiling, layers, key)
     });
     let ((tiling, layers, key), report) = (&*drawn, shown.report());
@@ -99,46 +103,16 @@ fn SeatMap(&MapProps { ref shown, ref map, colouring }: &MapProps) -> Html {
                 { layers.clone() }
                 <path class="ringed" d={ringed.map(|tile| tiling.path(tile)).collect::<String>()} />
                 for ((x, y), label) in &tiling.labels {
-                    <text x={x.to_string()} y={y.to_string()}>{ excerpt(label, tiling) }</text>
+                    <text x={x.to_string()} y={y.to_string()}>{ tiling.fitted(label) }</text>
                 }
             </svg>
             { key.clone() }
-            <p class="muted">{ caption }</p>
+            <p class="muted">{ caption }{ " " }{ tiling.credit }</p>
             if let Some(mismatch) = &tiling.mismatch {
                 <p class="mismatch">{ mismatch }</p>
             }
         </div>
     }
-}
-
-fn key(lists: [Vec<(Shade, String)>; 2]) -> Html {
-    html! {
-        for items in lists.into_iter().filter(|items| !items.is_empty()) {
-            <ul class="map-key">
-                for (shade, meaning) in items {
-                    <li class={class(shade)} style={style(shade)}>{ meaning }</li>
-                }
-            </ul>
-        }
-    }
-}
-
-/// As much of a block's label as there is room for.
-fn excerpt(label: &str, tiling: &Tiling) -> String {
-    // A letter is at most about three fifths as wide as the type is tall.
-    let letters = (tiling.label_room * 5 / 3 / tiling.label_size.max(1)) as usize;
-    match label.char_indices().nth(letters) {
-        Some((end, _)) => format!("{}…", label[..end].trim_end()),
-        None => label.into(),
-    }
-}
-
-fn class(shade: Shade) -> Classes {
-    classes!("shaded", fill_class(shade.fill))
-}
-
-fn style(shade: Shade) -> String {
-    format!("{};--strength:{}%", paint(shade.colour), shade.strength)
 }
 
 fn describe(report: &Report, area: Area) -> Option<String> {

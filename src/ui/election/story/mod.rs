@@ -8,13 +8,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::banners::NightNotes;
+use super::patch::PatchPicker;
 use super::replay::Replay;
-use super::summary::{
-    MethodChoice, PatchPicker, caveats, party_table, scores, seat_bar, section_heading,
-};
+use super::summary::{MethodChoice, caveats, party_table, scores, seat_bar, section_heading};
 use crate::election::Night;
 use crate::election::desk::{OnScreen, Shared};
-use crate::election::publish::{Choices, Headline, HexMap, PartyTable, Timeline};
+use crate::election::publish::{Choices, Headline, HexMap, PartyTable, Timeline, own_swing};
 use crate::ui::widgets::{Button, Look};
 use blog::Blog;
 use map::MapSection;
@@ -41,6 +40,8 @@ pub fn Story(Props { shown, live, choices, timeline, map, replay }: &Props) -> H
     let (has_results, is_one_contest) =
         (!live.seats().is_empty(), report.sole_by_election().is_some());
     let Headline { title, standfirst, method } = Headline::new(report);
+    let standfirst =
+        [standfirst].into_iter().chain(own_swing(report)).collect::<Vec<_>>().join(" ");
     html! {
         <div class="sections story">
             <section class="stack lead">
