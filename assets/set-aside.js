@@ -1,14 +1,14 @@
 // After a panic, lets the user set every save aside and start afresh, and later swap them back in.
 
-/** A panel's save, or one of the corrections that version 2 of the election desk kept under a key each. */
-const SAVE_KEY = /^parlour\.(\w+|election\.(change|stamp)\..+)$/;
+/** A panel's save, a restored one that it has yet to merge, or a correction as version 2 of the desk kept it. */
+const SAVE_KEY = /^parlour\.(\w+|\w+\.restored\..+|election\.(change|stamp)\..+)$/;
 /** Sets of saves that the user has put aside after a panic, the next to be swapped in last. */
 const PARKED = "parlour.all.set-aside";
 /** Names the database of the elections, so that they are parked with the saves. */
 const DATABASE_KEY = "parlour.database";
 const USUAL_DATABASE = "parlour.election";
 
-const NO_ROOM = "This browser has no room to set your saves aside. Download them as a file, and start afresh?";
+const NO_ROOM = "This browser has no room to set your saves aside. Download them as a backup, and start afresh?";
 
 /** @typedef {[key: string, save: string][]} Saves */
 
@@ -65,10 +65,12 @@ async function hasElections() {
 
 /** @param {Saves} saves */
 async function download(saves) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(Object.fromEntries(saves))], { type: "application/json" }));
-  link.download = "parlour-saves.json";
-  link.click();
+  // Trunk puts a digest in the script's name, so only the page knows its address.
+  const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[src*='backup']"));
+  /** @type {typeof import("./backup.js")} */
+  const backup = await import(script.src);
+  // A database that cannot be read must not stop the user from starting afresh. It is not deleted.
+  backup.download(Object.fromEntries(saves), await backup.storedItems().catch(() => []));
   // A reload could cancel a download that has not yet started.
   await new Promise((resolve) => setTimeout(resolve, 1000));
 }
