@@ -5,6 +5,8 @@ const POLL_MILLIS = 15_000;
 /** Every reader asks for the same address for this long, so that a cache can answer nearly all. */
 const CACHE_MILLIS = 10_000;
 const QUIET_MILLIS = 5 * 60_000;
+/** A place that has not changed stays in an old edition. This many tries outlast a stale cache. */
+const MOST_FETCHES = 4;
 const MOST_FOUND = 12;
 
 const root = document.documentElement;
@@ -18,7 +20,8 @@ function editionOf(page) {
 
 /** @type {(at: string | number, hasDate: boolean) => string} */
 function onReadersClock(at, hasDate) {
-  return new Date(at).toLocaleString("en-GB", { timeStyle: "short", dateStyle: hasDate ? "long" : undefined });
+  const time = new Date(at).toLocaleTimeString("en-GB", { timeStyle: "short" });
+  return hasDate ? `${time}, ${new Date(at).toLocaleDateString("en-GB", { dateStyle: "long" })}` : time;
 }
 
 /** @type {() => void} */
@@ -124,15 +127,22 @@ async function fetchLatest(address) {
 let live = { edition: 0, alive_at: 0, is_over: false };
 /** How far the host's clock is ahead of the reader's. */
 let clockError = 0;
+/** How often this page has fetched itself for the latest edition. */
+let fetches = 0;
 
 /** @type {() => Promise<void>} */
 async function update() {
   const response = await fetchLatest("live.json");
   const heard = await response.json();
   clockError = Date.parse(response.headers.get("Date") ?? "") - Date.now() || 0;
-  if (heard.alive_at >= live.alive_at) live = heard;
-  if (live.edition <= editionOf(document)) return;
+  if (heard.alive_at >= live.alive_at) {
+    if (heard.edition !== live.edition) fetches = 0;
+    live = heard;
+  }
+  const isOfOnePlace = /\/(seat|council)-[^/]*$/.test(location.pathname);
+  if (live.edition <= editionOf(document) || (isOfOnePlace && fetches >= MOST_FETCHES)) return;
   const html = await (await fetchLatest(location.pathname)).text();
+  fetches += 1;
   if (show(html)) withMemory((memory) => memory.setItem(memoryKey, html));
 }
 

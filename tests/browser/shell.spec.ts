@@ -150,8 +150,9 @@ test("the policy allows no other origin, but for fetching results", async ({ pag
   await open(page, "dice");
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toContain("default-src 'self';");
+  const forLogos = "img-src 'self' blob: data:;";
   const forResults = "connect-src 'self' https: http://localhost:* http://127.0.0.1:*;";
-  expect(policy?.replace(forResults, "")).not.toMatch(/\*|https?:|data:|'unsafe-eval'/);
+  expect(policy?.replace(forResults, "").replace(forLogos, "")).not.toMatch(/\*|https?:|data:|'unsafe-eval'/);
 });
 
 test.describe("when things go wrong", () => {

@@ -289,11 +289,16 @@ pub(super) fn initials(name: &str) -> String {
     first_letters.filter(|letter| letter.is_uppercase()).collect()
 }
 
-/// A long name's initials, if it has at least two capitalised words.
+/// A long name's initials, if it has a few capitalised words. Those of many would mean nothing.
 fn shortened(name: &str) -> Cow<'_, str> {
     let initials = initials(name);
-    let is_long = name.chars().count() > LONGEST_LABEL;
-    if is_long && initials.chars().count() > 1 { initials.into() } else { name.into() }
+    match initials.chars().count() {
+        _ if name.chars().count() <= LONGEST_LABEL => name.into(),
+        0 | 1 => name.into(),
+        2..=6 => initials.into(),
+        _ => (String::from_iter(name.chars().take(2 * LONGEST_LABEL)).trim_end().to_owned() + "…")
+            .into(),
+    }
 }
 
 /// Gives each party a number from 0. The known parties always have the first numbers.

@@ -219,9 +219,9 @@ impl SeatVotes {
             || (self.votes.len() == other.votes.len() && self.is_repeated_in(other))
     }
 
-    /// Whether each voter has one vote.
+    /// Whether each voter has one vote, or one first preference.
     pub fn has_one_vote_each(&self) -> bool {
-        self.details.seats == 1 || self.is_list()
+        self.details.seats == 1 || self.is_list() || self.details.has_transfers
     }
 
     /// The votes that shares are taken of. Where each voter has several votes, only the best-placed

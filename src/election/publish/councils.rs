@@ -86,7 +86,12 @@ impl Council {
                 let so_far = if self.is_finished() { "" } else { " so far" };
                 let figures = seats.map(|seats| format!("Seats{so_far}: {seats}."));
                 let needed = format!("Control takes {} of {}.", number(size / 2 + 1), number(size));
-                joined([figures, Some(needed)])
+                let extra =
+                    self.parties.iter().map(Strength::seats).sum::<usize>().saturating_sub(size);
+                let departed = (extra > 0).then(|| {
+                    format!("Those figures include {} no longer sitting.", counted(extra, "member"))
+                });
+                joined([figures, departed, Some(needed)])
             }
             None => joined([
                 seats.map(|seats| format!("Won tonight: {seats}.")),
@@ -187,7 +192,7 @@ pub(super) fn headline(report: &Report) -> Option<(String, String)> {
             )
         }),
     ];
-    Some((format!("{} on {}", leader.0.party().name(), score(leader)), joined(others.chain(notes))))
+    Some((format!("{}: {}", leader.0.party().name(), score(leader)), joined(others.chain(notes))))
 }
 
 /// A sentence for each council that has changed hands.

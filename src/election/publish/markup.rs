@@ -115,6 +115,7 @@ pub(crate) fn party_table(table: &PartyTable) -> Markup {
     let class = |column: &PartyColumn| match column {
         PartyColumn::Seats | PartyColumn::Councillors => "number strong",
         PartyColumn::Total(_) => "number guess",
+        PartyColumn::Votes => "number votes",
         _ => "number",
     };
     let row = |name: &str, label: &str, colour: Colour, rows: &[PartyRow]| {

@@ -187,16 +187,7 @@ impl Patch {
 }
 
 pub(super) fn narrow_to_region(night: &Rc<Night>, region: &str) -> Rc<Night> {
-    let name = Name::new(region);
-    let inside = Entry::all(night).filter(|entry| entry.region_name() == Some(&name));
-    narrow(night, Scope::Region(region.into()), inside.map(Entry::place).collect())
-}
-
-fn narrow(night: &Rc<Night>, scope: Scope, places: Vec<Place>) -> Rc<Night> {
-    if places.is_empty() {
-        return night.clone();
-    }
-    Rc::new(Part { scope, whole: night.clone(), places }.night())
+    Choices { patch: Patch::Region(region.into()), ..Choices::default() }.narrow(night)
 }
 
 /// The seats in a pasted list, by name or by code. A comma parts two only if that finds any, since
@@ -220,19 +211,28 @@ pub(crate) fn seats_in_list(text: &str, night: &Night) -> Vec<String> {
 impl Choices {
     /// The chosen part of the night. It is the whole night if none of its seats is in the patch.
     pub fn narrow(&self, night: &Rc<Night>) -> Rc<Night> {
-        match &self.patch {
-            Patch::Everywhere => night.clone(),
-            Patch::Starred => {
-                narrow(night, Scope::Starred, self.starred_places(night).into_iter().collect())
-            }
+        let part = self.part(night).filter(|part| !part.places.is_empty());
+        part.map_or_else(|| night.clone(), |part| Rc::new(part.night()))
+    }
+
+    /// The patch's share of the night, unless the patch is everywhere.
+    pub(super) fn part(&self, night: &Rc<Night>) -> Option<Part> {
+        let (scope, places) = match &self.patch {
+            Patch::Everywhere => return None,
+            Patch::Starred => (Scope::Starred, self.starred_places(night).into_iter().collect()),
             Patch::List(name) => {
                 let seats = self.lists.get(name).into_iter().flatten();
                 let places: BTreeSet<Place> =
                     seats.filter_map(|it| night.place_of(&Name::new(it))).collect();
-                narrow(night, Scope::List(name.clone()), places.into_iter().collect())
+                (Scope::List(name.clone()), places.into_iter().collect())
             }
-            Patch::Region(region) => narrow_to_region(night, region),
-        }
+            Patch::Region(region) => {
+                let name = Name::new(region);
+                let inside = Entry::all(night).filter(|entry| entry.region_name() == Some(&name));
+                (Scope::Region(region.clone()), inside.map(Entry::place).collect())
+            }
+        };
+        Some(Part { scope, whole: night.clone(), places })
     }
 
     /// Whether both would narrow a night to the same seats.

@@ -56,7 +56,10 @@ impl WriteUp {
             ),
             ("The closest results", closest(&results)),
             ("The biggest swings", biggest_swings(&results)),
-            ("The other councils", councils(false)),
+            (
+                if councils(true).is_empty() { "The councils" } else { "The other councils" },
+                councils(false),
+            ),
             ("Every result", each(&|entry, seat| vec![full_result(entry, seat)])),
             ("Still to declare", Vec::from_iter((!awaited.is_empty()).then_some(awaited))),
         ];
@@ -132,7 +135,7 @@ fn losses(entry: Entry, seat: &Seat) -> Vec<String> {
 }
 
 /// Without the file's marks, they are known only by their names. One name has many spellings, so
-/// a winner is new only if no word of theirs is in that of last time's.
+/// a winner is new only if their surname is not in that of last time's.
 fn new_members(entry: Entry, seat: &Seat, has_sitting_marks: bool) -> Vec<String> {
     let words = |vote: &Vote| -> Vec<String> {
         let name = vote.name.as_deref().unwrap_or_default();
@@ -140,9 +143,13 @@ fn new_members(entry: Entry, seat: &Seat, has_sitting_marks: bool) -> Vec<String
     };
     let earlier: Vec<String> =
         seat.before.iter().flat_map(|it| it.ahead()).flat_map(words).collect();
+    // It comes last, or else before a comma.
+    let surname = |vote: &Vote| {
+        Some(fold(vote.name.as_deref()?.split(',').next()?.split([' ', '-']).next_back()?))
+    };
     let is_new = |winner: &&Vote| match has_sitting_marks {
         true => !winner.is_sitting,
-        false => !earlier.is_empty() && !words(winner).iter().any(|word| earlier.contains(word)),
+        false => !earlier.is_empty() && surname(winner).is_some_and(|it| !earlier.contains(&it)),
     };
     let winners = seat.winners().filter(|it| it.name.is_some()).filter(is_new);
     winners.map(|winner| format!("{}, {}", who(winner), place(entry))).collect()
@@ -154,6 +161,7 @@ fn closest(results: &[(Entry, &Seat)]) -> Vec<String> {
         let how = match entry.last_seat() {
             Some(sentence) => format!(". {sentence}"),
             None if entry.is_won_by_lot() => ", by lot.".into(),
+            None if entry.majority() == Some(0) => ", after a tie.".into(),
             None => format!(", by {}.", counted(entry.majority()? as usize, "vote")),
         };
         Some((seat.majority(), format!("{}{}{how}", entry.title(), entry.in_council())))

@@ -178,9 +178,10 @@ impl Council {
     /// Gives how many of the members who are not up must have gone, to leave tonight's seats.
     fn add_members(&mut self, membership: &Membership, parties: &Parties) -> usize {
         let size: usize = membership.groups.iter().map(|group| group.sitting).sum();
-        let up: usize = membership.groups.iter().map(|group| group.up.min(group.sitting)).sum();
         let listed = self.seats_up;
         let is_all_out = membership.is_all_out || listed >= size;
+        let due = membership.groups.iter().map(|group| group.up.min(group.sitting));
+        let up = if is_all_out { size } else { due.sum() };
         for group in &membership.groups {
             let strength = self.strength(&parties.shown(&Party::new(&group.party)));
             strength.sitting += group.sitting;
@@ -191,7 +192,7 @@ impl Council {
             self.parties.iter().find(|it| it.party.is_a_party() && 2 * it.sitting > size);
         self.before =
             Some(controller.map_or(Control::NoOverall, |it| Control::Party(it.party.clone())));
-        if is_all_out {
+        if listed >= size {
             self.size = Some(listed);
             return 0;
         }

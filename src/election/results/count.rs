@@ -233,8 +233,11 @@ impl Count {
             {
                 // It has declared, or is joined to an earlier seat of the previous file.
             } else if before.is_comparable()
-                && tonight
-                    .is_none_or(|it| it.has_one_vote_each() && it.is_list() == before.is_list())
+                && tonight.is_none_or(|it| {
+                    it.has_one_vote_each()
+                        && !it.details.has_transfers
+                        && it.is_list() == before.is_list()
+                })
             {
                 let before = successors.rename(before, None);
                 // A held seat's list of candidates may have been cut short.

@@ -427,7 +427,7 @@ impl Night {
         }
         if self.may_be_by_election() {
             notes.push(
-                "The table has one contest, which is taken as the first of a general election."
+                "The table has one contest, which is taken as the first of a general election. If it is a by-election, give that as its kind."
                     .into(),
             );
         }
@@ -503,6 +503,8 @@ impl Night {
             }
         }
         runs.predictions.sort_by_key(|prediction| prediction.id_before);
+        // Top-up seats were shared out as if the predictions had come true.
+        top_up::share_out(&mut runs.seats, &mut runs.predictions);
         let councils = self.councils().iter().map(|council| Council {
             doubt: council.doubt.as_ref().map(|_| "Its totals are provisional.".into()),
             ..council.clone()

@@ -4,6 +4,7 @@ use super::browser::{Tab, saved_desk};
 use crate::election::desk::{Event, Form, Setting, Slot, won_by_lot};
 use crate::election::model::{CouncilEdits, ElectionKind, Membership, TypedGroup};
 use crate::election::publish::{Headline, Mark, override_file, reporters_sheet, round_up};
+use crate::election::{Returns, Role, Sources};
 
 /// Fenton's three wards, with these votes for Labour and the Conservatives in each.
 fn wards(votes: [(&str, &str); 3]) -> String {
@@ -172,4 +173,27 @@ fn the_reporters_sheet_is_followed_as_the_override_file() {
     assert_eq!(tab.seats(), ["Mill: L 200, C 100", "Quay: C 95, L 90"]);
     assert_eq!(tab.screen().live.problems().count(), 0);
     assert!(!tab.screen().live_report().json().contains("Stringer"));
+}
+
+#[test]
+fn a_council_that_is_all_out_is_not_won_on_the_first_of_its_wards() {
+    let rows = "Council,Ward,Candidate,Party,Votes\nFenton,Mill,A,Lab,200\nFenton,Mill,B,Con,100\n";
+    let mut sources = Sources::new().with(Returns::read(Role::Results, rows).unwrap());
+    sources.decided.kind = Some(ElectionKind::Councils);
+    let group = TypedGroup { party: "Con".into(), sitting: "60".into(), up: "60".into() };
+    sources
+        .decided
+        .councils
+        .typed
+        .set("Fenton", Some(Membership::typed("Fenton", &[group], true).unwrap()));
+    let night = sources.night();
+    assert_eq!((night.councils()[0].size, &night.councils()[0].control), (Some(60), &None));
+}
+
+#[test]
+fn first_preferences_are_shares_of_every_vote() {
+    let rows = "Council,Ward,Candidate,Party,First preferences,Elected\nFenton,Mill,A,SNP,400,1\n\
+        Fenton,Mill,B,SNP,300,0\nFenton,Mill,C,Lab,200,1\nFenton,Mill,D,Con,100,0\n";
+    let night = Sources::new().with(Returns::read(Role::Results, rows).unwrap()).night();
+    assert_eq!(night.seats()[0].now.share(400), 40.0);
 }

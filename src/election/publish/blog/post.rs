@@ -577,16 +577,19 @@ pub(in crate::election::publish) fn defeated(seat: &Seat) -> impl Iterator<Item 
     losers.filter_map(|vote| Some((vote, defeat(seat, vote)?)))
 }
 
-/// A sentence for each of those whom the winner's sentence leaves out.
+/// Those who are defeated, and whom the winner's sentence leaves out.
 fn other_defeats(seat: &Seat) -> String {
-    joined(defeated(seat).filter(|&(vote, _)| named_runner_up(seat) != Some(vote)).map(
-        |(vote, defeat)| {
-            Some(match defeat {
-                Defeat::LosesSeat => format!("{} loses the seat.", who(vote)),
-                Defeat::SatElsewhere => format!("{}, a sitting member, is defeated.", who(vote)),
-            })
-        },
-    ))
+    let others = defeated(seat).filter(|&(vote, _)| named_runner_up(seat) != Some(vote));
+    let (losers, sitting): (Vec<_>, Vec<_>) =
+        others.partition(|it| matches!(it.1, Defeat::LosesSeat));
+    let sentence = |group: Vec<(&Vote, Defeat)>, one: &str, several: &str| {
+        let names = Vec::from_iter(group.iter().map(|it| who(it.0)));
+        (!names.is_empty()).then(|| listed(&names) + if names.len() == 1 { one } else { several })
+    };
+    joined([
+        sentence(losers, " loses the seat.", " lose their seats."),
+        sentence(sitting, ", a sitting member, is defeated.", ", sitting members, are defeated."),
+    ])
 }
 
 /// "Ann Example (Lab)", or "Lab" where the file has no names.

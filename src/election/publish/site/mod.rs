@@ -123,9 +123,16 @@ fn council_page(name: &Name) -> String {
     format!("council-{}.html", slug(name))
 }
 
-/// A seat is known by last time's name until it declares, and its address must not change then.
+/// An address must not change: not when a seat that was known by last time's name declares, nor
+/// when another council's ward of the same name does.
 fn contest_page(entry: Entry) -> String {
     let night = entry.night;
+    if let Some(council) = entry.region_name().filter(|_| !night.councils().is_empty()) {
+        let tonight = entry.seat().map(|seat| &*seat.now).or(entry.ballot_paper());
+        let ward =
+            tonight.and_then(|it| it.details.shared_name.as_ref()).unwrap_or(entry.known_as());
+        return format!("seat-{}.html", slug(&Name::new(&format!("{ward} {council}"))));
+    }
     let is_its_own =
         |name: &&Name| night.kind().has_house() && night.place_of(name) == Some(entry.place());
     let last_time = entry.before().map(|before| &before.name).filter(is_its_own);
@@ -191,7 +198,8 @@ impl Site {
     fn report(&self) -> Report {
         let choices = Choices { patch: self.settings.patch.clone(), ..self.choices.clone() };
         let night = Rc::new(self.night.for_readers(self.settings.has_forecast));
-        Report::new(choices.narrow(&night), self.method)
+        // A patch that has no seat yet is still all that the site covers.
+        Report::new(choices.part(&night).map_or(night, |part| Rc::new(part.night())), self.method)
     }
 
     pub fn draw(&self, Order { number, mut digests }: Order) -> Edition {
@@ -226,9 +234,10 @@ impl Site {
             let text = layout.document(&page, &stamp(&page.name, digest), number);
             changed.push(SiteFile { name: page.name, digest, text });
         }
-        // A feed with no known size may always have more to come.
-        let is_over =
-            report.is_over() && (report.size().is_some() || !report.night.kind().has_house());
+        // A House or a council of no known size may always have more to come.
+        let is_over = report.is_over()
+            && (report.size().is_some() || !report.night.kind().has_house())
+            && report.night.councils().iter().all(|it| it.size.is_some() && it.is_finished());
         let gone = digests.into_keys().collect();
         Edition { changed, gone, is_fictional, is_over }
     }

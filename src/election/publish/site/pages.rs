@@ -63,7 +63,7 @@ impl<'a> Layout<'a> {
                 }
             },
             credits: html! {
-                @if let Some(comparison) = comparison { "Changes are " bdi { (comparison) } ". " }
+                @if let Some(comparison) = comparison { "Change is measured " bdi { (comparison) } ". " }
                 @if !source.is_empty() { "Source: " bdi { (source) } }
             },
         }

@@ -6,6 +6,8 @@ use super::{EMBED_SCRIPT, Edition, FRONT_PAGE, Order, SCRIPT, STYLES, SiteFile};
 
 const LIVE: &str = "live.json";
 const SIGNATURE: &str = "parlour-site";
+/// So many may go from a site because seats have been renamed or joined.
+const FEW_PAGES: usize = 10;
 
 /// A folder on disk, as the page or the command reaches it. An error is the system's own words.
 pub(crate) trait Folder {
@@ -31,6 +33,10 @@ pub(crate) enum PublishError {
     InTheWay(String),
     #[error("The folder has a real night's site, and these figures are made up. Choose another.")]
     Fictional,
+    #[error(
+        "The folder has the site of another election or patch, and {0} of its pages would be deleted. Choose another, or empty it."
+    )]
+    AnotherSite(usize),
     #[error("Another desk, tab or command has begun publishing to the folder.")]
     TakenOver,
     #[error("The site could not be written, and readers still have the last whole one. {0}")]
@@ -110,6 +116,10 @@ impl Publisher {
         let is_fictional = edition.is_fictional;
         if is_fictional && stamps.values().any(|it| !it.is_fictional) {
             return Err(PublishError::Fictional);
+        }
+        let gone = edition.gone.len();
+        if self.latest.is_none() && gone > FEW_PAGES && 2 * gone > stamps.len() {
+            return Err(PublishError::AnotherSite(gone));
         }
 
         let written = edition.changed.len();

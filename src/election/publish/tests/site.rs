@@ -6,6 +6,7 @@ use std::io::Cursor;
 use std::rc::Rc;
 
 use super::{THREE_DECLARED, night};
+use crate::election::model::ElectionKind;
 use crate::election::publish::site::{
     Embed, Folder, PublishError, Publisher, Site, SiteFile, SiteSettings,
 };
@@ -270,8 +271,64 @@ fn councils_have_pages_of_their_own_and_the_zip_has_them_all() {
     let site = site(Rc::new(sources.night()));
     let folder = InMemory::with(&site);
     assert!(folder.text("council-fenton.html").contains("Lab win control of Fenton"));
-    assert!(folder.text("seat-abbey.html").contains("Cy Model"));
+    assert!(folder.text("seat-abbey-ashby.html").contains("Cy Model"));
     assert_eq!(folder.live("is_over"), false);
     let zip = zip::ZipArchive::new(Cursor::new(site.zip(1000).unwrap())).unwrap();
     assert_eq!(zip.len(), folder.files.borrow().len());
+}
+
+fn councils(rows: &str) -> Site {
+    let wards = format!("Council,Ward,Candidate,Party,Votes\n{rows}");
+    let mut sources = Sources::new().with(Returns::read(Role::Results, &wards).unwrap());
+    sources.decided.kind = Some(ElectionKind::Councils);
+    site(Rc::new(sources.night()))
+}
+
+#[test]
+fn a_ward_keeps_its_address_and_a_council_of_no_known_size_is_never_over() {
+    let first = "Fenton,Mill,Ann Example,Lab,9\nFenton,Mill,Bo Sample,Con,4\n";
+    let both = format!("{first}Oxton,Mill,Cy Model,Con,9\nOxton,Mill,Di Pattern,Lab,4\n");
+    for rows in [first, &both] {
+        let folder = InMemory::with(&councils(rows));
+        assert!(folder.text("seat-mill-fenton.html").contains("Ann Example"));
+        assert_eq!(folder.live("is_over"), false);
+    }
+}
+
+#[test]
+fn another_elections_site_is_not_wiped() {
+    let feed: String = (0..40).map(|seat| format!("Seat {seat}, 90, L, 40, C\n")).collect();
+    let results = Returns::read(Role::Results, &feed).unwrap();
+    let folder = InMemory::with(&site(Rc::new(Sources::new().with(results).night())));
+    let outcome = folder.take(&mut Publisher::default(), &site(night(THREE_DECLARED)), 2000);
+    assert_eq!(outcome, Err(PublishError::AnotherSite(40)));
+    assert!(!folder.text("seat-seat-39.html").is_empty());
+}
+
+#[test]
+fn a_patch_with_no_seat_yet_publishes_none() {
+    let mut site = site(night(THREE_DECLARED));
+    site.settings.patch = Patch::Region("Wessex".into());
+    assert!(!InMemory::with(&site).pages().contains("Ash"));
+}
+
+#[test]
+fn top_up_seats_owe_nothing_to_a_forecast_that_is_off() {
+    let table = |rows: &str| format!("Region,Constituency,Party,Votes\n{rows}");
+    let first = "North,Ash,Lab,900\nNorth,Ash,Con,500\nNorth,Ash,SNP,400\n";
+    let earlier = format!(
+        "{first}North,Birch,SNP,900\nNorth,Birch,Lab,100\nNorth,Elm,SNP,900\nNorth,Elm,Lab,100\n"
+    );
+    let lists = "Region,Party,Votes,Seats\nNorth,Lab,2400,3\nNorth,Con,700,3\nNorth,SNP,1300,3\n";
+    let sources = [
+        (Role::Results, table(first)),
+        (Role::Previous, table(&earlier)),
+        (Role::Lists, lists.into()),
+    ]
+    .into_iter()
+    .fold(Sources::new(), |all, (role, text)| all.with(Returns::read(role, &text).unwrap()));
+    let night = sources.night().for_readers(false);
+    let lists = night.seats().iter().find(|seat| seat.now.is_top_up()).unwrap();
+    // SNP 1,300, Labour 2,400 / 2 and Labour 2,400 / 3.
+    assert_eq!(Vec::from_iter(lists.now.ahead().map(|it| it.party.code())), ["SNP", "L", "L"]);
 }

@@ -23,7 +23,7 @@ use super::actions::Actions;
 use super::address_access::OpenAddress;
 use super::exports::Export;
 use crate::election::desk::{
-    Desk, Effect, Event, Key, Outcome, Part, Phase, Screen, Slot, TabMessage,
+    Desk, Effect, Event, Key, Outcome, Part, Phase, Screen, Slot, SyncStatus, TabMessage,
 };
 use crate::ui::browser::{announce, new_seed};
 use crate::ui::election::parts::time_and_date;
@@ -197,12 +197,12 @@ impl Driver {
     pub fn actions(self: &Rc<Self>) -> Actions {
         let (picking, resuming, exporting) = (self.sources.clone(), self.clone(), self.clone());
         let (following, pasting) = (self.sources.clone(), self.sources.clone());
-        let (taking, writer, drawing) = (self.sources.clone(), self.site.clone(), self.clone());
+        let (taking, writer, drawing) = (self.sources.clone(), self.clone(), self.clone());
         Actions {
             take: Callback::from(move |(open, slot): (OpenAddress, _)| {
                 taking.offer_once(open.address.file_name(), open.bytes, slot)
             }),
-            publish: Callback::from(move |command| spawn_local(writer.clone().obey(command))),
+            publish: Callback::from(move |command| spawn_local(writer.clone().publish(command))),
             site: Some(Callback::from(move |()| drawing.screen.borrow().site())),
             send: self.send.clone(),
             pick: Callback::from(move |slot| picking.pick(slot)),
@@ -215,6 +215,23 @@ impl Driver {
 
     async fn export(self: Rc<Self>, export: Export) {
         export.save(&self.screen()).await.unwrap_or_else(|notice| self.notify.emit(notice));
+    }
+
+    /// A reload stops the watching too, and without that the site would stand still.
+    async fn publish(self: Rc<Self>, command: SiteCommand) {
+        self.site.clone().obey(command).await;
+        let Screen { election, files, .. } = self.screen.borrow().clone();
+        for (&slot, file) in files.iter().filter(|_| command == SiteCommand::Resume) {
+            let is_live = matches!(slot, Slot::Results | Slot::Override | Slot::Lists);
+            if is_live
+                && file.status == SyncStatus::SavedCopy
+                && let Some(handle) =
+                    self.storage.handle(Key { election, part: Part::File(slot) }).await
+                && handle.is_object()
+            {
+                self.sources.resume(slot, handle).await;
+            }
+        }
     }
 
     async fn resume(self: Rc<Self>, slot: Slot) {

@@ -7,6 +7,7 @@ mod settings;
 use yew::prelude::*;
 
 use crate::election::desk::{OnScreen, Settings, Shared};
+use crate::election::publish::Following;
 use crate::ui::election::actions::use_actions;
 use crate::ui::election::adapters::{ChosenFolder, Publishing, SiteCommand, Stage};
 use crate::ui::election::exports::Export;
@@ -49,6 +50,12 @@ pub fn SiteSection(Props { shown, settings, publishing, is_practice }: &Props) -
         <section class="stack site">
             <h2>{ "For readers" }</h2>
             <p class={if matches!(publishing, Some(Publishing { stage: Stage::Live(_), .. })) { "live" } else { "muted" }}>{ state }</p>
+            if is_running && shown.report().freshness.as_ref().is_some_and(|it| it.following == Following::Stopped) {
+                <p class="muted">{ "The results are not being watched, so the site changes only when you change them here." }</p>
+            }
+            if let Some((_, title)) = settings.choices.patches(&whole).into_iter().skip(1).find(|it| it.0 == settings.site.patch) {
+                <p class="muted">{ format!("The site covers only: {title}.") }</p>
+            }
             <div class="row">
                 if publishing.is_some() {
                     <Button label={if is_running { "Pause" } else { "Resume publishing" }} icon={if is_running { PAUSE } else { Icon::Play }}

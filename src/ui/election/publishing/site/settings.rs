@@ -86,10 +86,13 @@ pub fn SettingsForm(Props { settings, patches, onclose }: &Props) -> Html {
                 }
                 <Field id="site-source" label="Source line" placeholder="Who supplied the figures" value={(*source).clone()}
                     oninput={move |typed| set_source.set(typed)} />
-                <Field id="site-comparison" label="Changes are measured" placeholder="against the previous election"
+                <Field id="site-comparison" label="Change is measured" placeholder="against the previous election"
                     value={site.comparison.clone()} oninput={edit(&site, |site, words| site.comparison = words)} />
                 <Select label="The site covers" {options} {chosen}
                     onchoose={edit(&site, move |site, chosen: usize| site.patch = patches[chosen].clone())} />
+                if site.patch != settings.site.patch && site.patch != Patch::Everywhere {
+                    <p class="muted">{ "Any published page of a seat outside it will be taken down." }</p>
+                }
                 <Switch label="Show readers the forecast" on={site.has_forecast}
                     onswitch={edit(&site, |site, on| site.has_forecast = on)} />
                 <div class="row dialog-buttons">
