@@ -6,8 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::position::Position;
 use super::{
-    Disc, Draw, IllegalMove, Move, Outcome, Pop, Power, Powers, Rules, Side, UnknownName,
-    UnreadableMove, board, disc,
+    Disc, Draw, IllegalMove, Move, Outcome, Pop, Power, Powers, Rules, Side, UnreadableMove, board,
+    disc,
 };
 
 /// A game in progress or finished.
@@ -179,6 +179,11 @@ impl Game {
         }
     }
 
+    /// Whether `mv` drops a plain disc in the middle column.
+    pub(crate) fn is_in_the_centre(&self, mv: Move) -> bool {
+        matches!(mv, Move::Drop(column) if column.number() == self.rules().size().width().div_ceil(2))
+    }
+
     /// If all of `moves` lose at once, those that stop the most threats, since the opponent may not
     /// have seen the others. Otherwise all of them.
     pub(crate) fn best_blocks(&self, mut moves: Vec<Move>) -> Vec<Move> {
@@ -273,38 +278,54 @@ fn count_sequences(game: &mut Game, depth: u8) -> u64 {
     total
 }
 
-#[derive(Serialize, Deserialize)]
-struct SavedGame {
+/// A game that has not been replayed, and so is cheap to load and to keep.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct WrittenGame {
     board: String,
     pop: String,
     powers: String,
     moves: String,
 }
 
-impl SavedGame {
-    fn rules(&self) -> Result<Rules, UnknownName> {
-        let (size, pop) = (self.board.parse()?, self.pop.parse()?);
-        Ok(Rules::new(size, pop, self.powers.parse()?))
+impl WrittenGame {
+    pub fn of(game: &Game) -> WrittenGame {
+        let rules = game.rules();
+        WrittenGame {
+            board: rules.size().name().to_owned(),
+            pop: rules.pop().name().to_owned(),
+            powers: rules.powers().to_string(),
+            moves: game.notation(),
+        }
+    }
+
+    pub fn replay(&self) -> Result<Game, Box<dyn std::error::Error>> {
+        let rules = Rules::new(self.board.parse()?, self.pop.parse()?, self.powers.parse()?);
+        Ok(Game::from_notation(rules, &self.moves)?)
+    }
+
+    /// Whether it is `earlier`, perhaps with more moves.
+    pub fn continues(&self, earlier: &WrittenGame) -> bool {
+        self.settings() == earlier.settings() && self.moves.starts_with(&earlier.moves)
+    }
+
+    pub fn moves(&self) -> &str {
+        &self.moves
+    }
+
+    /// The board, the pop rule and the powers, each with its name in a link.
+    pub fn settings(&self) -> [(&'static str, &str); 3] {
+        [("board", &self.board), ("pop", &self.pop), ("powers", &self.powers)]
     }
 }
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let rules = self.rules();
-        let saved = SavedGame {
-            board: rules.size().name().to_owned(),
-            pop: rules.pop().name().to_owned(),
-            powers: rules.powers().to_string(),
-            moves: self.notation(),
-        };
-        saved.serialize(serializer)
+        WrittenGame::of(self).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
-        let saved = SavedGame::deserialize(deserializer)?;
-        let rules = saved.rules().map_err(de::Error::custom)?;
-        Game::from_notation(rules, &saved.moves).map_err(de::Error::custom)
+        WrittenGame::deserialize(deserializer)?.replay().map_err(de::Error::custom)
     }
 }

@@ -13,6 +13,7 @@
 
 mod board;
 pub(crate) mod coach;
+pub(crate) mod course;
 mod disc;
 pub mod engine;
 mod game;
@@ -24,6 +25,7 @@ mod rules;
 pub(crate) mod variant;
 
 pub use disc::{Disc, Side};
+pub(crate) use game::WrittenGame;
 pub use game::{Game, NotationError};
 pub use moves::{Column, IllegalMove, Move, UnreadableMove};
 pub use position::{Draw, Outcome};

@@ -211,6 +211,19 @@ impl BestBreaks {
         self.0.truncate(MOST_BESTS);
     }
 
+    /// The better of each, with those that only `other` has at the end.
+    pub fn merged(&self, other: &Self) -> Self {
+        let mut bests = self.0.clone();
+        for theirs in &other.0 {
+            match bests.iter_mut().find(|it| **it == Best { plays: it.plays, ..*theirs }) {
+                Some(best) => best.plays = best.plays.min(theirs.plays),
+                None => bests.push(*theirs),
+            }
+        }
+        bests.truncate(MOST_BESTS);
+        Self(bests)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

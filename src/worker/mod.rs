@@ -26,6 +26,8 @@ const TIME_SLICE: Duration = Duration::from_millis(15);
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 /// The most time between reports, so that the page knows that the worker is alive.
 const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(1);
+/// A book that takes longer than this counts as failed, until it does come.
+const BOOK_PATIENCE_MILLIS: f64 = 12_000.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -44,7 +46,8 @@ pub(crate) struct EngineWorker {
     engine: Engine,
     running: Option<RunningJob>,
     next_slice: Option<Timeout>,
-    fetching_book: bool,
+    /// When the book was asked for, until it comes or fails.
+    book_asked_millis: Option<f64>,
     book_failed: bool,
 }
 
@@ -89,8 +92,10 @@ impl EngineWorker {
         // Set before computing, so that the browser's minimum timer delay passes meanwhile.
         let resume = scope.callback(|()| Message::Continue);
         self.next_slice = Some(Timeout::new(0, move || resume(())));
+        let waited = self.book_asked_millis.map(|asked| now_millis() - asked);
+        self.book_failed |= waited.is_some_and(|it| it > BOOK_PATIENCE_MILLIS);
         running.progress.book_failed = self.book_failed;
-        running.progress.awaits_book = running.uses_book && self.fetching_book;
+        running.progress.awaits_book = running.uses_book && waited.is_some() && !self.book_failed;
         running.run_time_slice(&mut self.engine);
         running.report(scope);
         if running.progress.finished {
@@ -100,8 +105,8 @@ impl EngineWorker {
 
     /// A job starts without the book and takes it up when it comes. After a failure the next job that could use it tries again.
     fn request_book(&mut self, scope: &WorkerScope<Self>, requester: HandlerId) {
-        if !self.engine.has_book() && !self.fetching_book {
-            self.fetching_book = true;
+        if !self.engine.has_book() && self.book_asked_millis.is_none() {
+            self.book_asked_millis = Some(now_millis());
             scope.send_future(async move { Message::Book(requester, fetch_book().await) });
         }
     }
@@ -120,7 +125,7 @@ impl Worker for EngineWorker {
         match message {
             Message::Continue => self.work(scope),
             Message::Book(requester, bytes) => {
-                self.fetching_book = false;
+                self.book_asked_millis = None;
                 self.book_failed = bytes.is_none_or(|it| self.engine.load_book(&it).is_err());
                 // The job that wanted it may have finished already, so this gets a reply of its own.
                 scope.respond(

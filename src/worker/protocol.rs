@@ -125,7 +125,7 @@ impl Computation {
     pub fn advance(&mut self, engine: &mut Engine, elapsed: Duration, reply: &mut Reply) {
         match self {
             Computation::Choosing { decision, is_classic } => {
-                // Perfect play waits for a book that is only slow, however long that takes.
+                // Perfect play waits for a book that is only slow.
                 let out_of_time = if *is_classic {
                     reply.book_failed && elapsed >= BOOKLESS_MOVE_TIME
                 } else {

@@ -212,3 +212,16 @@ test("the footer is not printed, nor shown while the page loads", async ({ page 
   await expect(page.getByText("Setting the table")).toBeVisible();
   await expect(page.locator("#backup")).toBeHidden();
 });
+
+test("a browser that has its own game of Connect Four keeps it, and gains the backup's", async ({
+  page,
+  elsewhere,
+}) => {
+  await open(page, "connect4?moves=7171717&red=Home");
+  const backup = write("backup.json", await downloaded(page, "Back up everything"));
+  await open(elsewhere, "connect4?moves=44");
+  await restore(elsewhere, backup, "Connect Four");
+  await button(elsewhere, "Past games").click();
+  await expect(elsewhere.locator(".c4-past > li")).toContainText(["In progress, 2 moves", "Home won, 7 moves"]);
+  expect(Object.keys(await saves(elsewhere)).join()).not.toContain("restored");
+});

@@ -161,6 +161,14 @@ test("Best waits for a book that is slow to come", async ({ page, context }) => 
   await expect.poll(() => stack(page, 4)).toEqual(["red"]);
 });
 
+test("Best plays on if the book never comes", async ({ page, context }) => {
+  await context.route("**/book.bin", () => {});
+  await open(page, "connect4");
+  await seat(page, 1, "Best");
+  await expect(discs(page)).toHaveCount(1, { timeout: 25_000 });
+  await expect(page.getByRole("alert")).toContainText("The opening book did not load");
+});
+
 test("without its book the engine says so and still works", async ({ page, context }) => {
   await context.route("**/book.bin", (route) => route.fulfill({ body: "<!doctype html>" }));
   await open(page, "connect4?moves=226744515337");

@@ -1,4 +1,5 @@
 // Starting a game in one tap, and never losing one.
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, headline, openPlayers, play, stack } from "./connect4-board.ts";
 import { expectInReach } from "./games-support.ts";
@@ -104,4 +105,17 @@ test("moves can be pasted onto the page or into the box, and bad ones are refuse
   await button(page, "Open the game").click();
   await expect(discs(page)).toHaveCount(2);
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("past games can be downloaded and deleted", async ({ page }) => {
+  await open(page, "connect4?moves=7171717&red=Home");
+  await button(page, "Rematch").click();
+  await button(page, "Past games").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download every game").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(
+    /^Home v Player 2\. Home won.*\n.*moves=7171717&red=Home\n/,
+  );
+  await button(page, "Delete").click();
+  await button(page, "Yes, delete it").click();
+  await expect(pastGames(page)).toHaveCount(0);
 });

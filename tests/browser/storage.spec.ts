@@ -145,3 +145,20 @@ test("changes that could not be saved are offered before another tab's replace t
   ]);
   expect(readFileSync(await download.path(), "utf8")).toContain('"moves":"765"');
 });
+
+test("two tabs that spin at once lose no spin", async ({ page, context }) => {
+  const tabs = [page, await context.newPage()];
+  for (const tab of tabs) {
+    await tab.emulateMedia({ reducedMotion: "reduce" });
+    await open(tab, tab === page ? "fruit?seed=0&purse=100&float=1000" : "fruit");
+  }
+  const spin = async (button: HTMLElement) => {
+    for (let spins = 0; spins < 25; spins++) {
+      await new Promise((next) => setTimeout(next, 40 - (Date.now() % 40)));
+      button.click();
+    }
+  };
+  await Promise.all(tabs.map((tab) => tab.getByRole("button", { name: /^Spin/ }).evaluate(spin)));
+  const plays = () => JSON.parse(localStorage.getItem("parlour.fruit") ?? "").data.classic.plays;
+  for (const tab of tabs) await expect.poll(() => tab.evaluate(plays)).toBe(50);
+});

@@ -1,6 +1,7 @@
 //! What there is to see in a position: the idea of a hint, the threats, and what a move does.
 
 use crate::connect4::engine::Verdict;
+use crate::connect4::position::Position;
 use crate::connect4::{Column, Game, Move, Outcome, Pop, Side, board};
 
 /// What the engine has found about one position.
@@ -22,6 +23,37 @@ impl Findings {
     /// What the best move is proved to lead to.
     pub fn outlook(&self) -> Option<Verdict> {
         self.verdict(*self.best.first()?)
+    }
+
+    /// What the move that led from `before` to this position, `after`, is proved to lead to.
+    pub fn verdict_before(&self, before: &Game, after: &Game) -> Option<Verdict> {
+        match (after.outcome(), self.outlook()) {
+            (Some(Outcome::Win(side)), _) if side == before.turn() => Some(Verdict::Win(1)),
+            (Some(Outcome::Win(_)), _) => Some(Verdict::Loss(0)),
+            (Some(Outcome::Draw(_)), _) => Some(Verdict::Draw),
+            (None, same_turn) if after.turn() == before.turn() => same_turn,
+            (None, Some(Verdict::Win(turns))) => Some(Verdict::Loss(turns)),
+            (None, Some(Verdict::Loss(turns))) => Some(Verdict::Win(turns.saturating_add(1))),
+            (None, level_or_unknown) => level_or_unknown,
+        }
+    }
+
+    /// Adds a verdict that was proved elsewhere, which may change the best move in `game`.
+    pub fn learn(&mut self, game: &Game, mv: Move, verdict: Verdict) {
+        if self.verdict(mv).is_some() {
+            return;
+        }
+        self.verdicts.push((mv, verdict));
+        let rank = |mv: &Move| match self.verdict(*mv) {
+            Some(Verdict::Win(turns)) => (2, u8::MAX - turns),
+            Some(Verdict::Draw) | None => (1, 0),
+            Some(Verdict::Loss(turns)) => (0, turns),
+        };
+        let top = game.legal_moves().iter().map(rank).max();
+        let among = |moves: Vec<Move>| moves.into_iter().filter(|it| Some(rank(it)) == top);
+        let still_best = Vec::from_iter(among(self.best.clone()));
+        self.best =
+            if still_best.is_empty() { among(game.legal_moves()).collect() } else { still_best };
     }
 }
 
@@ -48,12 +80,17 @@ pub enum Idea {
     Trap,
     /// The opponent can force a win in this many turns.
     HoldOut(u8),
-    Draw,
-    /// Nothing is proved.
+    /// The best move is in the middle column.
+    Centre,
+    /// The best move makes a threat.
+    MakeAThreat,
+    /// The best move takes the cell where the opponent would make a threat.
+    SpoilAThreat,
+    /// Nothing is near enough to see.
     Open,
 }
 
-/// A win further off than this is less use to know about than a danger close at hand.
+/// A result further off than this is of no use to a person.
 const NEAR_TURNS: u8 = 4;
 
 pub fn idea(game: &Game, findings: &Findings) -> Idea {
@@ -76,25 +113,39 @@ pub fn idea(game: &Game, findings: &Findings) -> Idea {
         Some(Verdict::Loss(turns @ ..=2)) => Idea::HoldOut(turns),
         _ if 2 * trapped > moves.len() => Idea::Trap,
         _ if !bad_drops.is_empty() => Idea::Avoid(bad_drops),
-        Some(Verdict::Win(turns)) => winning_idea(game, findings.best[0], turns),
-        Some(Verdict::Loss(turns)) => Idea::HoldOut(turns),
-        Some(Verdict::Draw) if findings.verdicts.len() == moves.len() => Idea::Draw,
+        Some(Verdict::Loss(turns @ ..=NEAR_TURNS)) => Idea::HoldOut(turns),
+        _ => findings.best.first().map_or(Idea::Open, |&best| quiet_idea(game, best)),
+    }
+}
+
+/// What can be seen of a good move whose result is a long way off.
+fn quiet_idea(game: &Game, best: Move) -> Idea {
+    let makes_a_threat = |side| {
+        let position = Position { turn: side, ..game.position }.after(best);
+        position.winning_cells(side) & !game.position.winning_cells(side) != 0
+    };
+    match best {
+        _ if game.is_in_the_centre(best) => Idea::Centre,
+        Move::Drop(_) if makes_a_threat(game.turn()) => Idea::MakeAThreat,
+        Move::Drop(_) if makes_a_threat(game.turn().other()) => Idea::SpoilAThreat,
         _ => Idea::Open,
     }
 }
 
-fn winning_idea(game: &Game, mv: Move, turns: u8) -> Idea {
-    let next = game.after(mv).filter(|next| next.pending().is_none());
-    let threats = next.as_ref().map(|next| next.winning_moves(game.turn())).unwrap_or_default();
-    let wins_on_top = |block: Move| {
-        let blocked = next.as_ref().and_then(|next| next.after(block));
-        blocked.is_some_and(|it| it.winning_moves(game.turn()).contains(&block))
-    };
-    match (turns, &one_for_each_column(threats)[..]) {
-        (2, [_, _, ..]) => Idea::DoubleThreat,
-        (2, &[threat @ Move::Drop(_)]) if wins_on_top(threat) => Idea::WinOnTopOfBlock,
-        (_, threats) => Idea::ForcedWin { turns, starts_with_threat: !threats.is_empty() },
+/// How `mv` wins in this many turns.
+pub fn winning_idea(game: &Game, mv: Move, turns: u8) -> Idea {
+    match turns {
+        1 => Idea::WinNow,
+        2 if makes_two_threats(game, mv) => Idea::DoubleThreat,
+        2 if wins_on_top_of_block(game, mv) => Idea::WinOnTopOfBlock,
+        _ => Idea::ForcedWin { turns, starts_with_threat: !threats_made(game, mv).is_empty() },
     }
+}
+
+/// The ways in which `mv` threatens to win on the mover's next turn.
+pub fn threats_made(game: &Game, mv: Move) -> Vec<Move> {
+    let next = game.after(mv).filter(|next| next.pending().is_none());
+    next.map(|next| one_for_each_column(next.winning_moves(game.turn()))).unwrap_or_default()
 }
 
 /// The plainest ways to win. Where a plain disc wins, so do most powers, which are not worth naming.
@@ -213,10 +264,19 @@ pub fn effect(game: &Game, mv: Move, verdict: Option<Verdict>) -> Option<Effect>
 }
 
 /// Whether `mv` threatens to win in two columns, with no answer to both.
-fn makes_two_threats(game: &Game, mv: Move) -> bool {
-    game.after(mv).is_some_and(|next| {
-        next.pending().is_none()
-            && one_for_each_column(next.winning_moves(game.turn())).len() > 1
-            && next.legal_moves().into_iter().all(|reply| next.hands_over_a_win(reply))
-    })
+pub fn makes_two_threats(game: &Game, mv: Move) -> bool {
+    threats_made(game, mv).len() > 1 && leaves_no_answer(game, mv)
+}
+
+/// Whether `mv` makes one threat, and wins in the same column if that is blocked.
+pub fn wins_on_top_of_block(game: &Game, mv: Move) -> bool {
+    let [threat @ Move::Drop(_)] = threats_made(game, mv)[..] else { return false };
+    let blocked = game.after(mv).and_then(|next| next.after(threat));
+    blocked.is_some_and(|it| it.winning_moves(game.turn()).contains(&threat))
+        && leaves_no_answer(game, mv)
+}
+
+fn leaves_no_answer(game: &Game, mv: Move) -> bool {
+    game.after(mv)
+        .is_some_and(|next| next.legal_moves().into_iter().all(|it| next.hands_over_a_win(it)))
 }

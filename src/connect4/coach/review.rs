@@ -23,7 +23,7 @@ pub enum MistakeKind {
 
 impl MistakeKind {
     /// How many turns ahead the player had to look to avoid it.
-    fn turns_to_see(self) -> u8 {
+    pub fn turns_to_see(self) -> u8 {
         match self {
             MistakeKind::MissedBlock => 1,
             MistakeKind::MissedWin(turns) | MistakeKind::AllowedWin(turns) => turns,
@@ -64,31 +64,32 @@ pub fn is_right(game: &Game, findings: &Findings, mv: Move) -> bool {
         && is_win(findings.verdict(mv)) == is_win(findings.outlook())
 }
 
-/// The position as a puzzle, if it is proved that exactly one move wins soon or avoids losing soon.
-pub fn as_puzzle(game: &Game, findings: &Findings) -> Option<Puzzle> {
-    let verdicts = || findings.verdicts.iter().map(|it| it.1);
-    let moves = game.legal_moves().len();
-    let is_sure = |turns| {
-        turns <= MOST_TURNS && (turns <= findings.turns_searched || verdicts().count() == moves)
-    };
-    let win = match findings.outlook() {
-        Some(Verdict::Win(turns)) => {
-            let is_alone = verdicts().filter(|&it| it == Verdict::Win(turns)).count() == 1;
-            (is_alone && is_sure(turns)).then_some(Goal::Win(turns))
+/// Whether a turn whose two steps have this `verdict` does about as well as the `best` could.
+pub fn keeps_up(best: Option<Verdict>, verdict: Option<Verdict>) -> bool {
+    match (best, verdict) {
+        (Some(Verdict::Win(_)), _) => matches!(verdict, Some(Verdict::Win(_))),
+        (Some(Verdict::Loss(from)), Some(Verdict::Loss(to))) => to >= from.min(VISIBLE_TURNS + 1),
+        _ => !matches!(verdict, Some(Verdict::Loss(_))),
+    }
+}
+
+/// A mistake as a puzzle, if it is proved that another move would have won soon, or put off a quick
+/// loss. Any move that does so is right.
+pub fn as_puzzle(game: &Game, findings: &Findings, mistake: &Mistake) -> Option<Puzzle> {
+    let goal = match (mistake.kind, mistake.played.1) {
+        (MistakeKind::MissedWin(turns @ ..=MOST_TURNS), _) => Goal::Win(turns),
+        (_, Some(Verdict::Loss(turns @ ..=MOST_TURNS))) => {
+            let turns = turns.max(1);
+            let holds = match mistake.better.1 {
+                Some(Verdict::Loss(later)) => later > turns,
+                Some(_) => true,
+                None => turns <= findings.turns_searched,
+            };
+            holds.then_some(Goal::Save(turns))?
         }
-        _ => None,
+        _ => return None,
     };
-    let save = || {
-        let turns_to_lose = |verdict| match verdict {
-            Verdict::Loss(turns @ ..=MOST_TURNS) => Some(turns),
-            _ => None,
-        };
-        let losses: Vec<u8> = verdicts().filter_map(turns_to_lose).collect();
-        let turns = losses.iter().copied().max()?.max(1);
-        (losses.len() + 1 == moves && is_sure(turns)).then_some(Goal::Save(turns))
-    };
-    let goal = win.or_else(save)?;
-    game.pending().is_none().then(|| Puzzle { game: game.clone(), goal })
+    Some(Puzzle { game: game.clone(), goal })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +101,7 @@ pub struct Mistake {
     /// The move that was played, and what it is proved to lead to.
     pub played: (Move, Option<Verdict>),
     pub better: (Move, Option<Verdict>),
-    /// Whether it is the move that finally lost: the loser had no way back after it.
+    /// Whether it is the move that finally lost: the last before which the loss is not proved.
     pub is_decisive: bool,
 }
 
@@ -119,7 +120,8 @@ impl Mistake {
 /// The findings about the position before each move of a game.
 ///
 /// They are gathered from the end back. The late ones are quick, hold most of the plain mistakes,
-/// and leave in the solver's table much of what the early ones need.
+/// and leave in the solver's table much of what the early ones need. What is proved about each
+/// position also gives the verdict of the move before it, however far off the end is.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Review {
     game: Game,
@@ -142,8 +144,13 @@ impl Review {
     }
 
     /// Takes the findings about the position that was next.
-    pub fn record(&mut self, findings: Findings) {
+    pub fn record(&mut self, mut findings: Findings) {
         let Some(place) = self.next_to_analyse() else { return };
+        let (before, after) = (self.game.rewound(place), self.game.rewound(place + 1));
+        let later = self.findings(place + 1).cloned().unwrap_or_default();
+        if let Some(verdict) = later.verdict_before(&before, &after) {
+            findings.learn(&before, self.game.moves()[place], verdict);
+        }
         self.mistakes.extend(self.judge(place, &findings));
         self.mistakes.sort_by_key(|it| {
             let turns = it.kind.turns_to_see();
@@ -160,6 +167,11 @@ impl Review {
     /// not among them; then the rest.
     pub fn mistakes(&self) -> &[Mistake] {
         &self.mistakes
+    }
+
+    /// The move that finally lost, once it has been found.
+    pub fn losing_move(&self) -> Option<&Mistake> {
+        self.mistakes.iter().find(|it| it.is_decisive)
     }
 
     /// The loser, if the opponent is proved to have had a forced win at every one of their moves.
@@ -184,16 +196,16 @@ impl Review {
     fn judge(&self, place: usize, findings: &Findings) -> Option<Mistake> {
         let (game, played) = (self.game.rewound(place), self.game.moves()[place]);
         let (side, better) = (game.turn(), *findings.best.first()?);
-        Some(Mistake {
-            place,
-            side,
-            kind: mistake_kind(&game, findings, played)?,
-            played: (played, findings.verdict(played)),
-            better: (better, findings.outlook()),
-            is_decisive: self.loser() == Some(side)
-                && matches!(findings.verdict(played), Some(Verdict::Loss(_)))
-                && matches!(findings.outlook(), Some(Verdict::Win(_) | Verdict::Draw))
-                && self.was_lost_from(place + 1, side),
-        })
+        let (verdict, outlook) = (findings.verdict(played), findings.outlook());
+        let is_decisive = self.loser() == Some(side)
+            && matches!(verdict, Some(Verdict::Loss(_)))
+            && !matches!(outlook, Some(Verdict::Loss(_)))
+            && self.was_lost_from(place + 1, side);
+        let kind = match (mistake_kind(&game, findings, played), verdict) {
+            (None, Some(Verdict::Loss(turns))) if is_decisive => MistakeKind::AllowedWin(turns),
+            (kind, _) => kind?,
+        };
+        let (played, better) = ((played, verdict), (better, outlook));
+        Some(Mistake { place, side, kind, played, better, is_decisive })
     }
 }

@@ -1,9 +1,14 @@
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
 use super::advice::{Effect, Findings, Idea, Warning, effect, idea, row_owner, threats, warning};
 use super::review::{MistakeKind, Review, as_puzzle, is_right, mistake_kind};
+use crate::connect4::course::Theme;
 use crate::connect4::engine::Verdict::{self, Draw, Loss, Win};
 use crate::connect4::engine::{Analysis, Engine};
 use crate::connect4::puzzle::Goal;
-use crate::connect4::{Game, Move, Pop, Rules, Side, Size};
+use crate::connect4::puzzle::maker::play_game;
+use crate::connect4::{Game, Move, Outcome, Pop, Powers, Rules, Side, Size};
 
 /// Red has three in each of the two bottom rows, open in column 4.
 const STACKED: &str = "17271626313";
@@ -65,12 +70,12 @@ fn a_hint_starts_with_the_most_pressing_idea() {
         (classic("445"), Idea::Trap),
         (classic("44553"), Idea::TooLate(vec![mv("2"), mv("6")])),
         (classic(STACKED), Idea::TooLate(vec![mv("4")])),
-        (classic(""), Idea::ForcedWin { turns: 21, starts_with_threat: false }),
-        (classic("3"), Idea::Draw),
-        (classic("4"), Idea::HoldOut(20)),
+        (classic(""), Idea::Centre),
+        (classic("44"), Idea::Centre),
+        (classic("42"), Idea::Open),
         (variant(Pop::Own, "", "7323411112242"), Idea::WinNow),
         (variant(Pop::Off, "double", "1122"), Idea::WinNow),
-        (variant(Pop::Any, "", ""), Idea::Open),
+        (variant(Pop::Any, "", ""), Idea::Centre),
     ] {
         assert_eq!(idea(&game, &analysed(&game, &mut engine)), expected, "{}", game.notation());
     }
@@ -141,21 +146,44 @@ fn a_variant_is_reviewed_as_far_as_is_proved() {
     let review = reviewed(variant(Pop::Any, "mole", "7171727"));
     let first = review.mistakes()[0];
     assert_eq!((first.place + 1, first.kind), (6, MistakeKind::MissedBlock));
-    assert!(!first.is_decisive, "nothing proves that the block would have saved the game");
+    assert!(first.is_decisive);
 }
 
 #[test]
-fn a_mistake_makes_a_puzzle_only_if_one_move_works() {
-    let mut engine = engine_with_book();
-    let mut goal = |moves| {
-        let game = classic(moves);
-        as_puzzle(&game, &analysed(&game, &mut engine)).map(|it| it.goal)
-    };
-    assert_eq!(goal("717171"), Some(Goal::Win(1)));
-    assert_eq!(goal("71717"), Some(Goal::Save(1)));
-    // This block also wins, but much too far ahead to be asked for.
-    assert_eq!(goal("12121"), Some(Goal::Save(1)));
-    assert_eq!(goal("4455"), None);
+fn a_review_of_any_won_game_says_where_it_was_lost() {
+    let five = Rules::new(Size::Five, Pop::Off, Powers::NONE);
+    let long = Game::from_notation(five, "55929644459986181225845882454112666268991133").unwrap();
+    let mut games = vec![long, variant(Pop::Own, "", "165666152464112533")];
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for rules in [five, variant(Pop::Own, "", "").rules(), variant(Pop::Off, "double", "").rules()]
+    {
+        games.extend((0..3).map(|_| play_game(rules, &mut rng)));
+    }
+    for game in games {
+        let Some(Outcome::Win(winner)) = game.outcome() else { continue };
+        let review = reviewed(game.clone());
+        let losing = review.losing_move().unwrap_or_else(|| panic!("{}", game.notation()));
+        assert!(losing.side == winner.other() && losing.is_worth_learning());
+        assert_ne!(losing.played.0, losing.better.0);
+    }
+}
+
+#[test]
+fn a_mistake_makes_a_puzzle_however_many_moves_work_and_has_a_lesson() {
+    for (moves, goal, theme) in [
+        ("7171712", Goal::Win(1), Theme::MakeFour),
+        ("717172", Goal::Save(1), Theme::Block),
+        ("4455", Goal::Save(2), Theme::OpenThree),
+        ("334445452", Goal::Save(1), Theme::UnderAThreat),
+        ("3365565566443", Goal::Win(2), Theme::StackedThreats),
+    ] {
+        let (review, place) = (reviewed(classic(moves)), moves.len() - 1);
+        let mistake = review.mistakes().iter().find(|it| it.place == place).unwrap();
+        let before = classic(&moves[..place]);
+        let puzzle = as_puzzle(&before, review.findings(place).unwrap(), mistake);
+        assert_eq!(puzzle.map(|it| it.goal), Some(goal), "{moves}");
+        assert_eq!(Theme::of_mistake(&before, mistake), theme, "{moves}");
+    }
 }
 
 #[test]

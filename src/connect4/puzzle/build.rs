@@ -58,7 +58,7 @@ fn best_puzzle(
         }
     }
     found.into_iter().max_by_key(|(puzzle, answer)| {
-        let (Goal::Win(turns) | Goal::Save(turns)) = puzzle.goal;
+        let (_, turns) = puzzle.attack(&puzzle.game);
         (!matches!(answer, Move::Drop(_)), turns)
     })
 }
@@ -121,7 +121,7 @@ pub(super) fn rate(puzzle: &Puzzle, answer: Move) -> Rating {
         points += EACH_TEMPTING_MOVE * others().filter(is_tempting).count().min(4);
     }
     points += match puzzle.goal {
-        Goal::Win(_) => rate_win(puzzle, game.clone()),
+        Goal::Win(_) | Goal::Lead => rate_win(puzzle, game.clone()),
         // The solver has to see the win that follows a wrong move.
         Goal::Save(_) => {
             let wins = others().filter_map(|mv| Some(rate_win(puzzle, game.after(mv)?)));

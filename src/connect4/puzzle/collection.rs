@@ -4,12 +4,14 @@ use std::ops::RangeInclusive;
 
 use super::{Puzzle, Rating};
 use crate::connect4::Game;
+use crate::connect4::course::Theme;
 use crate::connect4::variant::Variant;
 
 /// How many of the puzzles nearest to a rating the next one is chosen from.
 const CHOICES: usize = 12;
 /// A daily puzzle takes some thought, but no more than a coffee break.
 const DAILY_RATINGS: RangeInclusive<Rating> = Rating(850)..=Rating(1800);
+pub const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
 
 /// A stored puzzle that has not yet been replayed.
 #[derive(Clone, Copy)]
@@ -29,7 +31,7 @@ impl StoredPuzzle {
     }
 }
 
-pub(super) fn all(variant: Variant) -> impl Iterator<Item = StoredPuzzle> {
+pub fn all(variant: Variant) -> impl Iterator<Item = StoredPuzzle> {
     let text = match variant {
         Variant::Classic => include_str!("classic.txt"),
         Variant::PopOut => include_str!("pop-out.txt"),
@@ -42,10 +44,19 @@ pub(super) fn all(variant: Variant) -> impl Iterator<Item = StoredPuzzle> {
     })
 }
 
-/// A puzzle of about this rating, whose number is not among those `seen`.
-pub fn near(variant: Variant, rating: Rating, seen: &[usize], seed: u64) -> Option<StoredPuzzle> {
-    let mut choices: Vec<StoredPuzzle> =
-        all(variant).filter(|it| !seen.contains(&it.number)).collect();
+pub fn about(theme: Theme) -> impl Iterator<Item = StoredPuzzle> {
+    all(theme.variant()).filter(move |it| it.puzzle().is_some_and(|it| theme.fits(&it)))
+}
+
+/// One of `puzzles` of about this rating, whose number is not among those `seen` unless all are.
+pub fn near(
+    puzzles: impl Iterator<Item = StoredPuzzle>,
+    rating: Rating,
+    seen: &[usize],
+    seed: u64,
+) -> Option<StoredPuzzle> {
+    let (old, new): (Vec<_>, Vec<_>) = puzzles.partition(|it| seen.contains(&it.number));
+    let mut choices = if new.is_empty() { old } else { new };
     choices.sort_by_key(|it| it.rating.0.abs_diff(rating.0));
     choices.truncate(CHOICES);
     pick(&choices, seed)
@@ -53,7 +64,7 @@ pub fn near(variant: Variant, rating: Rating, seen: &[usize], seed: u64) -> Opti
 
 /// The day of a time in milliseconds since 1970. It is the day in UTC, so that it is the same for everyone.
 pub fn day(millis: u64) -> u64 {
-    millis / (24 * 60 * 60 * 1000)
+    millis / DAY_MILLIS
 }
 
 /// The puzzle of a [`day`].

@@ -33,7 +33,7 @@ pub fn make_win(rules: Rules, turns: u8, seed: u64) -> Option<(Game, Move)> {
 }
 
 /// A game between two fair players who sometimes slip, and who do not hoard their powers.
-pub(super) fn play_game(rules: Rules, rng: &mut Xoshiro256PlusPlus) -> Game {
+pub(crate) fn play_game(rules: Rules, rng: &mut Xoshiro256PlusPlus) -> Game {
     let (mut game, mut engine) = (Game::new(rules), Engine::new());
     while game.moves().len() < MOST_MOVES {
         let level = match rng.random_range(0..10_u32) {

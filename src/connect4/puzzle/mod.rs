@@ -1,4 +1,4 @@
-//! Puzzles: positions in which exactly one move reaches a goal.
+//! Puzzles: positions in which the side to move must reach a goal.
 
 #[cfg(feature = "tools")]
 pub mod build;
@@ -16,13 +16,15 @@ use super::{Game, Side};
 /// The longest win that a puzzle asks for.
 pub const MOST_TURNS: u8 = 7;
 
-/// What the side to move must do. It is written `win3` or `save2`.
+/// What the side to move must do. It is written `win3`, `save2` or `lead`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Goal {
     /// Win within this many of their own turns.
     Win(u8),
     /// Stop the opponent from winning within this many turns.
     Save(u8),
+    /// Play one move that wins the classic game with perfect play, however long that takes.
+    Lead,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +45,7 @@ impl Puzzle {
         let (attacker, turns) = match self.goal {
             Goal::Win(turns) => (self.solver(), turns),
             Goal::Save(turns) => (self.solver().other(), turns),
+            Goal::Lead => (self.solver(), u8::MAX),
         };
         let movers = attempt.log().skip(self.game.moves().len()).map(|(side, _)| side);
         let movers: Vec<Side> = movers.chain([attempt.turn()]).collect();
@@ -56,12 +59,13 @@ impl fmt::Display for Goal {
         match self {
             Goal::Win(turns) => write!(f, "win{turns}"),
             Goal::Save(turns) => write!(f, "save{turns}"),
+            Goal::Lead => write!(f, "lead"),
         }
     }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a puzzle's goal is win1 to win7, or save1 to save7")]
+#[error("a puzzle's goal is win1 to win7, save1 to save7, or lead")]
 pub struct UnknownGoal;
 
 impl FromStr for Goal {
@@ -72,7 +76,8 @@ impl FromStr for Goal {
             let turns = text.strip_prefix(word)?.parse().ok()?;
             (1..=MOST_TURNS).contains(&turns).then_some(turns)
         };
-        turns("win").map(Goal::Win).or(turns("save").map(Goal::Save)).ok_or(UnknownGoal)
+        let lead = (text == "lead").then_some(Goal::Lead);
+        turns("win").map(Goal::Win).or(turns("save").map(Goal::Save)).or(lead).ok_or(UnknownGoal)
     }
 }
 

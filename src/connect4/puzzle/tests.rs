@@ -23,6 +23,7 @@ fn the_exact_solver_agrees_with_the_classic_puzzles() {
         let least = match goal {
             Goal::Win(turns) => 22 - discs_played - turns as i8,
             Goal::Save(_) => 0,
+            Goal::Lead => 1,
         };
         let mut works = |next: &Game| engine.solve(next).map_or(true, |it| -it.get() >= least);
         let answers = game.legal_moves().into_iter().filter(|&mv| works(&game.after(mv).unwrap()));
@@ -43,10 +44,10 @@ fn the_daily_puzzle_changes_at_midnight_utc_and_does_not_repeat_within_a_year() 
 fn the_next_puzzle_suits_the_rating_and_is_new() {
     for variant in Variant::ALL {
         for rating in [600, 1000, 1400] {
-            let first = near(variant, Rating(rating), &[], 0).unwrap();
+            let first = near(all(variant), Rating(rating), &[], 0).unwrap();
             assert!(first.rating.0.abs_diff(rating) < 100);
             assert_ne!(
-                near(variant, Rating(rating), &[first.number], 0).unwrap().number,
+                near(all(variant), Rating(rating), &[first.number], 0).unwrap().number,
                 first.number
             );
         }

@@ -124,6 +124,14 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
+/// Offers a link through the device's share sheet. False if it has none, or nothing was sent.
+pub async fn share(url: &str) -> bool {
+    let (navigator, data) = (window().navigator(), web_sys::ShareData::new());
+    data.set_url(url);
+    js_sys::Reflect::has(&navigator, &"share".into()).unwrap_or(false)
+        && JsFuture::from(navigator.share_with_data(&data)).await.is_ok()
+}
+
 thread_local! {
     static HAS_ASKED: Cell<bool> = const { Cell::new(false) };
 }

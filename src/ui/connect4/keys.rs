@@ -52,6 +52,10 @@ fn handle_key(store: &Store, event: &KeyboardEvent) -> Option<()> {
         _ if event.ctrl_key() || event.meta_key() => return None,
         // Radio buttons and menus have their own use for the arrows.
         "ArrowLeft" | "ArrowRight" if is("input, select") => return None,
+        // A letter chooses from a menu, as B does Best.
+        key if key.len() == 1 && key.starts_with(char::is_alphabetic) && is("select") => {
+            return None;
+        }
         "ArrowLeft" => return move_focus(store, &target.id(), -1),
         "ArrowRight" => return move_focus(store, &target.id(), 1),
         // A key held down must not fill a column.

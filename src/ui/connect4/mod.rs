@@ -15,6 +15,7 @@ use super::browser::{announce, reduced_motion, use_timeout};
 use super::link::{Link, LinkOpener};
 use super::panel::PanelProps;
 use super::route::Route;
+use crate::connect4::puzzle::collection;
 use crate::connect4::{Move, Outcome, Power};
 #[cfg(fuzzing)]
 pub(super) use share::decode;
@@ -38,6 +39,12 @@ pub fn Panel(props: &PanelProps) -> Html {
     let pause = store.motion.as_ref().map(|motion| (motion.id, pause_millis(&store)));
     use_timeout(pause, store.callback(|()| Action::MotionEnded));
 
+    // The daily puzzle changes at midnight.
+    let (today, redraw) = (collection::day(store::now()), use_force_update());
+    let until_tomorrow = ((today + 1) * collection::DAY_MILLIS).saturating_sub(store::now());
+    let midnight = use_memo(today, |&today| (today, until_tomorrow as u32));
+    use_timeout(Some(*midnight), Callback::from(move |()| redraw.force_update()));
+
     let state = store.clone();
     use_effect_with(store.event_count, move |_| {
         if let Some(news) = wording::announcement(&state) {
@@ -53,7 +60,7 @@ pub fn Panel(props: &PanelProps) -> Html {
     });
     html! {
         <>
-            <LinkOpener route={Route::Connect4} {onopen} />
+            <LinkOpener route={Route::Connect4} {onopen} is_asking={store.linked_game.is_some()} />
             { view::panel(&store, &engine) }
         </>
     }
@@ -113,7 +120,7 @@ pub fn Help() -> Html {
         <>
             <p>{ "Take turns to drop a disc into a column. The first to make four in a line, across, up or diagonally, wins. Red starts." }</p>
             <h3>{ "Who plays" }</h3>
-            <p>{ "Two people share the board, or you play the computer at one of four levels. At Best it plays the classic game perfectly. Your latest 200 games are kept in Past games, finished or not." }</p>
+            <p>{ "Two people share the board, or you play the computer at one of four levels. At Best it plays the classic game perfectly. To play a friend who is elsewhere, make a move and press Send your move. Every game is kept in Past games, finished or not." }</p>
             <h3>{ "Other rules" }</h3>
             <p>{ "The keys on the table switch them on and off, in any combination. Classic switches them all off." }</p>
             <ul>
@@ -123,6 +130,7 @@ pub fn Help() -> Html {
             </ul>
             <h3>{ "Getting better" }</h3>
             <ul>
+                <li><b>{ "Learn" }</b>{ " is a short course, from making four to perfect play." }</li>
                 <li><b>{ "Hint" }</b>{ " gives the idea first. Press it again for the move." }</li>
                 <li><b>{ "Threats" }</b>{ " marks the cells that would complete a line, and Analysis judges every column." }</li>
                 <li><b>{ "Help" }</b>{ " is set for each player, under Players and help. Warnings catch a slip before it is played." }</li>

@@ -1,27 +1,44 @@
 //! Games as links: `#/connect4?board=five&pop=own&powers=anvil,mole&moves=4453p4`. A puzzle adds
-//! its goal, as in `&puzzle=win3`.
+//! its goal, as in `&puzzle=win3`, and a game by message its players and number, as in
+//! `&red=Home&yellow=Away&game=17`.
 
-use super::state::LinkTarget;
+use super::state::{LinkTarget, LinkedGame, Seats};
+use super::wording::colour;
 use crate::connect4::puzzle::{Goal, Puzzle};
-use crate::connect4::{Game, Rules, UnknownName};
+use crate::connect4::{Game, Rules, Side, UnknownName, WrittenGame};
 use crate::ui::link::Link;
 
 /// Far beyond any real game, and short enough to replay without a pause.
 const LONGEST_MOVES: usize = 10_000;
 
 /// Settings that are as in the classic game are left out.
-pub fn encode(game: &Game) -> Link {
+pub fn encode(game: &WrittenGame) -> Link {
     let mut link = Link::default();
-    for ((name, value), (_, usual)) in settings(game.rules()).iter().zip(settings(Rules::CLASSIC)) {
-        if *value != usual {
+    for ((name, value), (_, usual)) in game.settings().into_iter().zip(classic().settings()) {
+        if value != usual {
             link = link.with(name, value);
         }
     }
-    link.with("moves", &game.notation())
+    link.with("moves", game.moves())
+}
+
+/// A game with the names of its players.
+pub fn encode_named(game: &WrittenGame, seats: &Seats) -> Link {
+    Side::BOTH.into_iter().fold(encode(game), |link, side| {
+        match seats.player(seats.of(side)).typed_name().trim() {
+            "" => link,
+            name => link.with(colour(side), name),
+        }
+    })
+}
+
+/// The number comes last, because a messaging app may leave a final mark, such as `=`, out of a link.
+pub fn encode_message(game: &WrittenGame, seats: &Seats, id: u64) -> Link {
+    encode_named(game, seats).with("game", &id.to_string())
 }
 
 pub fn encode_puzzle(puzzle: &Puzzle) -> Link {
-    encode(&puzzle.game).with("puzzle", &puzzle.goal.to_string())
+    encode(&WrittenGame::of(&puzzle.game)).with("puzzle", &puzzle.goal.to_string())
 }
 
 /// The game or puzzle in a link, or what is wrong with it.
@@ -29,7 +46,12 @@ pub fn decode(link: &Link) -> Result<LinkTarget, String> {
     let rules = rules(link).map_err(|why| why.to_string())?;
     let game = replay(rules, link.get("moves").unwrap_or_default())?;
     match link.get("puzzle").map(str::parse::<Goal>) {
-        None => Ok(LinkTarget::Game(game)),
+        None => {
+            let names = Side::BOTH.map(|it| link.get(colour(it)).unwrap_or_default().to_owned());
+            let id = link.get("game").map(str::parse).transpose();
+            let id = id.map_err(|_| "its game is not a number")?;
+            Ok(LinkTarget::Game(LinkedGame { game, names, id }))
+        }
         Some(Err(why)) => Err(why.to_string()),
         Some(Ok(_)) if game.outcome().is_some() => Err("the puzzle's game is over".to_owned()),
         Some(Ok(goal)) => Ok(LinkTarget::Puzzle(Puzzle { game, goal })),
@@ -45,7 +67,7 @@ pub fn read_pasted(rules: Rules, text: &str) -> Result<LinkTarget, String> {
     if moves.is_empty() {
         return Err("it has no moves".to_owned());
     }
-    replay(rules, &moves).map(LinkTarget::Game)
+    replay(rules, &moves).map(|game| LinkTarget::Game(game.into()))
 }
 
 fn replay(rules: Rules, moves: &str) -> Result<Game, String> {
@@ -55,17 +77,13 @@ fn replay(rules: Rules, moves: &str) -> Result<Game, String> {
     Game::from_notation(rules, moves).map_err(|why| why.to_string())
 }
 
-fn settings(rules: Rules) -> [(&'static str, String); 3] {
-    [
-        ("board", rules.size().name().to_owned()),
-        ("pop", rules.pop().name().to_owned()),
-        ("powers", rules.powers().to_string()),
-    ]
+fn classic() -> WrittenGame {
+    WrittenGame::of(&Game::new(Rules::CLASSIC))
 }
 
 fn rules(link: &Link) -> Result<Rules, UnknownName> {
     let [size, pop, powers] =
-        settings(Rules::CLASSIC).map(|(name, usual)| link.get(name).map_or(usual, str::to_owned));
+        classic().settings().map(|(name, usual)| link.get(name).unwrap_or(usual).to_owned());
     Ok(Rules::new(size.parse()?, pop.parse()?, powers.parse()?))
 }
 
@@ -85,7 +103,7 @@ mod tests {
             "board=five&pop=own&powers=anvil%2Cmole&moves=4453p4a3",
         ] {
             let link = match read(query).unwrap() {
-                LinkTarget::Game(game) => encode(&game),
+                LinkTarget::Game(link) => encode(&WrittenGame::of(&link.game)),
                 LinkTarget::Puzzle(puzzle) => encode_puzzle(&puzzle),
             };
             assert_eq!(link.query(), query);

@@ -13,6 +13,7 @@ pub struct Settings {
     pub theme: Theme,
 }
 
+#[derive(Clone)]
 pub enum Action {
     Sound(bool),
     Theme(Theme),

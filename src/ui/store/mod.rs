@@ -1,6 +1,7 @@
 //! A panel's state: a reducer that is saved after every action and shared between tabs.
 
 mod model;
+mod recent;
 
 use std::ops::Deref;
 use std::rc::Rc;
@@ -11,10 +12,11 @@ use gloo::utils::window;
 use web_sys::Storage;
 use yew::prelude::*;
 
-use super::browser::request_persistent_storage;
+use super::browser::{new_seed, request_persistent_storage};
 use super::notices::{Notice, use_notice_while, use_notify};
 use model::OpenError;
 pub use model::{FirstSave, Model, Save, from_json, to_json};
+use recent::RecentActions;
 
 const NOT_SAVING: &str = "Parlour is not saving: this browser's storage is full or blocked. \
     Everything still works, but what you do now will be gone after a reload.";
@@ -103,9 +105,10 @@ const NEWER_TAB: &str = "A newer version of Parlour is open in another tab, so t
     stopped saving. Reload to catch up.";
 
 /// Keeps a model and its save in step, and tells the user when that fails.
-pub struct SavedModel<M> {
+pub struct SavedModel<M: Model> {
     pub model: Rc<M>,
     key: StorageKey,
+    recent: RecentActions<M>,
     status: Status,
     notify: Callback<Notice>,
 }
@@ -125,18 +128,44 @@ impl<M: Model> SavedModel<M> {
     /// The saved model, or a `fresh` one if there is none that can be used.
     pub fn load(fresh: fn() -> M, notify: Callback<Notice>) -> Self {
         let mut key = StorageKey::new(M::NAME);
-        let (model, unusable) = match key.read_if_changed() {
+        let (saved, mut recent) = (key.read_if_changed(), RecentActions::new(new_seed() as u32));
+        recent.take_lost(saved.as_deref().unwrap_or_default(), now());
+        let (model, unusable) = match saved {
             None => (fresh(), None),
             Some(text) => match from_json(&text) {
                 Ok(model) => (model, None),
                 Err(error) => (fresh(), Some((text, error))),
             },
         };
-        let mut loaded = Self { model: Rc::new(model), key, status: Status::Saved, notify };
+        let mut loaded = Self { model: Rc::new(model), key, recent, status: Status::Saved, notify };
         if let Some((text, error)) = unusable {
             loaded.set_aside(text, error);
         }
+        loaded.merge_backups();
         loaded
+    }
+
+    /// Takes in the saves that `assets/backup.js` has left beside this one. Each stays until the
+    /// result is stored.
+    fn merge_backups(&mut self) -> Option<()> {
+        let (storage, prefix) = (storage()?, format!("{}.restored.", self.key.key));
+        let keys = (0..storage.length().ok()?).filter_map(|index| storage.key(index).ok()?);
+        for key in Vec::from_iter(keys.filter(|key| key.starts_with(&prefix))) {
+            let text = storage.get_item(&key).ok()??;
+            if let Ok(backup) = from_json(&text) {
+                Rc::make_mut(&mut self.model).merge(backup);
+                self.write(to_json(&*self.model));
+                (self.status == Status::Saved).then(|| storage.remove_item(&key));
+            } else {
+                let message = format!(
+                    "The {} in the backup is damaged, or from a newer version of Parlour.",
+                    M::NOUN
+                );
+                self.notify.emit(Notice { text: message.into(), save: Some(text.into()) });
+                storage.remove_item(&key).ok()?;
+            }
+        }
+        Some(())
     }
 
     /// Whether it is waiting for room in storage.
@@ -147,11 +176,17 @@ impl<M: Model> SavedModel<M> {
     pub fn update(&mut self, action: M::Action) {
         // A sleeping tab misses events, so look again before building on what it has.
         self.follow_other_tabs();
-        let before = to_json(&*self.model);
-        Rc::make_mut(&mut self.model).update(action);
-        let after = to_json(&*self.model);
-        if after != before || self.is_failing() {
-            self.write(after);
+        self.apply(action);
+    }
+
+    fn apply(&mut self, action: M::Action) {
+        let before = self.model.clone();
+        Rc::make_mut(&mut self.model).update(action.clone());
+        let text = to_json(&*self.model);
+        let changes_save = text != to_json(&*before);
+        self.recent.add(before, action, changes_save, now());
+        if changes_save || self.is_failing() {
+            self.write(text);
         }
     }
 
@@ -170,8 +205,12 @@ impl<M: Model> SavedModel<M> {
         };
         match from_json(&text) {
             Ok(theirs) => {
+                let lost = self.recent.take_lost(&text, now()).filter(|_| !self.is_failing());
                 self.offer_unsaved_changes();
+                let (before, actions) = lost.unwrap_or_else(|| (self.model.clone(), Vec::new()));
+                self.model = before;
                 Rc::make_mut(&mut self.model).follow(theirs);
+                actions.into_iter().for_each(|action| self.apply(action));
             }
             Err(OpenError::Damaged) => self.set_aside(text, OpenError::Damaged),
             Err(OpenError::Newer) => {
@@ -187,6 +226,7 @@ impl<M: Model> SavedModel<M> {
         if is_blocked || self.status == Status::ReadOnly {
             return;
         }
+        let text = self.recent.stamp(&text);
         self.status = if self.key.write(text) { Status::Saved } else { Status::Unsaved };
         if self.model.is_worth_keeping() {
             request_persistent_storage();
@@ -256,7 +296,7 @@ impl StorageKey {
 
     /// Moves what was last read to a key of its own. False if there is no room.
     pub fn set_aside(&mut self) -> bool {
-        let new_key = format!("{}.set-aside.{}", self.key, js_sys::Date::now() as u64);
+        let new_key = format!("{}.set-aside.{}", self.key, now());
         let is_moved = self.last_seen.as_ref().is_some_and(|text| set_item(&new_key, text))
             && storage().is_some_and(|storage| storage.remove_item(&self.key).is_ok());
         if is_moved {
@@ -264,6 +304,10 @@ impl StorageKey {
         }
         is_moved
     }
+}
+
+fn now() -> u64 {
+    js_sys::Date::now() as u64
 }
 
 fn storage() -> Option<Storage> {

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 /// State that changes by actions and outlives the page.
 pub trait Model: Clone + 'static {
-    type Action: 'static;
+    type Action: Clone + 'static;
     /// The latest version of what is stored: the input, never what is derived from it.
     type Save: Save;
 
@@ -27,6 +27,9 @@ pub trait Model: Clone + 'static {
     fn follow(&mut self, theirs: Self) {
         *self = theirs;
     }
+
+    /// Takes in what a backup holds, and loses nothing that is here. Doing it twice changes nothing.
+    fn merge(&mut self, _backup: Self) {}
 
     /// Whether the user would mind if the browser cleared it away.
     fn is_worth_keeping(&self) -> bool {

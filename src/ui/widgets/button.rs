@@ -3,7 +3,7 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::ui::browser::{announce, copy, use_timeout};
+use crate::ui::browser::{announce, copy, share, use_timeout};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Look {
@@ -78,6 +78,7 @@ pub fn CloseButton(props: &CloseButtonProps) -> Html {
 }
 
 const COPIED_MILLIS: u32 = 1800;
+const SEND: Icon = Icon("M21 3L10 14M21 3l-7 18-4-7-7-4z");
 
 #[derive(Properties, PartialEq)]
 pub struct CopyButtonProps {
@@ -86,6 +87,11 @@ pub struct CopyButtonProps {
     pub text: Callback<(), String>,
     #[prop_or_default]
     pub look: Look,
+    /// The text is a link, which goes to the device's share sheet if it has one.
+    #[prop_or_default]
+    pub shares: bool,
+    #[prop_or_default]
+    pub disabled: bool,
 }
 
 #[derive(PartialEq)]
@@ -105,11 +111,15 @@ pub fn CopyButton(props: &CopyButtonProps) -> Html {
         copied.then_some((0, COPIED_MILLIS)),
         Callback::from(move |()| setter.set(CopyStatus::Ready)),
     );
-    let (text, setter) = (props.text.clone(), status.setter());
+    let (text, shares, setter) = (props.text.clone(), props.shares, status.setter());
+    let label =
+        if shares && copied { "Link copied: now send it".into() } else { props.label.clone() };
     let onpress = move |()| {
         let (text, setter) = (text.emit(()), setter.clone());
         spawn_local(async move {
-            if copy(&text).await {
+            if shares && share(&text).await {
+                setter.set(CopyStatus::Ready);
+            } else if copy(&text).await {
                 announce("Copied.");
                 setter.set(CopyStatus::Copied);
             } else {
@@ -119,8 +129,8 @@ pub fn CopyButton(props: &CopyButtonProps) -> Html {
     };
     html! {
         <>
-            <Button label={props.label.clone()} look={props.look} {onpress}
-                icon={if copied { Icon::Tick } else { Icon::Copy }} />
+            <Button {label} look={props.look} {onpress} disabled={props.disabled}
+                icon={if copied { Icon::Tick } else if shares { SEND } else { Icon::Copy }} />
             if let CopyStatus::Refused(text) = &*status {
                 <label class="field copy-by-hand" role="alert">
                     <span class="label">{ "The browser would not copy it. Select it here instead." }</span>

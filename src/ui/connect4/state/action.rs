@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
+use super::links::LinkedGame;
+use super::past::PastGame;
 use super::players::{HelpLevel, Seat};
-use super::timeline::PastGame;
 use crate::connect4::coach::review::Mistake;
+use crate::connect4::course::Theme;
 use crate::connect4::engine::Level;
 use crate::connect4::puzzle::Puzzle;
 use crate::connect4::variant::Variant;
-use crate::connect4::{Column, Game, IllegalMove, Move, Power, Rules};
+use crate::connect4::{Column, IllegalMove, Move, Power, Rules};
 use crate::worker::protocol::{Job, Reply};
 
 /// What choosing a column will play.
@@ -25,6 +27,7 @@ pub enum Mode {
     TwoPlayers,
     Computer,
     Puzzles,
+    Learn,
 }
 
 /// How much of a hint has been asked for.
@@ -38,9 +41,12 @@ pub enum HintStep {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PuzzleChoice {
-    /// Another of the kind that is on the board.
+    /// Another of the kind that is on the board, or the next position of the course.
     Next,
     Of(Variant),
+    /// Rated puzzles about this idea, or about any.
+    About(Option<Theme>),
+    Lesson(Theme),
     Daily,
     OwnMistake,
 }
@@ -48,7 +54,7 @@ pub enum PuzzleChoice {
 /// What a link or some pasted text holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkTarget {
-    Game(Game),
+    Game(LinkedGame),
     Puzzle(Puzzle),
 }
 
@@ -67,7 +73,7 @@ pub enum Action {
     LetComputerMove,
 
     Mode(Mode),
-    /// Set the level of the one computer that is playing.
+    /// Start a game against the computer at this level.
     Level(Level),
     /// Start a game against the computer, in which it moves first or second.
     ComputerStarts(bool),
@@ -76,13 +82,18 @@ pub enum Action {
     NewGame(Rules),
     Rematch,
     Resume(Rc<PastGame>),
+    Delete(Rc<PastGame>),
     OpenLink(LinkTarget),
     AnswerLink(bool),
     Paste(LinkTarget),
+    /// Go on by message. The number is the game's, in its links.
+    PlayByMessage(u64),
+    PlayBothSidesHere,
 
     Name(Seat, String),
     Computer(Seat, Option<Level>),
     Help(Seat, HelpLevel),
+    WithAChild(bool),
     ClearScore,
     Reset,
 

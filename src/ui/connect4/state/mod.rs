@@ -1,6 +1,8 @@
 //! The panel's state: what can be read from it, and how each action changes it.
 
 mod action;
+mod links;
+mod past;
 mod players;
 mod puzzle;
 mod review;
@@ -13,22 +15,25 @@ use std::rc::Rc;
 
 use crate::connect4::coach::advice::{Findings, Warning, warning};
 use crate::connect4::coach::review::{Mistake, as_puzzle};
+use crate::connect4::course::Theme;
 use crate::connect4::engine::{Level, Verdict};
 use crate::connect4::puzzle::{Goal, Puzzle, collection};
 use crate::connect4::variant::Variant;
-use crate::connect4::{Column, Game, IllegalMove, Move, Outcome, Pop, Power, Side};
+use crate::connect4::{Column, Game, IllegalMove, Move, Outcome, Pop, Power, Side, WrittenGame};
 use crate::worker::protocol::{Job, Reply, Task};
 pub use action::{Action, Event, HintStep, LinkTarget, Mode, PuzzleChoice, Tool};
+pub use links::LinkedGame;
+pub use past::{PastGame, PastGames, Scoring};
+use players::Origin;
 pub use players::{HelpLevel, Scores, Seat, Seats};
-use puzzle::PuzzleProgress;
-pub use puzzle::{Attempt, Source, Stage};
+pub use puzzle::{Attempt, PuzzleProgress, Source, Stage};
 pub use review::{Exercise, OpenReview, Step, is_worth_showing};
 use timeline::Motion;
-pub use timeline::{Exit, PastGame, PastGames, Scoring, Timeline};
+pub use timeline::{Exit, Timeline};
 
 /// Taking back a move and its reply is part of playing. Any more is kept as a game of its own.
 const TAKE_BACK_MOVES: usize = 2;
-const FIRST_LEVEL: Level = Level::Medium;
+const FIRST_LEVEL: Level = Level::Easy;
 
 /// What is on the board. The game waits, untouched, behind a review or a puzzle.
 #[derive(Clone, Default)]
@@ -43,6 +48,8 @@ pub enum Screen {
 pub struct State {
     pub timeline: Timeline,
     pub seats: Seats,
+    /// The players of the next game, if they are not this one's: it is over, or came in a link.
+    next_seats: Option<Seats>,
     pub scoring: Scoring,
     played_at: Option<u64>,
     pub scores: Scores,
@@ -51,12 +58,12 @@ pub struct State {
     last_level: Option<Level>,
     pub analysis: bool,
     pub threats: bool,
-    /// The game in a link, while the user is asked whether it may replace theirs.
-    pub linked_game: Option<Game>,
     pub puzzles: PuzzleProgress,
     pub screen: Screen,
 
     // The rest is not saved.
+    /// The game in a link, while the user is asked whether it may replace theirs.
+    pub linked_game: Option<Rc<PastGame>>,
     pub tool: Tool,
     pub hint: HintStep,
     /// A move that has been held back. Choosing it again plays it.
@@ -110,6 +117,7 @@ impl State {
 
     pub fn mode(&self) -> Mode {
         match self.seats.line_up() {
+            _ if self.attempt().is_some_and(|it| it.lesson().is_some()) => Mode::Learn,
             _ if self.attempt().is_some() => Mode::Puzzles,
             [None, None] => Mode::TwoPlayers,
             _ => Mode::Computer,
@@ -118,8 +126,28 @@ impl State {
 
     /// The present game, with its undone moves, as it would be kept.
     pub fn as_past_game(&self) -> PastGame {
-        let (game, seats) = (self.timeline.whole().clone(), self.seats.clone());
-        PastGame { game, seats, scoring: self.scoring, played_at: self.played_at }
+        let (written, seats) = (WrittenGame::of(self.timeline.whole()), self.seats.clone());
+        PastGame { written, seats, scoring: self.scoring, played_at: self.played_at }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.timeline.whole().outcome().is_some()
+    }
+
+    fn players_for_next_game(&self) -> Seats {
+        Seats { origin: Origin::Here, ..self.next_seats.as_ref().unwrap_or(&self.seats).clone() }
+    }
+
+    /// The players whose names and help can be changed. Those of a finished game cannot.
+    pub fn players_to_edit(&self) -> Seats {
+        if self.is_finished() { self.players_for_next_game() } else { self.seats.clone() }
+    }
+
+    /// The level to suggest after a win over the computer.
+    pub fn level_to_try(&self) -> Option<Level> {
+        let (seat, level) = self.seats.opponent().filter(|_| self.is_playing())?;
+        let has_won = self.game().outcome() == Some(Outcome::Win(self.seats.side(seat).other()));
+        self.scores.level_to_try(level).filter(|_| has_won)
     }
 
     /// The unfinished game that has just left the board, if a game has taken its place.
@@ -153,6 +181,7 @@ impl State {
 
     pub fn person_to_move(&self) -> bool {
         match &self.screen {
+            Screen::Game if self.is_waiting_for_friend() => false,
             Screen::Game => self.game().outcome().is_none() && self.computer().is_none(),
             Screen::Review(reviewing) => reviewing.step() == Some(Step::Retrying),
             Screen::Puzzle(attempt) => attempt.is_solvers_move(),
@@ -164,6 +193,7 @@ impl State {
     /// The help for the person to move, or for the one who is waiting for the computer.
     pub fn help(&self) -> HelpLevel {
         match &self.screen {
+            Screen::Game if self.is_playing_by_message() => HelpLevel::None,
             Screen::Game => {
                 let turn = self.game().turn();
                 let side = if self.computer().is_some() { turn.other() } else { turn };
@@ -235,12 +265,12 @@ impl State {
             },
             Screen::Puzzle(attempt) => about_the_board(attempt.task()?),
             Screen::Review(reviewing) => {
-                let is_playing_out = reviewing.step() == Some(Step::PlayingOut);
+                let is_wanted = matches!(reviewing.step(), Some(Step::PlayingOut | Step::Checking));
                 let next_position = || {
                     let game = reviewing.review.game().rewound(reviewing.review.next_to_analyse()?);
                     Some(Job { game, task: Task::Review })
                 };
-                let next_move = about_the_board(Task::Hint).filter(|_| is_playing_out);
+                let next_move = about_the_board(Task::Hint).filter(|_| is_wanted);
                 next_move.or_else(next_position).or_else(analysis)
             }
         }
@@ -253,7 +283,7 @@ impl State {
         self.hint = if self.hint == HintStep::None { HintStep::Idea } else { HintStep::Move };
         self.warning = None;
         if let Screen::Puzzle(attempt) = &mut self.screen {
-            self.puzzles.mark(attempt, false);
+            self.puzzles.mark(attempt);
         }
         self.record_event(if self.findings().is_some() { Event::Hinted } else { Event::Nothing });
     }
@@ -276,25 +306,36 @@ impl State {
             Action::Level(level) => self.choose_level(level),
             Action::ComputerStarts(starts) => self.choose_who_starts(starts),
             Action::Variant(variant) => self.choose_variant(variant),
-            Action::NewGame(rules) => self.start(Game::new(rules), self.seats.clone()),
+            Action::NewGame(rules) => self.start(Game::new(rules), self.players_for_next_game()),
             Action::Rematch => self.rematch(),
             Action::Resume(past) => self.resume(&past),
-            Action::OpenLink(LinkTarget::Game(game)) => self.open_link(game),
+            Action::Delete(past) => {
+                self.past_games.remove(&past);
+                self.kept_game.take_if(|it| *it == past);
+            }
+            Action::OpenLink(LinkTarget::Game(link)) => self.open_link(&link, true),
             Action::AnswerLink(accepted) => {
-                if let Some(game) = self.linked_game.take().filter(|_| accepted) {
-                    self.open_game(game);
+                if let Some(past) = self.linked_game.take().filter(|_| accepted) {
+                    self.past_games.remove(&past);
+                    self.take_up(&past);
                 }
             }
-            Action::Paste(LinkTarget::Game(game)) => self.open_game(game),
+            Action::PlayByMessage(id) => self.play_by_message(id),
+            Action::PlayBothSidesHere => self.seats.origin = Origin::Link,
+            Action::Paste(LinkTarget::Game(link)) => self.open_link(&link, false),
             Action::OpenLink(LinkTarget::Puzzle(puzzle))
             | Action::Paste(LinkTarget::Puzzle(puzzle)) => {
                 self.open_puzzle(puzzle);
             }
 
-            Action::Name(seat, name) => self.seats.player_mut(seat).rename(&name),
+            Action::Name(seat, name) => self.edit_players(|it| it.player_mut(seat).rename(&name)),
             Action::Computer(seat, level) => self.change_player(seat, level),
             Action::Help(seat, help) => {
-                self.seats.player_mut(seat).help = help;
+                self.edit_players(|it| it.player_mut(seat).help = help);
+                self.clear_tool_and_advice();
+            }
+            Action::WithAChild(is_on) => {
+                self.edit_players(|it| it.set_with_a_child(is_on));
                 self.clear_tool_and_advice();
             }
             Action::ClearScore => self.scores.clear(&self.seats),
@@ -341,6 +382,10 @@ impl State {
                 self.record_event(Event::Hinted);
             }
             self.judge_puzzle();
+            if self.reviewing().is_some_and(|it| it.step() == Some(Step::Checking)) {
+                let findings = self.advice.findings();
+                self.change_review(|reviewing| reviewing.judge_both_steps(&findings));
+            }
             self.play_for_computer();
         }
     }
@@ -348,7 +393,11 @@ impl State {
     /// Makes a change that may move discs. The animation comes from the difference.
     fn change_board(&mut self, event: Event, change: impl FnOnce(&mut State)) {
         let (before, unfinished) = (self.game().clone(), self.motion.take());
+        let unsolved = self.attempt().filter(|it| it.is_worth_coming_back_to()).cloned();
         change(self);
+        if unsolved.is_some() && self.mode() != Mode::Puzzles {
+            self.puzzles.waiting = unsolved;
+        }
         self.motion =
             Some(Motion::between(self.event_count, &before, self.game(), unfinished.as_ref()));
         self.is_computer_held = false;
@@ -483,7 +532,9 @@ impl State {
 
     /// The sides whose turns Undo and Redo stop at. With none, they stop at every move.
     fn undo_sides(&self) -> Vec<Side> {
-        if self.is_playing() { self.seats.people() } else { Vec::new() }
+        let mut sides = if self.is_playing() { self.seats.people() } else { Vec::new() };
+        sides.retain(|&side| Some(side) != self.seats.friend());
+        sides
     }
 
     fn show(&mut self, moves: usize) {
@@ -506,7 +557,10 @@ impl State {
         let is_against_computer = self.seats.line_up() != [None, None];
         let level = match mode {
             _ if mode == self.mode() && self.reviewing().is_none() => return,
-            Mode::Puzzles => return self.choose_puzzle(PuzzleChoice::Next),
+            Mode::Puzzles => return self.open_puzzles(),
+            Mode::Learn => {
+                return self.choose_puzzle(PuzzleChoice::Lesson(self.puzzles.next_lesson()));
+            }
             _ if (mode == Mode::Computer) == is_against_computer => {
                 return self.change_screen(Screen::Game);
             }
@@ -514,7 +568,7 @@ impl State {
             Mode::TwoPlayers => None,
         };
         self.last_level = self.seats.opponent().map(|it| it.1).or(self.last_level);
-        let mut seats = Seats { swapped: false, ..self.seats.clone() };
+        let mut seats = Seats { swapped: false, ..self.players_for_next_game() };
         seats.player_mut(Seat::First).computer = None;
         seats.player_mut(Seat::Second).computer = level;
         self.start_again(seats);
@@ -525,85 +579,90 @@ impl State {
         let rules = self.game().rules();
         if self.attempt().is_none() {
             if variant.toggled(rules) != rules {
-                self.start(Game::new(variant.toggled(rules)), self.seats.clone());
+                self.start(Game::new(variant.toggled(rules)), self.players_for_next_game());
             }
         } else if (rules, self.puzzles.variant) != (variant.rules(), variant) {
             self.choose_puzzle(PuzzleChoice::Of(variant));
         }
     }
 
-    /// Until the person has moved the game starts again, so that it is all played at one level.
+    /// A game is played at one level, so this starts another.
     fn choose_level(&mut self, level: Level) {
-        let Some((seat, _)) = self.seats.opponent() else { return };
-        if self.is_worth_listing() {
-            return self.change_player(seat, Some(level));
+        let mut seats = self.players_for_next_game();
+        if let Some((seat, _)) = seats.opponent() {
+            seats.player_mut(seat).computer = Some(level);
+            self.last_level = Some(level);
+            self.start_again(seats);
         }
-        let mut seats = self.seats.clone();
-        seats.player_mut(seat).computer = Some(level);
-        self.start_again(seats);
     }
 
     fn choose_who_starts(&mut self, computer_starts: bool) {
-        if let Some((seat, _)) = self.seats.opponent() {
-            let swapped = (seat == Seat::Second) == computer_starts;
-            self.start_again(Seats { swapped, ..self.seats.clone() });
+        let seats = self.players_for_next_game();
+        if let Some((seat, _)) = seats.opponent() {
+            self.start_again(Seats { swapped: (seat == Seat::Second) == computer_starts, ..seats });
+        }
+    }
+
+    /// A finished game keeps its players, so the change is for the next. Changing the players of a
+    /// link's game makes them this browser's own.
+    fn edit_players(&mut self, edit: impl FnOnce(&mut Seats)) {
+        let mut seats = self.players_to_edit();
+        edit(&mut seats);
+        if self.is_finished() {
+            self.next_seats = Some(seats);
+        } else if seats.friend().is_some() {
+            self.seats = seats;
+        } else {
+            (self.seats, self.next_seats) = (Seats { origin: Origin::Here, ..seats }, None);
         }
     }
 
     /// The computer then waits, because the user may be only part of the way through a menu, or
     /// about to change the other seat.
     fn change_player(&mut self, seat: Seat, level: Option<Level>) {
+        if self.is_finished() && !self.timeline.is_rewound() {
+            self.start_again(self.players_for_next_game());
+        } else if self.is_finished() {
+            self.keep_undone_moves();
+            self.timeline = Timeline::new(self.timeline.shown().clone());
+        }
         let side = self.seats.side(seat);
         let moves_made = self.timeline.whole().log().filter(|it| it.0 == side).count();
         if moves_made > 1 && self.scoring == Scoring::Due {
+            self.keep_game();
             self.scoring = Scoring::LeftOut;
         }
-        // A finished game is kept under the names of those who played it.
-        if self.scoring == Scoring::Counted {
-            self.start_again(self.seats.clone());
-        }
-        self.seats.player_mut(seat).computer = level;
+        self.edit_players(|it| it.player_mut(seat).computer = level);
         self.is_computer_held = true;
         self.clear_tool_and_advice();
     }
 
+    /// A rematch by message starts with a move from here, so that there is a link to send.
     fn rematch(&mut self) {
         // Another tab may have started the rematch already.
-        if self.timeline.shown().outcome().is_some() {
-            self.start_again(Seats { swapped: !self.seats.swapped, ..self.seats.clone() });
+        if self.timeline.shown().outcome().is_none() {
+            return;
         }
+        let mut seats = self.players_for_next_game();
+        seats.swapped = !seats.swapped;
+        if let Origin::Message { friend, .. } = self.seats.origin {
+            let origin = Origin::Message { id: self.now, friend };
+            seats = Seats { origin, swapped: friend == Seat::First, ..self.seats.clone() };
+        }
+        self.start_again(seats);
     }
 
     fn resume(&mut self, past: &PastGame) {
-        if self.past_games.remove(past) {
+        if past.game().is_some() && self.past_games.remove(past) {
             self.kept_game = None;
-            self.start(past.game.clone(), past.seats.clone());
+            self.take_up(past);
+        }
+    }
+
+    fn take_up(&mut self, past: &PastGame) {
+        if let Some(game) = past.game() {
+            self.start(game, past.seats.clone());
             (self.scoring, self.played_at) = (past.scoring, past.played_at);
-        }
-    }
-
-    fn open_link(&mut self, game: Game) {
-        self.linked_game = None;
-        let shown = self.timeline.shown();
-        if game == *shown {
-            if !self.is_playing() {
-                self.change_screen(Screen::Game);
-            }
-        } else if self.is_worth_listing() && shown.outcome().is_none() {
-            self.linked_game = Some(game);
-        } else {
-            self.open_game(game);
-        }
-    }
-
-    /// Takes up a game from elsewhere. People may finish it for a point, but it is no fair test
-    /// against the computer.
-    fn open_game(&mut self, game: Game) {
-        let is_head_start = !game.moves().is_empty() && self.seats.line_up() != [None, None];
-        let is_left_out = game.outcome().is_some() || is_head_start;
-        self.start(game, self.seats.clone());
-        if is_left_out {
-            self.scoring = Scoring::LeftOut;
         }
     }
 
@@ -614,6 +673,8 @@ impl State {
     fn start(&mut self, game: Game, seats: Seats) {
         self.change_board(Event::Started, |state| {
             state.keep_game();
+            state.next_seats =
+                (seats.origin != Origin::Here).then(|| state.players_for_next_game());
             (state.timeline, state.seats) = (Timeline::new(game), seats);
             (state.scoring, state.played_at) = (Scoring::Due, Some(state.now));
             state.screen = Screen::Game;
@@ -623,9 +684,8 @@ impl State {
     /// Adds the present game to the past ones, and offers it back if it was cut short.
     fn keep_game(&mut self) {
         if self.is_worth_listing() {
-            self.past_games.add(self.as_past_game());
-            let latest = self.past_games.all().first();
-            self.kept_game = latest.filter(|it| it.game.outcome().is_none()).cloned();
+            let kept = self.past_games.add(self.as_past_game());
+            self.kept_game = (!self.is_finished()).then_some(kept);
         }
     }
 
@@ -638,8 +698,9 @@ impl State {
     // Reviews.
 
     fn open_review(&mut self, past: &PastGame) {
-        let reviewing = OpenReview::new(past.game.clone(), past.seats.clone());
-        self.change_screen(Screen::Review(Box::new(reviewing)));
+        if let Some(game) = past.game().filter(|_| !past.is_awaited()) {
+            self.change_screen(Screen::Review(Box::new(OpenReview::new(game, past.seats.clone()))));
+        }
     }
 
     /// Takes the engine's findings about the next position. A person's mistake may make a puzzle.
@@ -651,8 +712,11 @@ impl State {
         let review = Rc::make_mut(&mut reviewing.review);
         review.record(reply.findings());
         let people = reviewing.seats.people();
-        if review.mistakes().iter().any(|it| it.place == place && people.contains(&it.side))
-            && let Some(puzzle) = as_puzzle(&review.game().rewound(place), &reply.findings())
+        if let Some(mistake) = review.mistakes().iter().find(|it| it.place == place)
+            && people.contains(&mistake.side)
+            && Some(mistake.side) != reviewing.seats.friend()
+            && let Some(puzzle) =
+                as_puzzle(&review.game().rewound(place), &reply.findings(), mistake)
         {
             self.puzzles.add_own_mistake(puzzle);
         }
@@ -689,14 +753,35 @@ impl State {
 
     // Puzzles.
 
+    fn open_puzzles(&mut self) {
+        if let Some(attempt) =
+            self.puzzles.waiting.take().or_else(|| self.puzzles.next_rated(self.now))
+        {
+            self.change_screen(Screen::Puzzle(Box::new(attempt)));
+        }
+    }
+
     fn choose_puzzle(&mut self, choice: PuzzleChoice) {
-        let is_on_own_mistakes = self.attempt().is_some_and(|it| it.source == Source::OwnMistake);
-        let special = match choice {
-            PuzzleChoice::Next if !is_on_own_mistakes => None,
-            PuzzleChoice::Next | PuzzleChoice::OwnMistake => self.puzzles.next_own_mistake(),
-            PuzzleChoice::Daily => self.daily_attempt(),
-            PuzzleChoice::Of(variant) => {
-                self.puzzles.variant = variant;
+        let special = match (choice, self.attempt().map(|it| it.source)) {
+            (PuzzleChoice::Next, Some(Source::Lesson(theme, number))) => {
+                Attempt::of_lesson(theme, number.saturating_add(1))
+                    .or_else(|| Attempt::of_lesson(theme.next()?, 0))
+            }
+            (PuzzleChoice::Next, Some(Source::OwnMistake)) | (PuzzleChoice::OwnMistake, _) => {
+                self.puzzles.next_own_mistake()
+            }
+            (PuzzleChoice::Next, _) => None,
+            (PuzzleChoice::Daily, _) => self.daily_attempt(),
+            (PuzzleChoice::Lesson(theme), _) => {
+                Attempt::of_lesson(theme, self.puzzles.unsolved(theme).next().unwrap_or(0))
+            }
+            (PuzzleChoice::Of(variant), _) => {
+                (self.puzzles.variant, self.puzzles.theme) = (variant, None);
+                None
+            }
+            (PuzzleChoice::About(theme), _) => {
+                self.puzzles.theme = theme;
+                self.puzzles.variant = theme.map_or(self.puzzles.variant, Theme::variant);
                 None
             }
         };
@@ -707,8 +792,7 @@ impl State {
 
     fn daily_attempt(&self) -> Option<Attempt> {
         let today = collection::day(self.now);
-        let attempt = Attempt::new(collection::daily(today)?.puzzle()?, Source::Daily(today));
-        Some(Attempt { is_marked: self.puzzles.daily_solved == Some(today), ..attempt })
+        Some(Attempt::new(collection::daily(today)?.puzzle()?, Source::Daily(today)))
     }
 
     fn open_puzzle(&mut self, puzzle: Puzzle) {
@@ -740,9 +824,9 @@ impl State {
 
     fn mark_puzzle(&mut self) {
         if let Screen::Puzzle(attempt) = &mut self.screen
-            && let stage @ (Stage::Solved | Stage::Failed) = attempt.stage
+            && matches!(attempt.stage, Stage::Solved | Stage::Failed)
         {
-            self.puzzles.mark(attempt, stage == Stage::Solved);
+            self.puzzles.mark(attempt);
         }
     }
 }

@@ -33,6 +33,8 @@ pub enum HelpLevel {
     Threats,
 }
 
+const WITH_A_CHILD: [HelpLevel; 2] = [HelpLevel::Warnings, HelpLevel::None];
+
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Player {
     /// The names are as typed, and perhaps blank. A computer does not take the person's.
@@ -57,8 +59,21 @@ impl Player {
 /// The computer's level in each seat, or `None` for a person.
 pub type LineUp = [Option<Level>; 2];
 
+/// Where a game's players come from.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// They were set up in this browser.
+    #[default]
+    Here,
+    /// They came with a link.
+    Link,
+    /// The `friend` is elsewhere, and their moves come in links that have this `id`.
+    Message { id: u64, friend: Seat },
+}
+
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Seats {
+    pub origin: Origin,
     pub(super) players: [Player; 2],
     /// Whether the second player is Red, and so starts.
     pub(super) swapped: bool,
@@ -80,6 +95,40 @@ impl Seats {
 
     pub fn side(&self, seat: Seat) -> Side {
         if (seat == Seat::Second) == self.swapped { Side::Red } else { Side::Yellow }
+    }
+
+    /// The side that plays by message.
+    pub fn friend(&self) -> Option<Side> {
+        if let Origin::Message { friend, .. } = self.origin {
+            Some(self.side(friend))
+        } else {
+            None
+        }
+    }
+
+    pub fn message_id(&self) -> Option<u64> {
+        if let Origin::Message { id, .. } = self.origin { Some(id) } else { None }
+    }
+
+    /// Whether the first player has warnings, and the second no help.
+    pub fn is_with_a_child(&self) -> bool {
+        self.players.each_ref().map(|it| it.help) == WITH_A_CHILD
+    }
+
+    pub(super) fn set_with_a_child(&mut self, is_on: bool) {
+        for (player, help) in self.players.iter_mut().zip(WITH_A_CHILD) {
+            player.help = if is_on { help } else { HelpLevel::default() };
+        }
+    }
+
+    /// Whose score their games go to.
+    pub(super) fn pairing(&self) -> Pairing {
+        let computers = self.line_up();
+        let name = |it: &Player| match computers {
+            [None, None] => it.person_name.trim().to_owned(),
+            _ => String::new(),
+        };
+        Pairing { computers, names: self.players.each_ref().map(name) }
     }
 
     /// The sides that the computer does not play.
@@ -128,14 +177,24 @@ pub struct Tally {
     pub draws: u32,
 }
 
-/// The running score of each line-up, which is also the record against each level.
+/// Who a score belongs to: two people by their names, or anyone against a level.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Pairing {
+    pub computers: LineUp,
+    pub names: [String; 2],
+}
+
+/// After this many wins over a level, the next is suggested.
+const WINS_TO_MOVE_UP: u32 = 3;
+
+/// The running score of each pairing, which is also the record against each level.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub struct Scores(pub(super) BTreeMap<LineUp, Tally>);
+pub struct Scores(pub(super) BTreeMap<Pairing, Tally>);
 
 impl Scores {
     /// The score of those who are playing, with the wins in the order of their seats.
     pub fn of(&self, seats: &Seats) -> Tally {
-        self.of_line_up(seats.line_up())
+        self.0.get(&seats.pairing()).copied().unwrap_or_default()
     }
 
     /// The record of people against a level, from either seat, with their wins first.
@@ -148,12 +207,20 @@ impl Scores {
         }
     }
 
+    /// The level above this one, if this one is mostly beaten and that one has not been tried.
+    pub fn level_to_try(&self, level: Level) -> Option<Level> {
+        let next = *Level::ALL.iter().find(|&&it| it > level)?;
+        let [won, lost] = self.against(level).wins;
+        (won >= WINS_TO_MOVE_UP && won > lost && self.against(next) == Tally::default())
+            .then_some(next)
+    }
+
     pub fn has_score(&self, seats: &Seats) -> bool {
         self.of(seats) != Tally::default()
     }
 
     pub(super) fn count(&mut self, seats: &Seats, outcome: Outcome) {
-        let tally = self.0.entry(seats.line_up()).or_default();
+        let tally = self.0.entry(seats.pairing()).or_default();
         let count = match outcome {
             Outcome::Win(side) => &mut tally.wins[seats.of(side) as usize],
             Outcome::Draw(_) => &mut tally.draws,
@@ -162,10 +229,19 @@ impl Scores {
     }
 
     pub(super) fn clear(&mut self, seats: &Seats) {
-        self.0.remove(&seats.line_up());
+        self.0.remove(&seats.pairing());
     }
 
-    fn of_line_up(&self, line_up: LineUp) -> Tally {
-        self.0.get(&line_up).copied().unwrap_or_default()
+    /// Raises each count to at least that in `other`.
+    pub(super) fn raise_to(&mut self, other: Scores) {
+        for (pairing, theirs) in other.0 {
+            let own = self.0.entry(pairing).or_default();
+            own.wins = [0, 1].map(|seat| own.wins[seat].max(theirs.wins[seat]));
+            own.draws = own.draws.max(theirs.draws);
+        }
+    }
+
+    fn of_line_up(&self, computers: LineUp) -> Tally {
+        self.0.get(&Pairing { computers, ..Pairing::default() }).copied().unwrap_or_default()
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::players::Seats;
 use super::timeline::Timeline;
+use crate::connect4::coach::advice::Findings;
 use crate::connect4::coach::review::{self, Mistake, Review};
 use crate::connect4::engine::Verdict;
 use crate::connect4::{Game, Move};
@@ -33,8 +34,10 @@ pub enum Step {
     ShowingBetterMove,
     /// The computer plays both sides to the end.
     PlayingOut,
-    /// Waiting for a person's new move.
+    /// Waiting for a person's new move, or for its second step.
     Retrying,
+    /// Waiting for the engine to judge a second step.
+    Checking,
     Retried {
         mv: Move,
         verdict: Option<Verdict>,
@@ -70,21 +73,37 @@ impl OpenReview {
     /// Plays a legal move in the exercise, and judges it if it is a person's new try.
     pub(super) fn play(&mut self, mv: Move, next: Game) {
         let Some(exercise) = &mut self.exercise else { return };
-        let place = exercise.mistake.place;
+        let (place, before) = (exercise.mistake.place, std::mem::replace(&mut exercise.game, next));
         if exercise.step != Step::Retrying {
             exercise.step = Step::PlayingOut;
+        } else if before.moves().len() > place {
+            exercise.step = Step::Checking;
+            if exercise.game.outcome().is_some() {
+                self.judge_both_steps(&Findings::default());
+            }
         } else if let Some(findings) = self.review.findings(place) {
-            let verdict = findings.verdict(mv);
-            let is_right = review::is_right(&exercise.game, findings, mv);
-            exercise.step = Step::Retried { mv, verdict, is_right };
-            self.corrected.extend(is_right.then_some(place));
+            let (verdict, is_right) =
+                (findings.verdict(mv), review::is_right(&before, findings, mv));
+            if !is_right || exercise.game.pending().is_none() {
+                exercise.step = Step::Retried { mv, verdict, is_right };
+                self.corrected.extend(is_right.then_some(place));
+            }
         }
-        exercise.game = next;
+    }
+
+    /// Judges a new try of two steps, from the findings about the position that it led to.
+    pub(super) fn judge_both_steps(&mut self, later: &Findings) {
+        let Some(Exercise { mistake, game, step }) = &mut self.exercise else { return };
+        let verdict = later.verdict_before(self.timeline.shown(), game);
+        let is_right = review::keeps_up(mistake.better.1, verdict);
+        *step = Step::Retried { mv: game.moves()[mistake.place], verdict, is_right };
+        self.corrected.extend(is_right.then_some(mistake.place));
     }
 }
 
-/// Whether a mistake could have been seen, and is not the computer's against a person.
+/// Whether a mistake finally lost, or could have been seen and is not the computer's against a person.
 pub fn is_worth_showing(mistake: &Mistake, seats: &Seats) -> bool {
     let people = seats.people();
-    mistake.is_worth_learning() && (people.contains(&mistake.side) || people.is_empty())
+    let is_of_interest = people.contains(&mistake.side) || people.is_empty();
+    mistake.is_decisive || (mistake.is_worth_learning() && is_of_interest)
 }

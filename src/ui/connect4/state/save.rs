@@ -1,19 +1,22 @@
 //! What outlives the page: each version of the save, and the way to and from the state.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
-use super::players::{HelpLevel, NAME_CHARS, Player, Scores, Seats, Tally};
-use super::puzzle::{Attempt, PuzzleProgress, Source, VariantProgress};
+use super::past::{PastGame, Scoring};
+use super::players::{HelpLevel, NAME_CHARS, Origin, Pairing, Player, Scores, Seat, Seats, Tally};
+use super::puzzle::{self, Attempt, PuzzleProgress, Source, Stage, VariantProgress};
 use super::review::OpenReview;
-use super::timeline::{PastGame, Scoring, Timeline};
+use super::timeline::Timeline;
 use super::{Screen, State};
+use crate::connect4::course::Theme;
 use crate::connect4::engine::Level;
-use crate::connect4::puzzle::{Puzzle, Rating};
+use crate::connect4::puzzle::{Puzzle, Rating, collection};
 use crate::connect4::variant::Variant;
-use crate::connect4::{Game, Outcome, Side};
+use crate::connect4::{Game, Outcome, Side, WrittenGame};
 use crate::ui::store::{FirstSave, Model, Save};
 
 /// Version 1: one game, one more on a shelf, and one score.
@@ -50,39 +53,54 @@ struct PlayerV1 {
 
 impl FirstSave for SaveV1 {}
 
-/// Version 2. docs/stored-formats.md describes each field.
+/// Version 2 has a `link` more than version 3, and lacks the fields that are marked as optional.
 #[derive(Serialize, Deserialize)]
-pub struct SaveV2 {
-    present: GameV2,
+pub struct SaveV2(SaveV3);
+
+/// Version 3. docs/stored-formats.md describes each field.
+#[derive(Serialize, Deserialize)]
+pub struct SaveV3 {
+    present: SavedGame,
+    next_seats: Option<SavedSeats>,
     shown: usize,
-    past: Vec<GameV2>,
-    scores: Vec<ScoreV2>,
+    past: Vec<SavedGame>,
+    scores: Vec<SavedScore>,
     level: Option<Level>,
     analysis: bool,
     threats: bool,
-    link: Option<Game>,
-    puzzles: PuzzlesV2,
-    screen: ScreenV2,
+    #[serde(skip_serializing)]
+    link: Option<WrittenGame>,
+    puzzles: SavedPuzzles,
+    screen: SavedScreen,
 }
 
 #[derive(Serialize, Deserialize)]
-struct GameV2 {
-    game: Game,
-    seats: SeatsV2,
-    scoring: ScoringV2,
+struct SavedGame {
+    game: WrittenGame,
+    seats: SavedSeats,
+    scoring: SavedScoring,
     played: Option<u64>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-struct SeatsV2 {
-    players: [PlayerV2; 2],
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct SavedSeats {
+    players: [SavedPlayer; 2],
     swapped: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    origin: Option<SavedOrigin>,
 }
 
-/// What is usual is left out, since a save holds up to 400 of these.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedOrigin {
+    Link,
+    Message { id: u64, friend: u8 },
+}
+
+/// What is usual is left out, since a save holds two of these for every game.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-struct PlayerV2 {
+struct SavedPlayer {
     #[serde(skip_serializing_if = "String::is_empty")]
     name: String,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -90,12 +108,12 @@ struct PlayerV2 {
     #[serde(skip_serializing_if = "Option::is_none")]
     computer: Option<Level>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    help: Option<HelpV2>,
+    help: Option<SavedHelp>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum HelpV2 {
+enum SavedHelp {
     None,
     Warnings,
     Threats,
@@ -103,56 +121,82 @@ enum HelpV2 {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum ScoringV2 {
+enum SavedScoring {
     Due,
     Counted,
     LeftOut,
 }
 
 #[derive(Serialize, Deserialize)]
-struct ScoreV2 {
+struct SavedScore {
     computers: [Option<Level>; 2],
+    #[serde(default)]
+    names: [String; 2],
     wins: [u32; 2],
     draws: u32,
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct PuzzlesV2 {
+struct SavedPuzzles {
     variant: Option<String>,
-    standings: Vec<StandingV2>,
+    standings: Vec<SavedStanding>,
     solved: u32,
     daily_solved: Option<u64>,
-    mistakes: Vec<PuzzleV2>,
+    mistakes: Vec<SavedPuzzle>,
+    theme: Option<Theme>,
+    #[serde(default)]
+    tried: BTreeMap<String, bool>,
+    #[serde(default)]
+    learnt: BTreeSet<(Theme, usize)>,
+    waiting: Option<SavedAttempt>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StandingV2 {
+struct SavedStanding {
     variant: String,
     rating: u16,
     seen: Vec<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct PuzzleV2 {
+struct SavedPuzzle {
     game: Game,
     goal: String,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum ScreenV2 {
+enum SavedScreen {
     Game,
-    Review { game: Game, seats: SeatsV2 },
-    Puzzle { puzzle: PuzzleV2, source: SourceV2, marked: bool },
+    Review { game: Game, seats: SavedSeats },
+    Puzzle(SavedAttempt),
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedAttempt {
+    puzzle: SavedPuzzle,
+    source: SavedSource,
+    /// Only in version 2: whether it had counted.
+    #[serde(default, skip_serializing)]
+    marked: bool,
+    /// As far as it has been played.
+    game: Option<Game>,
+    /// Once it is over, whether it was solved.
+    solved: Option<bool>,
+    #[serde(default)]
+    rating_change: i32,
+    #[serde(default)]
+    drawn: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum SourceV2 {
+enum SavedSource {
     Rated(u16),
     Daily(u64),
     Mistake,
     Link,
+    Lesson(Theme, usize),
 }
 
 impl Save for SaveV2 {
@@ -162,15 +206,17 @@ impl Save for SaveV2 {
     /// The one score goes to those who were playing, and the shelved game becomes a past one.
     fn upgrade(old: SaveV1) -> SaveV2 {
         let (players, swapped) = (&old.seats.players, old.seats.swapped);
-        let seats = SeatsV2 { players: players.each_ref().map(upgrade_player), swapped };
-        let mut score = ScoreV2 {
+        let seats =
+            SavedSeats { players: players.each_ref().map(upgrade_player), swapped, origin: None };
+        let mut score = SavedScore {
             computers: players.each_ref().map(|it| it.computer),
+            names: Default::default(),
             wins: players.each_ref().map(|it| it.wins),
             draws: old.seats.draws,
         };
         let scoring = match old.game.outcome() {
-            None => ScoringV2::Due,
-            Some(_) if old.unscored => ScoringV2::LeftOut,
+            None => SavedScoring::Due,
+            Some(_) if old.unscored => SavedScoring::LeftOut,
             Some(outcome) => {
                 let count = match outcome {
                     Outcome::Win(side) => {
@@ -179,41 +225,72 @@ impl Save for SaveV2 {
                     Outcome::Draw(_) => &mut score.draws,
                 };
                 *count = count.saturating_add(1);
-                ScoringV2::Counted
+                SavedScoring::Counted
             }
         };
-        let undated =
-            |game: Game, scoring| GameV2 { game, seats: seats.clone(), scoring, played: None };
-        let screen = if old.review && old.game.outcome().is_some() {
-            ScreenV2::Review { game: old.game.clone(), seats: seats.clone() }
-        } else {
-            ScreenV2::Game
+        let undated = |game: Game, scoring| SavedGame {
+            game: WrittenGame::of(&game),
+            seats: seats.clone(),
+            scoring,
+            played: None,
         };
-        SaveV2 {
+        let screen = if old.review && old.game.outcome().is_some() {
+            SavedScreen::Review { game: old.game.clone(), seats: seats.clone() }
+        } else {
+            SavedScreen::Game
+        };
+        SaveV2(SaveV3 {
             present: undated(old.game, scoring),
+            next_seats: None,
             shown: old.shown,
-            past: Vec::from_iter(old.interrupted_game.map(|game| undated(game, ScoringV2::Due))),
+            past: Vec::from_iter(old.interrupted_game.map(|game| undated(game, SavedScoring::Due))),
             scores: vec![score],
             level: None,
             analysis: old.analysis,
             threats: false,
             link: None,
-            puzzles: PuzzlesV2::default(),
+            puzzles: SavedPuzzles::default(),
             screen,
-        }
+        })
     }
 }
 
-fn upgrade_player(old: &PlayerV1) -> PlayerV2 {
+impl Save for SaveV3 {
+    const VERSION: u32 = 3;
+    type Previous = SaveV2;
+
+    /// The score of two people goes to the present names, an unanswered link becomes a past game,
+    /// and the puzzles that are known to have counted are noted as tried.
+    fn upgrade(SaveV2(mut save): SaveV2) -> SaveV3 {
+        for score in save.scores.iter_mut().filter(|it| it.computers == [None, None]) {
+            score.names = save.present.seats.players.each_ref().map(|it| it.name.trim().to_owned());
+        }
+        if let Some(game) = save.link.take() {
+            let seats = SavedSeats { origin: Some(SavedOrigin::Link), ..SavedSeats::default() };
+            save.past
+                .insert(0, SavedGame { game, seats, scoring: SavedScoring::Due, played: None });
+        }
+        let daily = save.puzzles.daily_solved.and_then(|day| collection::daily(day)?.puzzle());
+        save.puzzles.tried.extend(daily.map(|it| (puzzle::position(&it), true)));
+        if let SavedScreen::Puzzle(SavedAttempt { puzzle, marked: true, .. }) = &save.screen
+            && let Some(puzzle) = restore_puzzle(puzzle)
+        {
+            save.puzzles.tried.entry(puzzle::position(&puzzle)).or_default();
+        }
+        save
+    }
+}
+
+fn upgrade_player(old: &PlayerV1) -> SavedPlayer {
     let (name, computer) = (old.name.clone(), old.computer);
     let computer_name = if computer.is_some() { name.clone() } else { String::new() };
-    PlayerV2 { name, computer_name, computer, help: None }
+    SavedPlayer { name, computer_name, computer, help: None }
 }
 
 impl Model for State {
     /// With its time, in milliseconds since 1970.
     type Action = (Action, u64);
-    type Save = SaveV2;
+    type Save = SaveV3;
 
     const NAME: &'static str = "connect4";
     const NOUN: &'static str = "game of Connect Four";
@@ -222,9 +299,15 @@ impl Model for State {
         self.apply(action, now);
     }
 
-    fn save(&self) -> SaveV2 {
-        let score = |(&computers, &Tally { wins, draws })| ScoreV2 { computers, wins, draws };
-        SaveV2 {
+    fn save(&self) -> SaveV3 {
+        let score = |(pairing, &Tally { wins, draws }): (&Pairing, _)| SavedScore {
+            computers: pairing.computers,
+            names: pairing.names.clone(),
+            wins,
+            draws,
+        };
+        SaveV3 {
+            next_seats: self.next_seats.as_ref().map(save_seats),
             present: save_game(&self.as_past_game()),
             shown: self.timeline.moves_shown(),
             past: self.past_games.all().iter().map(|past| save_game(past)).collect(),
@@ -232,25 +315,28 @@ impl Model for State {
             level: self.last_level,
             analysis: self.analysis,
             threats: self.threats,
-            link: self.linked_game.clone(),
+            link: None,
             puzzles: save_progress(&self.puzzles),
             screen: match &self.screen {
-                Screen::Game => ScreenV2::Game,
-                Screen::Review(it) => ScreenV2::Review {
+                Screen::Game => SavedScreen::Game,
+                Screen::Review(it) => SavedScreen::Review {
                     game: it.review.game().clone(),
                     seats: save_seats(&it.seats),
                 },
-                Screen::Puzzle(attempt) => save_attempt(attempt),
+                Screen::Puzzle(attempt) => SavedScreen::Puzzle(save_attempt(attempt)),
             },
         }
     }
 
-    fn restore(save: SaveV2) -> Option<State> {
-        let present =
-            restore_game(save.present).filter(|it| save.shown <= it.game.moves().len())?;
-        let score = |ScoreV2 { computers, wins, draws }| (computers, Tally { wins, draws });
+    fn restore(save: SaveV3) -> Option<State> {
+        let present = restore_game(save.present)?;
+        let game = present.game().filter(|it| save.shown <= it.moves().len())?;
+        let score = |SavedScore { computers, names, wins, draws }| {
+            (Pairing { computers, names }, Tally { wins, draws })
+        };
         Some(State {
-            timeline: Timeline::new(present.game).at(save.shown),
+            timeline: Timeline::new(game).at(save.shown),
+            next_seats: save.next_seats.and_then(restore_seats),
             seats: present.seats,
             scoring: present.scoring,
             played_at: present.played_at,
@@ -259,28 +345,27 @@ impl Model for State {
             last_level: save.level,
             analysis: save.analysis,
             threats: save.threats,
-            linked_game: save.link,
             puzzles: restore_progress(save.puzzles)?,
             screen: match save.screen {
-                ScreenV2::Game => Screen::Game,
-                ScreenV2::Review { game, seats } => {
+                SavedScreen::Game => Screen::Game,
+                SavedScreen::Review { game, seats } => {
                     Screen::Review(Box::new(OpenReview::new(game, restore_seats(seats)?)))
                 }
-                ScreenV2::Puzzle { puzzle, source, marked } => {
-                    Screen::Puzzle(Box::new(restore_attempt(puzzle, source, marked)?))
-                }
+                SavedScreen::Puzzle(attempt) => Screen::Puzzle(Box::new(restore_attempt(attempt)?)),
             },
             ..State::default()
         })
     }
 
-    /// Each tab stays on its own review or puzzle, and only the one that moved last plays on.
+    /// Each tab stays on its own review, puzzle or question, and only the one that moved last plays on.
     fn follow(&mut self, mut theirs: State) {
         if self.attempt().is_some() {
-            theirs.puzzles.variant = self.puzzles.variant;
+            (theirs.puzzles.variant, theirs.puzzles.theme) =
+                (self.puzzles.variant, self.puzzles.theme);
         }
         *self = State {
             is_computer_held: true,
+            linked_game: self.linked_game.take(),
             event_count: self.event_count,
             screen: std::mem::take(&mut self.screen),
             ..theirs
@@ -289,124 +374,197 @@ impl Model for State {
         self.continue_exercise();
     }
 
+    /// The backup's games join the past ones, and those that are new here are added to the scores.
+    fn merge(&mut self, backup: State) {
+        let present = backup.is_worth_listing().then(|| Rc::new(backup.as_past_game()));
+        let mut games =
+            Vec::from_iter(present.into_iter().chain(backup.past_games.all().iter().cloned()));
+        let here = [Rc::new(self.as_past_game())];
+        games.retain(|theirs| {
+            let is_same = |own: &Rc<PastGame>| {
+                own.played_at == theirs.played_at && own.written == theirs.written
+            };
+            !here.iter().chain(self.past_games.all()).any(is_same)
+        });
+        for past in games.iter().filter(|it| it.scoring == Scoring::Counted) {
+            if let Some(outcome) = past.game().and_then(|it| it.outcome()) {
+                self.scores.count(&past.seats, outcome);
+            }
+        }
+        self.scores.raise_to(backup.scores);
+        self.past_games.insert_all(games);
+        self.puzzles.merge(backup.puzzles);
+    }
+
     fn is_worth_keeping(&self) -> bool {
         self.scores.has_score(&self.seats)
             || !self.past_games.all().is_empty()
             || self.puzzles.solved > 0
+            || !self.puzzles.learnt.is_empty()
     }
 }
 
-fn save_game(past: &PastGame) -> GameV2 {
+fn save_game(past: &PastGame) -> SavedGame {
     let scoring = match past.scoring {
-        Scoring::Due => ScoringV2::Due,
-        Scoring::Counted => ScoringV2::Counted,
-        Scoring::LeftOut => ScoringV2::LeftOut,
+        Scoring::Due => SavedScoring::Due,
+        Scoring::Counted => SavedScoring::Counted,
+        Scoring::LeftOut => SavedScoring::LeftOut,
     };
-    let (game, seats) = (past.game.clone(), save_seats(&past.seats));
-    GameV2 { game, seats, scoring, played: past.played_at }
+    let (game, seats) = (past.written.clone(), save_seats(&past.seats));
+    SavedGame { game, seats, scoring, played: past.played_at }
 }
 
-fn restore_game(saved: GameV2) -> Option<PastGame> {
+fn restore_game(saved: SavedGame) -> Option<PastGame> {
     let scoring = match saved.scoring {
-        ScoringV2::Due => Scoring::Due,
-        ScoringV2::Counted => Scoring::Counted,
-        ScoringV2::LeftOut => Scoring::LeftOut,
+        SavedScoring::Due => Scoring::Due,
+        SavedScoring::Counted => Scoring::Counted,
+        SavedScoring::LeftOut => Scoring::LeftOut,
     };
     let seats = restore_seats(saved.seats)?;
-    Some(PastGame { game: saved.game, seats, scoring, played_at: saved.played })
+    Some(PastGame { written: saved.game, seats, scoring, played_at: saved.played })
 }
 
-fn save_seats(seats: &Seats) -> SeatsV2 {
-    let save = |player: &Player| PlayerV2 {
+fn save_seats(seats: &Seats) -> SavedSeats {
+    let save = |player: &Player| SavedPlayer {
         name: player.person_name.clone(),
         computer_name: player.computer_name.clone(),
         computer: player.computer,
         help: match player.help {
-            HelpLevel::None => Some(HelpV2::None),
+            HelpLevel::None => Some(SavedHelp::None),
             HelpLevel::OnRequest => None,
-            HelpLevel::Warnings => Some(HelpV2::Warnings),
-            HelpLevel::Threats => Some(HelpV2::Threats),
+            HelpLevel::Warnings => Some(SavedHelp::Warnings),
+            HelpLevel::Threats => Some(SavedHelp::Threats),
         },
     };
-    SeatsV2 { players: seats.players.each_ref().map(save), swapped: seats.swapped }
+    let origin = match seats.origin {
+        Origin::Here => None,
+        Origin::Link => Some(SavedOrigin::Link),
+        Origin::Message { id, friend } => {
+            Some(SavedOrigin::Message { id, friend: friend.number() })
+        }
+    };
+    SavedSeats { players: seats.players.each_ref().map(save), swapped: seats.swapped, origin }
 }
 
-fn restore_seats(saved: SeatsV2) -> Option<Seats> {
+fn restore_seats(saved: SavedSeats) -> Option<Seats> {
     let is_too_long = |name: &str| name.chars().count() > NAME_CHARS;
     if saved.players.iter().any(|it| is_too_long(&it.name) || is_too_long(&it.computer_name)) {
         return None;
     }
-    let restore = |player: PlayerV2| Player {
+    let restore = |player: SavedPlayer| Player {
         person_name: player.name,
         computer_name: player.computer_name,
         computer: player.computer,
         help: match player.help {
-            Some(HelpV2::None) => HelpLevel::None,
+            Some(SavedHelp::None) => HelpLevel::None,
             None => HelpLevel::OnRequest,
-            Some(HelpV2::Warnings) => HelpLevel::Warnings,
-            Some(HelpV2::Threats) => HelpLevel::Threats,
+            Some(SavedHelp::Warnings) => HelpLevel::Warnings,
+            Some(SavedHelp::Threats) => HelpLevel::Threats,
         },
     };
-    Some(Seats { players: saved.players.map(restore), swapped: saved.swapped })
+    let origin = match saved.origin {
+        None => Origin::Here,
+        Some(SavedOrigin::Link) => Origin::Link,
+        Some(SavedOrigin::Message { id, friend }) => {
+            Origin::Message { id, friend: Seat::BOTH.into_iter().find(|it| it.number() == friend)? }
+        }
+    };
+    Some(Seats { players: saved.players.map(restore), swapped: saved.swapped, origin })
 }
 
-fn save_progress(progress: &PuzzleProgress) -> PuzzlesV2 {
-    let save = |(variant, standing): (&Variant, &VariantProgress)| StandingV2 {
+fn save_progress(progress: &PuzzleProgress) -> SavedPuzzles {
+    let save = |(variant, standing): (&Variant, &VariantProgress)| SavedStanding {
         variant: variant.name().to_owned(),
         rating: standing.rating.0,
         seen: standing.seen.clone(),
     };
-    PuzzlesV2 {
+    SavedPuzzles {
         variant: Some(progress.variant.name().to_owned()),
         standings: Variant::ALL.iter().zip(&progress.standings).map(save).collect(),
         solved: progress.solved,
         daily_solved: progress.daily_solved,
         mistakes: progress.own_mistakes.iter().map(save_puzzle).collect(),
+        theme: progress.theme,
+        tried: BTreeMap::clone(&progress.tried),
+        learnt: progress.learnt.clone(),
+        waiting: progress.waiting.as_ref().map(save_attempt),
     }
 }
 
-fn restore_progress(saved: PuzzlesV2) -> Option<PuzzleProgress> {
-    let mistakes: Option<Vec<Puzzle>> = saved.mistakes.into_iter().map(restore_puzzle).collect();
+fn restore_progress(saved: SavedPuzzles) -> Option<PuzzleProgress> {
+    let mistakes: Option<Vec<Puzzle>> = saved.mistakes.iter().map(restore_puzzle).collect();
     let mut progress = PuzzleProgress {
         variant: saved.variant.map(|name| name.parse()).transpose().ok()?.unwrap_or_default(),
         solved: saved.solved,
         daily_solved: saved.daily_solved,
         own_mistakes: Rc::new(mistakes?),
+        theme: saved.theme.filter(|it| it.has_puzzles()),
+        tried: Rc::new(saved.tried),
+        learnt: saved.learnt,
+        waiting: saved.waiting.and_then(restore_attempt),
         ..PuzzleProgress::default()
     };
-    for StandingV2 { variant, rating, seen } in saved.standings {
+    for SavedStanding { variant, rating, seen } in saved.standings {
         let variant: Variant = variant.parse().ok()?;
         progress.standings[variant as usize] = VariantProgress { rating: Rating(rating), seen };
     }
     Some(progress)
 }
 
-/// The moves tried are not saved, so a reload shows the puzzle from its start.
-fn save_attempt(attempt: &Attempt) -> ScreenV2 {
+fn save_attempt(attempt: &Attempt) -> SavedAttempt {
     let source = match attempt.source {
-        Source::Rated(rating) => SourceV2::Rated(rating.0),
-        Source::Daily(day) => SourceV2::Daily(day),
-        Source::OwnMistake => SourceV2::Mistake,
-        Source::Link => SourceV2::Link,
+        Source::Rated(rating) => SavedSource::Rated(rating.0),
+        Source::Daily(day) => SavedSource::Daily(day),
+        Source::OwnMistake => SavedSource::Mistake,
+        Source::Link => SavedSource::Link,
+        Source::Lesson(theme, number) => SavedSource::Lesson(theme, number),
     };
-    ScreenV2::Puzzle { puzzle: save_puzzle(&attempt.puzzle), source, marked: attempt.is_marked }
+    SavedAttempt {
+        puzzle: save_puzzle(&attempt.puzzle),
+        source,
+        marked: false,
+        game: Some(attempt.game.clone()),
+        solved: match attempt.stage {
+            Stage::Solved => Some(true),
+            Stage::Failed => Some(false),
+            Stage::Solving | Stage::Unsound => None,
+        },
+        rating_change: attempt.rating_change,
+        drawn: attempt.is_drawn,
+    }
 }
 
-fn restore_attempt(puzzle: PuzzleV2, source: SourceV2, is_marked: bool) -> Option<Attempt> {
-    let source = match source {
-        SourceV2::Rated(rating) => Source::Rated(Rating(rating)),
-        SourceV2::Daily(day) => Source::Daily(day),
-        SourceV2::Mistake => Source::OwnMistake,
-        SourceV2::Link => Source::Link,
+fn restore_attempt(saved: SavedAttempt) -> Option<Attempt> {
+    let source = match saved.source {
+        SavedSource::Rated(rating) => Source::Rated(Rating(rating)),
+        SavedSource::Daily(day) => Source::Daily(day),
+        SavedSource::Mistake => Source::OwnMistake,
+        SavedSource::Link => Source::Link,
+        SavedSource::Lesson(theme, number) => Source::Lesson(theme, number),
     };
-    Some(Attempt { is_marked, ..Attempt::new(restore_puzzle(puzzle)?, source) })
+    let stage = match saved.solved {
+        Some(true) => Stage::Solved,
+        Some(false) => Stage::Failed,
+        None => Stage::Solving,
+    };
+    let puzzle = restore_puzzle(&saved.puzzle)?;
+    let game = saved.game.unwrap_or_else(|| puzzle.game.clone());
+    let (rating_change, is_drawn) = (saved.rating_change, saved.drawn);
+    (game.rewound(puzzle.game.moves().len()) == puzzle.game).then_some(Attempt {
+        puzzle,
+        source,
+        game,
+        stage,
+        rating_change,
+        is_drawn,
+    })
 }
 
-fn save_puzzle(puzzle: &Puzzle) -> PuzzleV2 {
-    PuzzleV2 { game: puzzle.game.clone(), goal: puzzle.goal.to_string() }
+fn save_puzzle(puzzle: &Puzzle) -> SavedPuzzle {
+    SavedPuzzle { game: puzzle.game.clone(), goal: puzzle.goal.to_string() }
 }
 
-fn restore_puzzle(PuzzleV2 { game, goal }: PuzzleV2) -> Option<Puzzle> {
+fn restore_puzzle(SavedPuzzle { game, goal }: &SavedPuzzle) -> Option<Puzzle> {
     let goal = goal.parse().ok()?;
-    game.outcome().is_none().then_some(Puzzle { game, goal })
+    game.outcome().is_none().then(|| Puzzle { game: game.clone(), goal })
 }

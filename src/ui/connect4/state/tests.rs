@@ -77,7 +77,7 @@ impl State {
     }
 
     fn past_moves(&self) -> Vec<String> {
-        self.past_games.all().iter().map(|it| it.game.notation()).collect()
+        self.past_games.all().iter().map(|it| it.written.moves().to_owned()).collect()
     }
 
     fn says(&self) -> String {
@@ -175,13 +175,17 @@ fn playing_on_from_an_earlier_move_keeps_the_game_and_its_result() {
 fn links_rules_and_modes_keep_every_game_with_its_players() {
     let mut state = against_computer("4453");
     state.act([link("moves=11"), Action::AnswerLink(true), link("moves=7171717")]);
-    state.act([Action::AnswerLink(true), Action::Mode(Mode::TwoPlayers)]);
+    state.act([
+        Action::AnswerLink(true),
+        Action::NewGame(Rules::CLASSIC),
+        Action::Mode(Mode::TwoPlayers),
+    ]);
     state.drop_discs("2");
     state.act(
         [Pop::Off, Pop::Own].map(|it| Action::NewGame(Rules::new(Size::Five, it, Powers::NONE))),
     );
     assert_eq!(state.past_moves(), ["2", "7171717", "11", "4453"]);
-    assert_eq!(state.kept_game.as_ref().unwrap().game, classic("2"));
+    assert_eq!(state.kept_game.as_ref().unwrap().game(), Some(classic("2")));
     state.act([Action::Resume(state.past_games.all()[3].clone())]);
     assert_eq!(*state.game(), classic("4453"));
     assert!(state.seats.opponent() == Some((Seat::Second, Level::Hard)));
@@ -189,13 +193,15 @@ fn links_rules_and_modes_keep_every_game_with_its_players() {
 }
 
 #[test]
-fn the_latest_200_games_are_kept() {
+fn every_game_is_kept_until_it_is_deleted() {
     let mut state = State::default();
     for _ in 0..205 {
         state.drop_discs("7171717");
         state.act([Action::Rematch]);
     }
-    assert_eq!((state.past_moves().len(), state.wins()), (200, [103, 102]));
+    assert_eq!((state.past_moves().len(), state.wins()), (205, [103, 102]));
+    state.act([Action::Delete(state.past_games.all()[204].clone())]);
+    assert_eq!((open(&to_json(&state)).past_moves().len(), state.wins()), (204, [103, 102]));
 }
 
 #[test]
@@ -247,7 +253,7 @@ fn variants_combine_and_the_game_that_they_replace_is_offered_back() {
     state.act([Action::Variant(Variant::Classic)]);
     assert_eq!(state.game().rules(), Rules::CLASSIC);
     assert_eq!(state.says(), "Your game is kept in Past games.");
-    assert_eq!(state.game_to_bring_back().unwrap().game.notation(), "4453");
+    assert_eq!(state.game_to_bring_back().unwrap().written.moves(), "4453");
 }
 
 #[test]
@@ -351,6 +357,9 @@ fn a_mistake_comes_back_as_a_puzzle_until_it_is_solved() {
     assert!(
         state.attempt().unwrap().stage == Stage::Solved && state.puzzles.own_mistakes.is_empty()
     );
+    state.act([Action::Review(Rc::new(state.as_past_game()))]);
+    state.settle();
+    assert!(state.puzzles.own_mistakes.is_empty() && state.puzzles.solved == 0);
 }
 
 fn stage_after(query: &str, turns: &[&str]) -> (Stage, State) {
@@ -425,8 +434,199 @@ fn a_hint_counts_as_a_miss_and_only_the_first_try_counts() {
     assert!(after < before && state.puzzles.rating() == after && state.puzzles.solved == 0);
 }
 
+#[test]
+fn a_finished_game_keeps_its_names_and_level_and_new_names_have_a_new_score() {
+    let mut state = played("7171717");
+    state.act([Action::Name(Seat::First, "Home".into()), Action::Rematch]);
+    assert_eq!(state.past_games.all()[0].seats.name(Seat::First), "Player 1");
+    assert_eq!((state.seats.name(Seat::First), state.wins()), ("Home".into(), [0, 0]));
+
+    let mut state = against_computer("717171");
+    state.scoring = Scoring::LeftOut;
+    state.drop_discs("7");
+    state.act([Action::Level(Level::Best)]);
+    assert!(state.past_games.all()[0].seats.opponent() == Some((Seat::Second, Level::Hard)));
+}
+
+#[test]
+fn a_game_that_is_left_for_another_level_still_counts_when_it_is_brought_back() {
+    let mut state = against_computer("717171");
+    state.act([Action::Level(Level::Best)]);
+    state.act([Action::Resume(state.game_to_bring_back().unwrap().clone())]);
+    state.drop_discs("7");
+    assert_eq!(state.scores.against(Level::Hard).wins, [1, 0]);
+
+    let mut state = against_computer("717171");
+    state.act([Action::Computer(Seat::Second, Some(Level::Easy))]);
+    assert_eq!(state.says(), "A side has changed hands, so this game will not count.");
+}
+
+#[test]
+fn the_first_opponent_is_easy_and_the_next_is_suggested_after_three_wins() {
+    let mut state = State::default();
+    state.act([Action::Mode(Mode::Computer)]);
+    for suggested in [None, None, Some(Level::Medium)] {
+        state.act([Action::NewGame(Rules::CLASSIC)]);
+        state.timeline = Timeline::new(classic("717171"));
+        state.drop_discs("7");
+        assert_eq!(state.level_to_try(), suggested);
+    }
+    state.act([Action::Level(Level::Medium), Action::Mode(Mode::TwoPlayers)]);
+    state.act([Action::Mode(Mode::Computer)]);
+    assert!(state.seats.opponent() == Some((Seat::Second, Level::Medium)));
+}
+
+#[test]
+fn each_tab_opens_the_link_that_it_asked_about_and_the_other_is_kept() {
+    let (mut first, mut second) = (played("4453"), played("4453"));
+    first.act([link("moves=11")]);
+    second.follow(open(&to_json(&first)));
+    second.act([link("moves=22")]);
+    first.follow(open(&to_json(&second)));
+    first.act([Action::AnswerLink(true)]);
+    assert_eq!(first.game().notation(), "11");
+    assert_eq!(first.past_moves(), ["4453", "22"]);
+}
+
+#[test]
+fn a_link_has_its_own_players_and_the_next_game_has_ours() {
+    let mut state = against_computer("");
+    state.act([link("moves=7171712&red=Home&yellow=Away")]);
+    state.drop_discs("1");
+    assert_eq!(wording::headline(&state), "Away wins");
+    state.act([Action::Rematch]);
+    assert!(state.seats.opponent() == Some((Seat::Second, Level::Hard)));
+}
+
+/// Plays a turn, and gives the link that sends it.
+fn send(state: &mut State, column: &str, id: u64) -> Action {
+    state.drop_discs(column);
+    state.act([Action::PlayByMessage(id)]);
+    assert!(state.can_send_move());
+    link(&share::encode_message(&state.as_past_game().written, &state.seats, id).query())
+}
+
+#[test]
+fn two_games_by_message_run_at_once_and_each_is_counted_once_at_both_ends() {
+    let (mut home, mut away) = (State::default(), State::default());
+    home.act([Action::Name(Seat::First, "Home".into())]);
+    let opening = send(&mut home, "7", 1);
+    home.drop_discs("1");
+    assert_eq!(home.game().notation(), "7", "it is the friend's turn");
+    home.act([Action::NewGame(Rules::CLASSIC)]);
+    send(&mut home, "7", 2);
+
+    away.act([opening.clone(), Action::Name(Seat::First, "Away".into()), Action::Hint]);
+    assert!(away.job().is_none() && away.person_to_move());
+    for _ in 0..3 {
+        home.act([send(&mut away, "1", 1)]);
+        assert!(home.linked_game.is_none());
+        assert!(home.says().starts_with("Away (yellow) drops in column 1"), "{}", home.says());
+        let reply = send(&mut home, "7", 1);
+        away.act([reply.clone(), opening.clone(), reply]);
+    }
+    assert_eq!((home.wins(), away.wins()), ([1, 0], [0, 1]));
+    assert_eq!((home.past_moves(), away.past_moves()), (vec!["7".into()], vec![]));
+    assert!(home.past_games.all()[0].is_awaited() && away.help() == HelpLevel::OnRequest);
+}
+
+#[test]
+fn a_position_counts_only_the_first_time_that_it_is_tried_in_any_tab() {
+    let mut state = State::default();
+    for _ in 0..3 {
+        state.act([link("moves=4455&puzzle=win2")]);
+        solve(&mut state);
+    }
+    state.act([Action::Puzzle(PuzzleChoice::Daily), Action::Hint]);
+    state.act([Action::Puzzle(PuzzleChoice::Daily)]);
+    solve(&mut state);
+    assert_eq!(state.puzzles.solved, 1);
+
+    state.act([Action::Puzzle(PuzzleChoice::Next)]);
+    let mut other = open(&to_json(&state));
+    solve(&mut state);
+    other.follow(open(&to_json(&state)));
+    solve(&mut other);
+    assert_eq!((other.puzzles.rating(), other.puzzles.solved), (state.puzzles.rating(), 2));
+}
+
+#[test]
+fn a_puzzle_stays_as_it_was_through_a_reload_and_a_game() {
+    let (_, mut state) = stage_after("moves=4455&puzzle=win2", &["6"]);
+    state.act([Action::Mode(Mode::TwoPlayers)]);
+    let mut state = open(&to_json(&state));
+    state.act([Action::Mode(Mode::Puzzles)]);
+    assert_eq!(state.game().notation(), "445563");
+    solve(&mut state);
+    assert_eq!(open(&to_json(&state)).attempt().unwrap().stage, Stage::Solved);
+}
+
+#[test]
+fn a_hint_in_a_puzzle_is_about_the_win_and_says_what_it_cost() {
+    let mut state = State::default();
+    state.act([Action::Puzzle(PuzzleChoice::About(Some(Theme::TwoThreats))), Action::Hint]);
+    state.settle();
+    assert!(state.says().starts_with("You can make two threats at once."), "{}", state.says());
+    assert!(state.says().ends_with(&format!("cost {} points.", 600 - state.puzzles.rating().0)));
+}
+
+#[test]
+fn the_whole_course_can_be_played_and_every_wrong_try_has_a_reason() {
+    let mut state = State::default();
+    state.act([Action::Mode(Mode::Learn)]);
+    let mut reasons = std::collections::BTreeSet::new();
+    while state.mode() == Mode::Learn {
+        for mv in state.game().legal_moves() {
+            let mut tried = state.clone();
+            tried.act([Action::Play(mv)]);
+            tried.settle();
+            reasons.extend((tried.attempt().unwrap().stage == Stage::Failed).then(|| tried.says()));
+        }
+        solve(&mut state);
+        state.act([Action::Puzzle(PuzzleChoice::Next)]);
+    }
+    let state = open(&to_json(&state));
+    assert!(Theme::ALL.into_iter().all(|it| state.puzzles.unsolved(it).count() == 0));
+    assert!(!reasons.contains("") && state.puzzles.solved == 0);
+    for reason in [
+        "That does not finish a line.",
+        "Red can then win in column 4.",
+        "Red can then make two threats at once.",
+        "After that, Yellow can hold on for a draw.",
+    ] {
+        assert!(reasons.contains(reason), "{reason} is not in {reasons:?}");
+    }
+}
+
+#[test]
+fn both_steps_of_a_new_try_are_judged() {
+    let mut state = State::default();
+    state.act([link("powers=double&moves=11227")]);
+    state.act([Action::Review(Rc::new(state.as_past_game()))]);
+    state.settle();
+    let mistakes = state.reviewing().unwrap().review.mistakes();
+    let mistake = *mistakes.iter().find(|it| it.place == 4).unwrap();
+    for (second, corrected) in [("7", vec![]), ("4", vec![4])] {
+        state.act([Action::Retry(mistake), Action::Play("d3".parse().unwrap())]);
+        assert!(state.person_to_move());
+        state.act([Action::Play(second.parse().unwrap())]);
+        state.settle();
+        assert_eq!(state.reviewing().unwrap().corrected, corrected);
+    }
+}
+
+#[test]
+fn a_backup_adds_its_games_and_scores_once_and_loses_nothing() {
+    let (mut state, backup) = (played("7171717"), played("1717171"));
+    state.merge(backup.clone());
+    state.merge(backup);
+    assert_eq!((state.game().notation(), state.wins()), ("7171717".into(), [2, 0]));
+    assert_eq!(state.past_moves(), ["1717171"]);
+}
+
 const V1: &str = include_str!("../../../../tests/fixtures/connect4-save-v1.json");
 const V2: &str = include_str!("../../../../tests/fixtures/connect4-save-v2.json");
+const V3: &str = include_str!("../../../../tests/fixtures/connect4-save-v3.json");
 
 fn open(text: &str) -> State {
     from_json(text).ok().unwrap()
@@ -454,13 +654,22 @@ fn a_finished_game_in_version_1_is_counted_once_unless_it_was_borrowed() {
 }
 
 #[test]
-fn version_2_opens_and_is_written_the_same() {
-    let state = open(V2);
-    assert_eq!(state.past_moves(), ["7171717", "44"]);
+fn version_2_opens_whole() {
+    let mut state = open(&to_json(&open(V2)));
+    assert_eq!(state.past_moves(), ["45", "7171717", "44"]);
     assert_eq!((state.game().notation(), state.puzzles.rating().0), ("4455".into(), 720));
-    assert_eq!(state.linked_game, Some(classic("45")));
+    assert_eq!(state.scores.against(Level::Hard).wins, [3, 2]);
+    state.act([Action::Mode(Mode::TwoPlayers)]);
+    assert_eq!(state.wins(), [1, 0]);
+}
+
+#[test]
+fn version_3_opens_and_is_written_the_same() {
+    let state = open(V3);
+    assert!(state.seats.friend() == Some(Side::Yellow) && state.mode() == Mode::Learn);
+    assert_eq!(Vec::from_iter(state.puzzles.unsolved(Theme::Block)), [2]);
     let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-    assert_eq!(json(&to_json(&state)), json(V2));
+    assert_eq!(json(&to_json(&state)), json(V3));
 }
 
 #[test]

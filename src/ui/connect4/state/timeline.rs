@@ -1,9 +1,5 @@
-//! A game and a place in it, which is all that undo, redo and the move list need, and the games that
-//! have left the board.
+//! A game and a place in it, which is all that undo, redo, the move list and the animation need.
 
-use std::rc::Rc;
-
-use super::players::Seats;
 use crate::connect4::{Disc, Game, Move, Power, Rules, Side};
 
 #[derive(Clone, PartialEq)]
@@ -108,59 +104,5 @@ impl Motion {
 
     pub fn is_arriving(&self, disc: Disc) -> bool {
         disc.played() >= self.arriving_from
-    }
-}
-
-const MOST_GAMES: usize = 200;
-
-/// How a game stands with the score.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Scoring {
-    /// It will be counted when it ends.
-    #[default]
-    Due,
-    Counted,
-    /// It is left out, because its players did not play all of it or its ending was taken back.
-    LeftOut,
-}
-
-#[derive(Clone, PartialEq, Eq)]
-pub struct PastGame {
-    pub game: Game,
-    pub seats: Seats,
-    pub scoring: Scoring,
-    /// When it was last played, in milliseconds since 1970. The first version of the save had no dates.
-    pub played_at: Option<u64>,
-}
-
-/// The latest first. It is shared, since it is seldom changed and often copied and compared.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct PastGames(Rc<Vec<Rc<PastGame>>>);
-
-impl PastGames {
-    pub fn all(&self) -> &[Rc<PastGame>] {
-        &self.0
-    }
-
-    /// Puts a game first. One that is there already is moved, unless it has been played out again.
-    pub(super) fn add(&mut self, past: PastGame) {
-        let games = Rc::make_mut(&mut self.0);
-        let is_same = |it: &Rc<PastGame>| it.game == past.game && it.seats == past.seats;
-        let same = games.iter().position(is_same).filter(|_| past.scoring != Scoring::Counted);
-        let latest = same.map_or_else(|| Rc::new(past), |index| games.remove(index));
-        games.insert(0, latest);
-        games.truncate(MOST_GAMES);
-    }
-
-    /// Takes a game out, and says whether it was there.
-    pub(super) fn remove(&mut self, past: &PastGame) -> bool {
-        let index = self.0.iter().position(|it| **it == *past);
-        index.map(|index| Rc::make_mut(&mut self.0).remove(index)).is_some()
-    }
-}
-
-impl FromIterator<PastGame> for PastGames {
-    fn from_iter<I: IntoIterator<Item = PastGame>>(games: I) -> PastGames {
-        PastGames(Rc::new(games.into_iter().take(MOST_GAMES).map(Rc::new).collect()))
     }
 }

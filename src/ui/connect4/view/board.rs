@@ -5,12 +5,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::controls::send_button;
 use super::disc;
 use super::ids::{self, then_focus_board};
 use crate::connect4::coach::advice::{Threat, row_owner, threats};
 use crate::connect4::engine::Verdict;
 use crate::connect4::{Column, Disc, Game, Move, Outcome, Pop, Power, Size};
-use crate::ui::connect4::state::{Action, Exit, PuzzleChoice, Screen, Stage, State, Step, Tool};
+use crate::ui::connect4::state::{
+    Action, Exit, Mode, PuzzleChoice, Screen, Stage, State, Step, Tool,
+};
 use crate::ui::connect4::store::Store;
 use crate::ui::connect4::wording;
 use crate::ui::widgets::{Button, Icon, Look};
@@ -137,8 +140,8 @@ fn move_button(store: &Store, mv: Move, id: String, content: Html) -> Html {
     let verdict = store.advice.verdicts.iter().find(|it| it.0 == mv).map(|it| it.1);
     let is_analysed = store.shows_analysis() && is_legal;
     let is_held_back = store.warning.is_some_and(|(held, _)| held == mv);
-    let is_risky =
-        store.shows_threats() && !store.is_thinking() && store.game().hands_over_a_win(mv);
+    let is_marked = is_held_back || (store.shows_threats() && !store.is_thinking());
+    let is_risky = is_marked && store.game().hands_over_a_win(mv);
 
     let mut label = wording::capitalised(&wording::move_to_play(mv));
     if let Some(verdict) = verdict.filter(|_| is_analysed) {
@@ -158,7 +161,7 @@ fn move_button(store: &Store, mv: Move, id: String, content: Html) -> Html {
             { is_analysed.then(|| badge(verdict, store.advice.finished)) }
             if is_best {
                 { star() }
-            } else if is_risky || is_held_back {
+            } else if is_risky {
                 <b class="c4-risk">{ "!" }</b>
             }
         </button>
@@ -206,18 +209,25 @@ type NextStep = (&'static str, Option<Icon>, Look, Action);
 /// The buttons that appear over the board when dropping a disc is not the next thing to do.
 fn next_step_buttons(store: &Store) -> Option<Html> {
     let offers = next_steps(store);
-    (!offers.is_empty()).then(|| {
+    let sends = store.can_send_move() && store.seats.friend().is_some();
+    (sends || !offers.is_empty()).then(|| {
         html! {
+            <>
+            if sends {
+                { send_button(store, Look::Primary) }
+            }
             for (label, icon, look, action) in offers {
                 <Button key={label} {label} {icon} {look} onpress={then_focus_board(&store.dispatch, action)} />
             }
+            </>
         }
     })
 }
 
 fn next_steps(state: &State) -> Vec<NextStep> {
     let try_again = |action| ("Try again", Some(Icon::Restart), Look::Primary, action);
-    let next = |look| ("Next puzzle", Some(Icon::Play), look, Action::Puzzle(PuzzleChoice::Next));
+    let label = if state.mode() == Mode::Learn { "Next" } else { "Next puzzle" };
+    let next = |look| (label, Some(Icon::Play), look, Action::Puzzle(PuzzleChoice::Next));
     let back = ("Back to the review", None, Look::Plain, Action::BackToReview);
     if let Some((mv, _)) = state.warning {
         return vec![("Play it anyway", None, Look::Plain, Action::Play(mv))];
@@ -227,10 +237,20 @@ fn next_steps(state: &State) -> Vec<NextStep> {
         return Vec::from_iter(state.game().check(Move::TakeDraw).is_ok().then_some(draw));
     }
     match &state.screen {
-        Screen::Game if state.game().outcome().is_some() => vec![
-            ("Rematch", Some(Icon::Restart), Look::Primary, Action::Rematch),
-            ("Review", Some(GRAPH), Look::Plain, Action::Review(Rc::new(state.as_past_game()))),
-        ],
+        Screen::Game if state.game().outcome().is_some() => {
+            let review = Action::Review(Rc::new(state.as_past_game()));
+            let rematch = |look| ("Rematch", Some(Icon::Restart), look, Action::Rematch);
+            let mut steps = match state.level_to_try() {
+                Some(level) => vec![
+                    ("Next level", None, Look::Primary, Action::Level(level)),
+                    rematch(Look::Plain),
+                ],
+                None if state.can_send_move() => Vec::new(),
+                None => vec![rematch(Look::Primary)],
+            };
+            steps.push(("Review", Some(GRAPH), Look::Plain, review));
+            steps
+        }
         Screen::Game if state.is_paused() => {
             vec![(
                 "Let the computer move",
@@ -242,6 +262,7 @@ fn next_steps(state: &State) -> Vec<NextStep> {
         Screen::Game => Vec::new(),
         Screen::Puzzle(attempt) => match attempt.stage {
             Stage::Solving => Vec::new(),
+            Stage::Failed if attempt.lesson().is_some() => vec![try_again(Action::RestartPuzzle)],
             Stage::Failed => vec![try_again(Action::RestartPuzzle), next(Look::Plain)],
             Stage::Solved | Stage::Unsound => vec![next(Look::Primary)],
         },

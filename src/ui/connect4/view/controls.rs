@@ -1,18 +1,14 @@
-//! The card beside a game, with its list of moves, and the card beside a puzzle.
+//! The card beside a game, with its list of moves.
 
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::board::ThreatNotes;
-use super::ids::{self, then_focus_board};
-use crate::connect4::puzzle::collection;
-use crate::connect4::{Move, Side};
-use crate::figures;
+use super::ids;
+use crate::connect4::{Move, Side, WrittenGame};
 use crate::ui::browser::bring_into_view;
-use crate::ui::connect4::state::{
-    Action, Attempt, HelpLevel, HintStep, PuzzleChoice, Source, Timeline,
-};
+use crate::ui::connect4::state::{Action, HelpLevel, HintStep, Mode, Seat, Timeline};
 use crate::ui::connect4::store::{Store, now};
 use crate::ui::connect4::{share, wording};
 use crate::ui::route::Route;
@@ -23,8 +19,9 @@ const BULB: Icon = Icon("M9.5 21h5M9 17.5c0-3-3-4-3-8.5a6 6 0 0112 0c0 4.5-3 5.5
 pub fn game_card(store: &Store) -> Html {
     let (timeline, game) = (store.shown_timeline(), store.game().clone());
     let rules = game.rules();
-    let link = move |()| share::encode(&game).url(Route::Connect4);
-    let is_help_off = store.is_playing() && store.help() == HelpLevel::None;
+    let link = move |()| share::encode(&WrittenGame::of(&game)).url(Route::Connect4);
+    let is_help_off =
+        store.is_playing() && store.help() == HelpLevel::None && !store.is_playing_by_message();
     html! {
         <div class="card stack c4-controls">
             <div class="c4-buttons">
@@ -38,10 +35,13 @@ pub fn game_card(store: &Store) -> Html {
                         onpress={store.callback(move |()| Action::NewGame(rules))} />
                 }
             </div>
-            <div class="row">
-                <Switch label="Threats" on={store.threats} onswitch={store.callback(Action::Threats)} />
-                <Switch label="Analysis" on={store.analysis} onswitch={store.callback(Action::Analysis)} />
-            </div>
+            if store.is_playing_by_message() {
+                <p class="muted">{ "This game is played by message, so the coach is off until it ends." }</p>
+                <Button label="Play both sides here" look={Look::Quiet}
+                    onpress={ids::then_focus_board(&store.dispatch, Action::PlayBothSidesHere)} />
+            } else {
+                { switches(store) }
+            }
             if store.shows_threats() {
                 <ThreatNotes game={store.game().clone()} />
             } else if is_help_off && (store.threats || store.analysis) {
@@ -56,12 +56,46 @@ pub fn game_card(store: &Store) -> Html {
             } else {
                 <MoveList timeline={timeline.clone()} dispatch={&store.dispatch} />
             }
+            if store.is_playing() && store.mode() == Mode::TwoPlayers {
+                { send_button(store, Look::Plain) }
+            }
         </div>
     }
 }
 
+fn switches(store: &Store) -> Html {
+    let seats = store.players_to_edit();
+    let [child, parent] = Seat::BOTH.map(|seat| seats.name(seat));
+    let is_for_two = store.is_playing() && seats.people().len() == 2;
+    html! {
+        <>
+            <div class="row">
+                <Switch label="Threats" on={store.threats} onswitch={store.callback(Action::Threats)} />
+                <Switch label="Analysis" on={store.analysis} onswitch={store.callback(Action::Analysis)} />
+                if is_for_two {
+                    <Switch label="With a child" on={seats.is_with_a_child()} onswitch={store.callback(Action::WithAChild)} />
+                }
+            </div>
+            if is_for_two && seats.is_with_a_child() {
+                <p class="muted">{ format!("{child} is the child, and is warned before a slip. {parent} has no help.") }</p>
+            }
+        </>
+    }
+}
+
+/// The first press makes the game one by message.
+pub fn send_button(store: &Store, look: Look) -> Html {
+    let (past, dispatch) = (store.as_past_game(), store.dispatch.clone());
+    let link = move |()| {
+        let id = past.seats.message_id().unwrap_or_else(now);
+        dispatch.emit(Action::PlayByMessage(id));
+        share::encode_message(&past.written, &past.seats, id).url(Route::Connect4)
+    };
+    html! { <CopyButton label="Send your move" {look} text={link} shares=true disabled={!store.can_send_move()} /> }
+}
+
 /// The first press gives the idea, and the second the move.
-fn hint_button(store: &Store) -> Html {
+pub fn hint_button(store: &Store) -> Html {
     let label = if store.hint == HintStep::None { "Hint" } else { "Show move" };
     let onpress = store.callback(|()| {
         bring_into_view(ids::STATUS);
@@ -129,48 +163,5 @@ fn MoveButton(
             onclick={dispatch.reform(move |_| Action::Show(number))}>
             { played.map_or(REWIND.view(), |(_, mv)| mv.to_string().into()) }
         </button>
-    }
-}
-
-/// The card beside a puzzle: help with this one, and the choice of the next.
-pub fn puzzle_card(store: &Store, attempt: &Attempt) -> Html {
-    let progress = &store.puzzles;
-    let choose = |choice| then_focus_board(&store.dispatch, Action::Puzzle(choice));
-    let puzzle = attempt.puzzle.clone();
-    let link = move |()| share::encode_puzzle(&puzzle).url(Route::Connect4);
-    let is_daily_solved = progress.daily_solved == Some(collection::day(now()));
-    html! {
-        <section class="card stack c4-puzzles" aria-label="Puzzles">
-            <div class="c4-buttons">
-                { hint_button(store) }
-                <Button label="Start again" icon={Icon::Restart} disabled={attempt.is_at_start()}
-                    onpress={store.callback(|()| Action::RestartPuzzle)} />
-                <Button label="Another" icon={Icon::Play} onpress={choose(PuzzleChoice::Next)} />
-            </div>
-            <div class="row">
-                <h2>{ wording::puzzle_source(attempt.source) }</h2>
-                <CopyButton label="Copy link" look={Look::Quiet} text={link} />
-            </div>
-            <dl>
-                <div><dt>{ format!("{} rating", wording::variant(progress.variant)) }</dt><dd>{ progress.rating().0 }</dd></div>
-                <div><dt>{ "Solved first time" }</dt><dd>{ figures::count(progress.solved.into()) }</dd></div>
-            </dl>
-            if matches!(attempt.source, Source::Rated(_)) {
-                <p class="muted">{ "Only your first try is rated, and a hint counts as a miss." }</p>
-            }
-            <div class="c4-sources">
-                <Button label={if is_daily_solved { "Daily puzzle: solved" } else { "Daily puzzle" }}
-                    icon={is_daily_solved.then_some(Icon::Tick)} onpress={choose(PuzzleChoice::Daily)} />
-                if attempt.source == Source::OwnMistake {
-                    <Button label="Back to rated puzzles" onpress={choose(PuzzleChoice::Of(progress.variant))} />
-                } else {
-                    <Button label={format!("My mistakes ({})", progress.own_mistakes.len())}
-                        disabled={progress.own_mistakes.is_empty()} onpress={choose(PuzzleChoice::OwnMistake)} />
-                }
-            </div>
-            if progress.own_mistakes.is_empty() {
-                <p class="muted">{ "Review a game, and the moves that you missed come back here as puzzles." }</p>
-            }
-        </section>
     }
 }

@@ -6,6 +6,7 @@ mod disc;
 pub mod ids;
 mod past_games;
 mod players;
+mod puzzles;
 mod review;
 mod status;
 mod variants;
@@ -40,7 +41,14 @@ pub fn panel(store: &Store, engine: &EngineStatus) -> Html {
             <Modes mode={store.mode()} {dispatch}
                 opponent={opponent.map(|(seat, level)| (store.seats.side(seat), level))} />
             <section id={ids::TABLE} class="c4-table" aria-label="The table" {style}>
-                <Variants {rules} has_options={store.is_playing()} {dispatch} />
+                if let Some((theme, number)) = store.attempt().and_then(|it| it.lesson()) {
+                    <p class="c4-lesson">
+                        <b>{ wording::lesson_heading(theme, number) }</b>
+                        { theme.lesson().text }
+                    </p>
+                } else {
+                    <Variants {rules} has_options={store.is_playing()} {dispatch} />
+                }
                 <div class="c4-stage">
                     { status::view(store) }
                     { board::view(store) }
@@ -55,7 +63,7 @@ pub fn panel(store: &Store, engine: &EngineStatus) -> Html {
             </div>
             { engine_alert(engine) }
             if store.linked_game.is_some() {
-                <Question text="This link holds a game, but you are in the middle of another. Yours will be kept in Past games."
+                <Question text="This link holds a game, but you are in the middle of another. Whichever you leave is kept in Past games."
                     yes="Open the link" no="Keep my game" onanswer={store.callback(Action::AnswerLink)} />
             }
         </div>
@@ -72,7 +80,7 @@ fn cards(store: &Store) -> Html {
                 { controls::game_card(store) }
             </>
         },
-        Screen::Puzzle(attempt) => controls::puzzle_card(store, attempt),
+        Screen::Puzzle(attempt) => puzzles::card(store, attempt),
     }
 }
 
@@ -83,7 +91,7 @@ fn folds(store: &Store, engine: &EngineStatus) -> Html {
         <div class="card c4-folds">
             if store.is_playing() {
                 <Fold title="Players and help">
-                    <Players seats={store.seats.clone()} {rules} has_book={!engine.book_failed} {dispatch} />
+                    <Players seats={store.players_to_edit()} {rules} has_book={!engine.book_failed} {dispatch} />
                 </Fold>
             }
             <Fold title="Past games">
@@ -96,10 +104,11 @@ fn folds(store: &Store, engine: &EngineStatus) -> Html {
     }
 }
 
-const MODES: [(Mode, &str); 3] = [
+const MODES: [(Mode, &str); 4] = [
     (Mode::TwoPlayers, "Two players"),
     (Mode::Computer, "Play the computer"),
     (Mode::Puzzles, "Puzzles"),
+    (Mode::Learn, "Learn"),
 ];
 
 #[derive(Properties, PartialEq)]
@@ -110,7 +119,7 @@ pub struct ModesProps {
     pub dispatch: Callback<Action>,
 }
 
-/// The three ways to start, and the computer's level and colour.
+/// The ways to start, and the computer's level and colour.
 #[component]
 fn Modes(&ModesProps { mode, opponent, ref dispatch }: &ModesProps) -> Html {
     let level_name = |level: &Level| wording::capitalised(level.name());
@@ -171,7 +180,7 @@ fn ResetButtons(ResetButtonsProps { has_score, dispatch }: &ResetButtonsProps) -
                 question="Put both players back to no wins? Against the computer, that clears your record at this level."
                 onconfirm={dispatch.reform(|()| Action::ClearScore)} />
             <ConfirmButton label="Reset Connect Four" yes="Yes, reset"
-                question="Forget this game and every past one, the players, the scores and your puzzle ratings?"
+                question="Forget this game and every past one, the players, the scores, your puzzle ratings and your place in the course?"
                 onconfirm={dispatch.reform(|()| Action::Reset)} />
         </div>
     }

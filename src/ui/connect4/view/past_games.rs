@@ -11,12 +11,16 @@ use yew::prelude::*;
 
 use super::ids::{focus_board, then_focus_board};
 use crate::connect4::engine::Level;
-use crate::connect4::{Outcome, Rules, Side};
+use crate::connect4::{Game, Outcome, Rules, Side};
 use crate::figures::counted;
+use crate::ui::browser::download;
 use crate::ui::connect4::state::{Action, PastGame, PastGames, Scores, Scoring, Seats};
 use crate::ui::connect4::{share, wording};
 use crate::ui::panel::PanelContext;
-use crate::ui::widgets::{Alert, Button, CloseButton, Field, Fold, Look, Pinned};
+use crate::ui::route::Route;
+use crate::ui::widgets::{
+    Alert, Button, CloseButton, ConfirmButton, Field, Fold, Icon, Look, Pinned,
+};
 
 const GAMES_AT_A_TIME: usize = 10;
 
@@ -35,17 +39,34 @@ pub fn PastGameList(
 ) -> Html {
     let shown = use_state(|| GAMES_AT_A_TIME);
     let hidden = games.all().len().saturating_sub(*shown);
+    let listed = use_memo(games.clone(), |games| {
+        // Games by message come first, so that none is forgotten.
+        let mut listed = games.all().to_vec();
+        listed.sort_by_cached_key(|it| it.scoring != Scoring::Due || !it.is_awaited());
+        listed
+    });
+    let export = {
+        let (present, games) = (present.clone(), games.clone());
+        move |()| {
+            let all = present.iter().chain(games.all().iter().map(|it| &**it));
+            download(
+                "connect-four-games.txt",
+                "text/plain",
+                String::from_iter(all.filter_map(exported)),
+            );
+        }
+    };
     html! {
         <>
             <LevelRecord scores={scores.clone()} />
             if present.is_none() && games.all().is_empty() {
-                <p class="muted">{ "Every game that you start is kept here, finished or not: the latest 200." }</p>
+                <p class="muted">{ "Every game that you start is kept here, finished or not." }</p>
             }
             <ol class="c4-past">
                 if let Some(past) = present {
                     <PastGameRow past={Rc::new(past.clone())} is_present=true {dispatch} />
                 }
-                for past in games.all().iter().take(*shown) {
+                for past in listed.iter().take(*shown) {
                     <PastGameRow {past} is_present=false {dispatch} />
                 }
             </ol>
@@ -53,8 +74,18 @@ pub fn PastGameList(
                 <Button label={format!("Show earlier games ({hidden})")} look={Look::Quiet} disabled={hidden == 0}
                     onpress={move |()| shown.set(*shown + GAMES_AT_A_TIME)} />
             }
+            if !games.all().is_empty() {
+                <Button label="Download every game" icon={Icon::Download} look={Look::Quiet} onpress={export} />
+            }
         </>
     }
+}
+
+/// A line about the game, and a line with its link.
+fn exported(past: &PastGame) -> Option<String> {
+    let [players, result, details] = description(past, &past.game()?, false);
+    let link = share::encode_named(&past.written, &past.seats).url(Route::Connect4);
+    Some(format!("{players}. {result}. {details}\n{link}\n\n"))
 }
 
 #[derive(Properties, PartialEq)]
@@ -99,31 +130,57 @@ struct PastGameRowProps {
 fn PastGameRow(
     &PastGameRowProps { ref past, is_present, ref dispatch }: &PastGameRowProps,
 ) -> Html {
-    let PastGame { game, seats, .. } = &**past;
-    let result = match game.outcome() {
-        Some(Outcome::Win(side)) => format!("{} won", seats.name_of(side)),
-        Some(Outcome::Draw(_)) => "Drawn".to_owned(),
-        None if is_present => "In progress".to_owned(),
-        None => "Unfinished".to_owned(),
+    let game = past.game();
+    let damaged = || ["A damaged game".to_owned(), past.written.moves().to_owned(), String::new()];
+    let [players, result, details] =
+        game.as_ref().map_or_else(damaged, |it| description(past, it, is_present));
+    let delete = Action::Delete(past.clone());
+    html! {
+        <li>
+            <p>
+                <b>{ &players }</b>
+                <span>{ result }</span>
+                <span class="muted">{ details }</span>
+            </p>
+            if let Some(game) = game {
+                if !is_present {
+                    <Button label={if game.outcome().is_some() { "Open" } else { "Resume" }}
+                        onpress={then_focus_board(dispatch, Action::Resume(past.clone()))} />
+                }
+                if !past.is_awaited() {
+                    <Button label="Review" onpress={then_focus_board(dispatch, Action::Review(past.clone()))} />
+                }
+            }
+            if !is_present {
+                <ConfirmButton label="Delete" yes="Yes, delete it" onconfirm={dispatch.reform(move |()| delete.clone())}
+                    question={format!("Delete {players} for good? The score stays as it is.")} />
+            }
+        </li>
+    }
+}
+
+/// Who played, how it stands, and its rules and date.
+fn description(past: &PastGame, game: &Game, is_present: bool) -> [String; 3] {
+    let seats = &past.seats;
+    let result = match (game.outcome(), seats.friend()) {
+        (Some(Outcome::Win(side)), _) => format!("{} won", seats.name_of(side)),
+        (Some(Outcome::Draw(_)), _) => "Drawn".to_owned(),
+        (None, Some(friend)) if friend == game.turn() => {
+            format!("Waiting for {}", seats.name_of(friend))
+        }
+        (None, Some(_)) => "Your turn".to_owned(),
+        (None, None) if is_present => "In progress".to_owned(),
+        (None, None) => "Unfinished".to_owned(),
     };
     let [red, yellow] = Side::BOTH.map(|side| player(seats, side));
     let is_left_out = past.scoring == Scoring::LeftOut && game.outcome().is_some();
     let note = if is_left_out { ", not counted" } else { "" };
     let date = past.played_at.map_or("No date".to_owned(), date);
-    html! {
-        <li>
-            <p>
-                <b>{ format!("{red} v {yellow}") }</b>
-                <span>{ format!("{result}, {}{note}", counted(game.moves().len(), "move")) }</span>
-                <span class="muted">{ format!("{} · {date}", wording::rules(game.rules())) }</span>
-            </p>
-            if !is_present {
-                <Button label={if game.outcome().is_some() { "Open" } else { "Resume" }}
-                    onpress={then_focus_board(dispatch, Action::Resume(past.clone()))} />
-            }
-            <Button label="Review" onpress={then_focus_board(dispatch, Action::Review(past.clone()))} />
-        </li>
-    }
+    [
+        format!("{red} v {yellow}"),
+        format!("{result}, {}{note}", counted(game.moves().len(), "move")),
+        format!("{} · {date}", wording::rules(game.rules())),
+    ]
 }
 
 fn player(seats: &Seats, side: Side) -> String {

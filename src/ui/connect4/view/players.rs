@@ -61,9 +61,11 @@ fn player(Props { seats, dispatch, .. }: &Props, seat: Seat) -> Html {
                 label={format!("Player {number} ({})", wording::colour(seats.side(seat)))}
                 placeholder={seats.default_name(seat)}
                 oninput={dispatch.reform(move |name| Action::Name(seat, name))} />
-            <Select label={format!("Who plays as player {number}")} {options} {chosen}
-                onchoose={dispatch.reform(move |index: usize| Action::Computer(seat, levels[index]))} />
-            if player.computer.is_none() {
+            if seats.friend().is_none() {
+                <Select label={format!("Who plays as player {number}")} {options} {chosen}
+                    onchoose={dispatch.reform(move |index: usize| Action::Computer(seat, levels[index]))} />
+            }
+            if player.computer.is_none() && seats.friend().is_none() {
                 <div class="c4-help">
                     <Select label={format!("Help for player {number}")} chosen={player.help as usize}
                         options={HELP.map(|it| it.1.to_owned()).to_vec()}

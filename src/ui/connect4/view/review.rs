@@ -7,9 +7,10 @@ use yew::prelude::*;
 use super::ids::then_focus_board;
 use crate::connect4::Side;
 use crate::connect4::coach::review::{Mistake, Review};
+use crate::connect4::course::Theme;
 use crate::connect4::engine::Verdict;
 use crate::figures::counted;
-use crate::ui::connect4::state::{Action, OpenReview, Seats, is_worth_showing};
+use crate::ui::connect4::state::{Action, OpenReview, PuzzleChoice, Seats, is_worth_showing};
 use crate::ui::connect4::store::Store;
 use crate::ui::connect4::wording;
 use crate::ui::widgets::{Button, CloseButton, Icon, Look};
@@ -57,6 +58,7 @@ fn Mistakes(props: &MistakesProps) -> Html {
             <ol>
                 for mistake in leading.into_iter().chain(others) {
                     <MistakeRow key={mistake.place} {mistake} dispatch={&props.dispatch}
+                        lesson={Theme::of_mistake(&props.review.game().rewound(mistake.place), &mistake)}
                         description={wording::mistake(&mistake, &props.seats)}
                         is_corrected={props.corrected.contains(&mistake.place)}
                         is_chosen={props.chosen == Some(mistake.place)} />
@@ -73,6 +75,7 @@ fn Mistakes(props: &MistakesProps) -> Html {
 struct MistakeRowProps {
     mistake: Mistake,
     description: String,
+    lesson: Theme,
     is_corrected: bool,
     is_chosen: bool,
     dispatch: Callback<Action>,
@@ -80,7 +83,7 @@ struct MistakeRowProps {
 
 #[component]
 fn MistakeRow(
-    &MistakeRowProps { mistake, ref description, is_corrected, is_chosen, ref dispatch }: &MistakeRowProps,
+    &MistakeRowProps { mistake, ref description, lesson, is_corrected, is_chosen, ref dispatch }: &MistakeRowProps,
 ) -> Html {
     html! {
         <li class={wording::colour(mistake.side)} aria-current={is_chosen.then_some("true")}>
@@ -96,6 +99,8 @@ fn MistakeRow(
             </p>
             <Button label="Show me" onpress={then_focus_board(dispatch, Action::Demonstrate(mistake))} />
             <Button label="Try again" onpress={then_focus_board(dispatch, Action::Retry(mistake))} />
+            <Button label={format!("Lesson: {}", lesson.lesson().title)} look={Look::Quiet}
+                onpress={then_focus_board(dispatch, Action::Puzzle(PuzzleChoice::Lesson(lesson)))} />
         </li>
     }
 }

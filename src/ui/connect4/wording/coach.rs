@@ -8,9 +8,9 @@ use crate::connect4::{Game, Move, Rules, Side};
 use crate::figures::{counted, listed, listed_with};
 
 /// The first step of a hint.
-pub fn hint(game: &Game, findings: &Findings) -> String {
+pub fn hint(game: &Game, idea: Idea) -> String {
     let them = side_name(game.turn().other());
-    match idea(game, findings) {
+    match idea {
         Idea::WinNow => "You can win this turn. Can you see how?".to_owned(),
         Idea::Block(threats) => {
             format!("{them} can win {}. You can still stop it.", ways(&threats))
@@ -38,8 +38,16 @@ pub fn hint(game: &Game, findings: &Findings) -> String {
         Idea::HoldOut(turns) => {
             format!("{them} can force a win in {turns} turns, but may not see it. Make it last.")
         }
-        Idea::Draw => "You can’t force a win, but with care you won’t lose.".to_owned(),
-        Idea::Open => "No forced win is in sight. Build where you have room for a line.".to_owned(),
+        Idea::Centre => {
+            "Think about the middle: more lines go through it than anywhere else.".to_owned()
+        }
+        Idea::MakeAThreat => {
+            "Nothing is urgent. Look for a disc that leaves you one short of a line.".to_owned()
+        }
+        Idea::SpoilAThreat => {
+            format!("Look for the space that {them} wants next, and take it first.")
+        }
+        Idea::Open => "Nothing is urgent. Build where you have room for a line.".to_owned(),
     }
 }
 

@@ -6,6 +6,7 @@ mod puzzle;
 mod review;
 
 use super::state::{Event, Exercise, HintStep, OpenReview, Scoring, Stage, State, Step, Tool};
+use crate::connect4::coach::advice::{Idea, idea, winning_idea};
 use crate::connect4::puzzle::Goal;
 use crate::connect4::{Draw, Game, Move, Outcome, Power, Side};
 pub use coach::threat_lines;
@@ -14,7 +15,7 @@ pub use moves::{
     capitalised, colour, explanation, move_played, move_to_play, rules, side_name, title, variant,
     verdict,
 };
-pub use puzzle::source as puzzle_source;
+pub use puzzle::{lesson_heading, source as puzzle_source};
 pub use review::{mistake, summary as review_summary};
 
 /// How the line under the headline should look.
@@ -44,7 +45,11 @@ pub fn detail(state: &State) -> (Tone, String) {
         .or_else(|| instruction(state).map(with(Tone::Urged)))
         .or_else(|| task(state).or_else(|| ending(state)).map(with(Tone::Plain)))
         .or_else(|| wait_for_book(state).or_else(|| advice(state)).map(with(Tone::Plain)))
-        .or_else(|| kept_game(state).map(with(Tone::Plain)))
+        .or_else(|| {
+            kept_game(state)
+                .filter(|_| state.event != Event::Moved || state.seats.friend().is_none())
+                .map(with(Tone::Plain))
+        })
         .unwrap_or_else(|| (Tone::Plain, last_move_or_goal(state)))
 }
 
@@ -58,6 +63,9 @@ pub fn announcement(state: &State) -> Option<String> {
     let kept = if state.kept_game.is_some() { "Your last game is kept. " } else { "" };
     let news = match state.event {
         Event::Nothing => return None,
+        Event::Started if let Some((theme, _)) = state.attempt().and_then(|it| it.lesson()) => {
+            format!("{}. {} {}", theme.lesson().title, theme.lesson().text, now())
+        }
         Event::Started if state.attempt().is_some() => format!("Puzzle. {}", now()),
         Event::Started if state.reviewing().is_some() => "Reviewing the game.".to_owned(),
         Event::Started if place == 0 => format!("New game. {kept}{}", now()),
@@ -100,6 +108,12 @@ fn refusal(state: &State) -> Option<String> {
     let text = match state.event {
         Event::Refused(why) => return Some(capitalised(&format!("{why}."))),
         Event::OutOfTurn if state.computer().is_some() => "It is the computer’s turn.",
+        Event::OutOfTurn if state.can_send_move() => {
+            "It is your friend’s turn. Send your move, and open the link that they send back."
+        }
+        Event::OutOfTurn if state.is_waiting_for_friend() => {
+            "Your friend has moved since then. Press Redo to get back to your turn."
+        }
         Event::OutOfTurn if state.reviewing().is_some() && exercise(state).is_none() => {
             "This is a review. Choose “Try again” on a mistake, or close it to play."
         }
@@ -109,7 +123,14 @@ fn refusal(state: &State) -> Option<String> {
 }
 
 fn kept_game(state: &State) -> Option<String> {
-    state.game_to_bring_back().map(|_| "Your game is kept in Past games.".to_owned())
+    let kept = state.game_to_bring_back()?;
+    let text = if kept.written == state.as_past_game().written && state.scoring == Scoring::LeftOut
+    {
+        "A side has changed hands, so this game will not count."
+    } else {
+        "Your game is kept in Past games."
+    };
+    Some(text.to_owned())
 }
 
 fn warning(state: &State) -> Option<String> {
@@ -130,17 +151,22 @@ fn advice(state: &State) -> Option<String> {
         return wait_for_book(state).or(Some("Looking for the best move…".to_owned()));
     };
     let game = state.game();
-    let saving = state
-        .attempt()
-        .filter(|it| it.stage == Stage::Solving && matches!(it.puzzle.goal, Goal::Save(_)));
-    Some(match (state.hint, saving) {
-        (HintStep::Idea, Some(attempt)) if game.winning_moves(game.turn().other()).is_empty() => {
-            puzzle::hint_to_save(attempt)
+    let (attempt, best) =
+        (state.attempt().filter(|it| it.stage == Stage::Solving), *findings.best.first()?);
+    let is_threatened = !game.winning_moves(game.turn().other()).is_empty();
+    let text = match (state.hint, attempt.map(|it| it.puzzle.goal), state.advice.forced_win) {
+        (HintStep::Idea, Some(Goal::Save(_)), _) if !is_threatened => puzzle::hint_to_save(game),
+        (HintStep::Idea, Some(Goal::Win(_)), Some(turns)) => {
+            coach::hint(game, winning_idea(game, best, turns))
         }
-        (HintStep::Idea, _) => coach::hint(game, &findings),
-        (_, Some(_)) => format!("The answer: {}.", move_to_play(*findings.best.first()?)),
+        (HintStep::Idea, Some(Goal::Lead), _) if idea(game, &findings) == Idea::Open => {
+            "Picture the other player’s best answer to each move.".to_owned()
+        }
+        (HintStep::Idea, ..) => coach::hint(game, idea(game, &findings)),
+        (_, Some(Goal::Save(_) | Goal::Lead), _) => format!("The answer: {}.", move_to_play(best)),
         _ => coach::best_move(game, &findings, state.advice.finished),
-    })
+    };
+    Some(text + &attempt.map(puzzle::rating_news).unwrap_or_default())
 }
 
 /// A puzzle has only colours.
@@ -175,7 +201,11 @@ pub fn ending(state: &State) -> Option<String> {
         Outcome::Draw(Draw::Taken) => format!("{} took it.", name(state, game.turn().other())),
     };
     let is_left_out = state.is_playing() && state.scoring == Scoring::LeftOut;
-    Some(if is_left_out { format!("{how} This game does not count in the score.") } else { how })
+    Some(match state.level_to_try() {
+        _ if is_left_out => format!("{how} This game does not count in the score."),
+        Some(level) => format!("{how} You keep winning: ready for {}?", capitalised(level.name())),
+        None => how,
+    })
 }
 
 /// What the person to move has to do next, when that is more than drop a disc.

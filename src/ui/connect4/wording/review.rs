@@ -28,8 +28,12 @@ pub fn summary(review: &Review, seats: &Seats) -> String {
         text +=
             &format!(" {loser} was lost from the start: {winner} had a forced win, and kept it.");
     }
+    if let Some(Mistake { side, place, .. }) = review.losing_move() {
+        text += &format!(" {} lost the game at move {}.", seats.name_of(*side), place + 1);
+    }
     if review.game().rules() != Rules::CLASSIC {
-        text += " By these rules only what can be proved is listed.";
+        text +=
+            " By these rules only what can be proved is listed, so it may have been lost sooner.";
     }
     text
 }
@@ -70,13 +74,14 @@ pub fn headline(OpenReview { exercise, timeline, .. }: &OpenReview) -> String {
         }
         Step::PlayingOut => format!("How move {number} loses"),
         Step::Retrying => format!("Find a better move for {side}"),
+        Step::Checking => "Checking your move".to_owned(),
         Step::Retried { is_right: true, .. } => "That’s right".to_owned(),
         Step::Retried { .. } => "Not that one".to_owned(),
     }
 }
 
 /// `start` is the position before the mistake.
-pub fn detail(Exercise { mistake, game, step }: &Exercise, start: &Game) -> String {
+pub fn detail(Exercise { mistake, step, .. }: &Exercise, start: &Game) -> String {
     // A reason that can be seen says more than the number of turns to the end.
     let explained = |(mv, verdict)| match effect(start, mv, verdict) {
         Some(effect) => format!("{}. {}", move_to_play(mv), reason(start, effect)),
@@ -93,9 +98,7 @@ pub fn detail(Exercise { mistake, game, step }: &Exercise, start: &Game) -> Stri
             format!("Played: {} Better: {better}", explained(mistake.played))
         }
         Step::Retrying => format!("In the game: {}", explained(mistake.played)),
-        Step::Retried { is_right: true, .. } if game.pending().is_some() => {
-            "That is the right first step.".to_owned()
-        }
+        Step::Checking => String::new(),
         Step::Retried { mv, verdict, is_right } => {
             let seen = effect(start, mv, verdict).filter(|it| it.is_good() == is_right);
             seen.map_or_else(|| judgement(mistake.kind, verdict, is_right), |it| reason(start, it))
@@ -103,7 +106,7 @@ pub fn detail(Exercise { mistake, game, step }: &Exercise, start: &Game) -> Stri
     }
 }
 
-fn reason(game: &Game, effect: Effect) -> String {
+pub fn reason(game: &Game, effect: Effect) -> String {
     let them = side_name(game.turn().other());
     match effect {
         Effect::Wins => "That wins.".to_owned(),

@@ -26,6 +26,7 @@ pub struct Draft {
     pub refusal_count: u64,
 }
 
+#[derive(Clone)]
 pub enum Edit {
     Name(usize, String),
     Computer(usize, bool),

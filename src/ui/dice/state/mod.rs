@@ -46,6 +46,7 @@ pub struct State {
 }
 
 /// An action that may start a game brings a random seed, in case the user has typed none.
+#[derive(Clone)]
 pub enum Action {
     Roll {
         instant: bool,
@@ -418,6 +419,20 @@ impl Model for State {
             other_tab_moved_last: true,
             ..theirs
         };
+    }
+
+    /// A game that has begun here stays.
+    fn merge(&mut self, mut other: Self) {
+        if self.now.game.step_count() == 0 {
+            std::mem::swap(self, &mut other);
+        }
+        for rules in [Rules::OneThrow, Rules::ThreeThrows] {
+            let (record, theirs) = (self.now.records.get_mut(rules), other.now.records.get(rules));
+            record.best = record.best.max(theirs.best);
+            if record.recent.is_empty() {
+                record.recent.clone_from(&theirs.recent);
+            }
+        }
     }
 
     fn is_worth_keeping(&self) -> bool {

@@ -38,6 +38,7 @@ pub struct State {
 }
 
 /// An action that may start a sitting brings a random seed, in case the user has typed none.
+#[derive(Clone)]
 pub enum Action {
     ChooseGame(Game),
     Spin {
@@ -314,6 +315,14 @@ impl Model for State {
         }
         let Self { event_count, start_count, .. } = *self;
         *self = Self { event_count, start_count, proposal: self.proposal.take(), ..theirs };
+    }
+
+    /// A sitting that has begun here stays.
+    fn merge(&mut self, backup: Self) {
+        let sitting_of = |game| if self.has_begun(game) { &*self } else { &backup };
+        let classic = sitting_of(Game::Classic).classic.sitting.clone();
+        let holds = HoldSitting::clone(&sitting_of(Game::Holds).holds.sitting);
+        *self = Self::resuming(self.game, classic, holds, self.bests.merged(&backup.bests));
     }
 
     fn is_worth_keeping(&self) -> bool {

@@ -1,0 +1,138 @@
+//! Games that arrive in links: a new one with its own players, or the next move of one that is here.
+
+use std::rc::Rc;
+
+use super::past::{PastGame, Scoring};
+use super::players::{Origin, Seat, Seats};
+use super::{Event, Screen, State, Timeline};
+use crate::connect4::{Game, Side, WrittenGame};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LinkedGame {
+    pub game: Game,
+    /// Red's and Yellow's, each perhaps blank.
+    pub names: [String; 2],
+    /// Every link of one game by message has the same.
+    pub id: Option<u64>,
+}
+
+impl From<Game> for LinkedGame {
+    fn from(game: Game) -> LinkedGame {
+        LinkedGame { game, names: Default::default(), id: None }
+    }
+}
+
+impl LinkedGame {
+    /// Whether it is `past` as it was, is now, or has gone on to be. A plain link has nothing but
+    /// its moves to know it by, so it must add just one turn to a game between two people.
+    fn is_about(&self, past: &PastGame, written: &WrittenGame) -> bool {
+        if self.id != past.seats.message_id() {
+            return false;
+        }
+        if self.id.is_some() {
+            return written.continues(&past.written) || past.written.continues(written);
+        }
+        let adds_one_turn = |game: Game| {
+            let added = Vec::from_iter(self.game.log().skip(game.moves().len()));
+            !added.is_empty() && added.iter().all(|it| it.0 == game.turn())
+        };
+        written.continues(&past.written)
+            && past.seats.people().len() == 2
+            && !past.written.moves().is_empty()
+            && past.game().is_some_and(adds_one_turn)
+    }
+
+    /// Whoever opens a message is the first player, and has the side that did not send it.
+    fn seats(&self) -> Seats {
+        let mut seats = Seats { origin: Origin::Link, ..Seats::default() };
+        if let Some(id) = self.id {
+            seats.origin = Origin::Message { id, friend: Seat::Second };
+            seats.swapped = self.game.log().last().is_some_and(|it| it.0 == Side::Red);
+        }
+        for (side, name) in Side::BOTH.into_iter().zip(&self.names) {
+            seats.player_mut(seats.of(side)).rename(name);
+        }
+        seats
+    }
+}
+
+impl State {
+    /// With `asks`, a new game waits in Past games for the user's answer, if another is in progress.
+    pub(super) fn open_link(&mut self, link: &LinkedGame, asks: bool) {
+        self.linked_game = None;
+        let written = WrittenGame::of(&link.game);
+        let is_on_the_board = link.id.is_none() && link.game == *self.timeline.shown();
+        if is_on_the_board || link.is_about(&self.as_past_game(), &written) {
+            return self.take_moves(link);
+        }
+        let mut kept = self.past_games.all().iter();
+        if let Some(past) = kept.find(|it| link.is_about(it, &written)).cloned() {
+            self.resume(&past);
+            return self.take_moves(link);
+        }
+        let scoring = if link.game.outcome().is_some() { Scoring::LeftOut } else { Scoring::Due };
+        let (seats, played_at) = (link.seats(), Some(self.now));
+        let past = PastGame { written, seats, scoring, played_at };
+        let is_busy = self.is_worth_listing() && self.timeline.shown().outcome().is_none();
+        if !asks || !is_busy || self.seats.friend().is_some() {
+            self.take_up(&past);
+        } else if link.game.moves().is_empty() {
+            self.linked_game = Some(Rc::new(past));
+        } else {
+            self.linked_game = Some(self.past_games.add(past));
+        }
+    }
+
+    /// Plays whatever the link adds to the present game.
+    fn take_moves(&mut self, link: &LinkedGame) {
+        if link.game.moves().len() <= self.timeline.whole().moves().len() {
+            if !self.is_playing() {
+                self.change_screen(Screen::Game);
+            }
+            return;
+        }
+        if let Some(friend) = self.seats.friend()
+            && let name = &link.names[friend as usize]
+            && !name.is_empty()
+        {
+            self.seats.player_mut(self.seats.of(friend)).rename(name);
+        }
+        self.screen = Screen::Game;
+        self.timeline = Timeline::new(self.timeline.whole().clone());
+        self.change_board(Event::Moved, |state| state.play_in_game(link.game.clone()));
+    }
+
+    /// Makes the present game one by message, in which the friend is to move.
+    pub(super) fn play_by_message(&mut self, id: u64) {
+        if self.can_send_move() && self.seats.friend().is_none() {
+            self.next_seats = Some(self.players_for_next_game());
+            self.seats.origin = Origin::Message { id, friend: self.seats.of(self.game().turn()) };
+            self.clear_tool_and_advice();
+        }
+    }
+
+    /// Whether a whole turn has just been played here that a friend could answer.
+    pub fn can_send_move(&self) -> bool {
+        let game = self.game();
+        let Some((mover, _)) = game.log().last() else { return false };
+        let is_ready = match self.seats.friend() {
+            Some(friend) => mover != friend,
+            None => self.seats.people().len() == 2 && game.outcome().is_none(),
+        };
+        is_ready && self.is_playing() && game.pending().is_none() && !self.timeline.is_rewound()
+    }
+
+    /// Whether the next move on show is the friend's to make, or comes before one that they have made.
+    pub fn is_waiting_for_friend(&self) -> bool {
+        let later = self.timeline.whole().log().skip(self.timeline.moves_shown());
+        let mut movers = later.map(|it| it.0).chain([self.timeline.shown().turn()]);
+        self.is_playing() && self.seats.friend().is_some_and(|friend| movers.any(|it| it == friend))
+    }
+
+    /// Whether a game by message is in progress, in which the coach is off.
+    pub fn is_playing_by_message(&self) -> bool {
+        self.is_playing()
+            && self.seats.friend().is_some()
+            && self.timeline.whole().outcome().is_none()
+    }
+}
