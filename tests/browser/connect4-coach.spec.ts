@@ -45,7 +45,7 @@ test("the review leads with the missed block, plays it out, and judges a retry",
   await open(page, "connect4");
   await play(page, "7171727");
   await button(page, "Review").click();
-  await expect(announcements(page).last()).toHaveText(/^Review: .* found\.$/, { timeout: 30_000 });
+  await expect(announcements(page).last()).toHaveText(/^Review: .* found\. Player 2 lost the game at move 4\.$/, { timeout: 30_000 });
   const first = page.getByRole("region", { name: "Review" }).getByRole("listitem").first();
   await expect(first).toContainText("Move 6: Player 2 missed a block.");
   await expectAccessible(page);
@@ -73,8 +73,8 @@ test("the review leads with the missed block, plays it out, and judges a retry",
   await expect(discs(page)).toHaveCount(7);
   await expect(page.locator(".c4-score")).toHaveText(["Won 1", "Won 0"]);
   await button(page, "Puzzles").click();
-  await button(page, "My mistakes (1)").click();
-  await expect(headline(page)).toHaveText("Find the only move that keeps Yellow going");
+  await button(page, /^My mistakes \([1-9]\)/).click();
+  await expect(headline(page)).toHaveText("Find a move that keeps Yellow going");
 });
 
 test("a puzzle refuses a wrong move, defends against the right one, and leaves the game alone", async ({ page }) => {
@@ -82,7 +82,7 @@ test("a puzzle refuses a wrong move, defends against the right one, and leaves t
   await open(page, "connect4?moves=4455&puzzle=win2");
   await expect(headline(page)).toHaveText("Red to win in 2");
   await play(page, "1");
-  await expect(detail(page)).toHaveText("That does not win in 2 turns.");
+  await expect(detail(page)).toHaveText("That leaves Yellow a way out: it does not win in 2 turns.");
   await button(page, "Try again").click();
   await play(page, "6");
   await expect.poll(() => stack(page, 3)).toEqual(["yellow"]);

@@ -67,7 +67,7 @@ test("undo cancels the computer's thinking, and its answer never lands", async (
   await page.keyboard.press("Control+z");
   await button(page, "Hint").click();
   // A hint takes longer than a move, so the cancelled move would have come first.
-  await expect(announcements(page).last()).toContainText("No forced win is in sight");
+  await expect(announcements(page).last()).toContainText("Think about the middle");
   await expect(discs(page)).toHaveCount(0);
 });
 

@@ -51,7 +51,7 @@ test("a review says where a game of Pop Out was lost, and leads to a lesson", as
 
 test("one tap warns a child and not their parent", async ({ page }) => {
   await open(page, "connect4");
-  await page.getByLabel("With a child").check();
+  await page.getByRole("switch", { name: "With a child" }).click();
   await play(page, "17172");
   await expect(button(page, "Hint")).toHaveAttribute("aria-disabled", "true");
   await play(page, "72");

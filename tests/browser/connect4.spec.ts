@@ -205,6 +205,7 @@ test("a link carries the rules and moves, and asks before replacing a game", asy
   await expect.poll(() => stack(page, 1)).toEqual(["yellow"]);
   await page.goto(link);
   await expect(page.getByRole("alertdialog")).toBeVisible();
+  await expect(page).toHaveURL(link);
   await page.reload();
   await button(page, "Open the link").click();
   await expect.poll(() => stack(page, 1)).toEqual([]);

@@ -57,11 +57,13 @@ pub fn mistake_kind(game: &Game, findings: &Findings, mv: Move) -> Option<Mistak
     }
 }
 
-/// Whether `mv` puts a mistake right: it is no mistake, and it keeps any win that there was.
+/// Whether `mv` puts a mistake right: it is no mistake, keeps any win, and avoids any loss that it can.
 pub fn is_right(game: &Game, findings: &Findings, mv: Move) -> bool {
     let is_win = |verdict| matches!(verdict, Some(Verdict::Win(_)));
+    let is_loss = |verdict| matches!(verdict, Some(Verdict::Loss(_)));
+    let (verdict, outlook) = (findings.verdict(mv), findings.outlook());
     mistake_kind(game, findings, mv).is_none()
-        && is_win(findings.verdict(mv)) == is_win(findings.outlook())
+        && (is_win(verdict), is_loss(verdict)) == (is_win(outlook), is_loss(outlook))
 }
 
 /// Whether a turn whose two steps have this `verdict` does about as well as the `best` could.

@@ -114,7 +114,7 @@ fn a_fault_is_claimed_only_when_it_is_proved() {
         Some(MistakeKind::HastenedLoss { from: 9, to: 2 })
     );
     assert_eq!(judge(Some(Loss(9)), Some(Loss(8))), (None, true));
-    assert_eq!(judge(None, Some(Loss(4))).0, None);
+    assert_eq!(judge(None, Some(Loss(4))), (None, false));
 }
 
 #[test]

@@ -24,7 +24,7 @@ impl From<Game> for LinkedGame {
 
 impl LinkedGame {
     /// Whether it is `past` as it was, is now, or has gone on to be. A plain link has nothing but
-    /// its moves to know it by, so it must add just one turn to a game between two people.
+    /// its moves to know it by, so it must add just one turn to a game between the same people.
     fn is_about(&self, past: &PastGame, written: &WrittenGame) -> bool {
         if self.id != past.seats.message_id() {
             return false;
@@ -36,7 +36,12 @@ impl LinkedGame {
             let added = Vec::from_iter(self.game.log().skip(game.moves().len()));
             !added.is_empty() && added.iter().all(|it| it.0 == game.turn())
         };
+        let has_its_name = |side: Side| {
+            let name = self.names[side as usize].trim();
+            name.is_empty() || name == past.seats.player(past.seats.of(side)).typed_name().trim()
+        };
         written.continues(&past.written)
+            && Side::BOTH.into_iter().all(has_its_name)
             && past.seats.people().len() == 2
             && !past.written.moves().is_empty()
             && past.game().is_some_and(adds_one_turn)
@@ -65,16 +70,21 @@ impl State {
         if is_on_the_board || link.is_about(&self.as_past_game(), &written) {
             return self.take_moves(link);
         }
-        let mut kept = self.past_games.all().iter();
+        let is_busy = self.is_worth_listing() && self.timeline.shown().outcome().is_none();
+        let asks = asks && is_busy && self.seats.friend().is_none();
+        let mut kept = self.past_games.all().iter().filter(|it| it.seats.origin != Origin::Here);
         if let Some(past) = kept.find(|it| link.is_about(it, &written)).cloned() {
+            if asks && past.written.continues(&written) {
+                self.linked_game = Some(past);
+                return;
+            }
             self.resume(&past);
             return self.take_moves(link);
         }
         let scoring = if link.game.outcome().is_some() { Scoring::LeftOut } else { Scoring::Due };
         let (seats, played_at) = (link.seats(), Some(self.now));
         let past = PastGame { written, seats, scoring, played_at };
-        let is_busy = self.is_worth_listing() && self.timeline.shown().outcome().is_none();
-        if !asks || !is_busy || self.seats.friend().is_some() {
+        if !asks {
             self.take_up(&past);
         } else if link.game.moves().is_empty() {
             self.linked_game = Some(Rc::new(past));
@@ -85,10 +95,10 @@ impl State {
 
     /// Plays whatever the link adds to the present game.
     fn take_moves(&mut self, link: &LinkedGame) {
+        if !self.is_playing() {
+            self.change_screen(Screen::Game);
+        }
         if link.game.moves().len() <= self.timeline.whole().moves().len() {
-            if !self.is_playing() {
-                self.change_screen(Screen::Game);
-            }
             return;
         }
         if let Some(friend) = self.seats.friend()
@@ -97,7 +107,6 @@ impl State {
         {
             self.seats.player_mut(self.seats.of(friend)).rename(name);
         }
-        self.screen = Screen::Game;
         self.timeline = Timeline::new(self.timeline.whole().clone());
         self.change_board(Event::Moved, |state| state.play_in_game(link.game.clone()));
     }
@@ -108,6 +117,14 @@ impl State {
             self.next_seats = Some(self.players_for_next_game());
             self.seats.origin = Origin::Message { id, friend: self.seats.of(self.game().turn()) };
             self.clear_tool_and_advice();
+        }
+    }
+
+    /// The game by message is kept, and a copy that does not count takes its place.
+    pub(super) fn play_both_sides_here(&mut self) {
+        if self.is_playing_by_message() {
+            self.keep_game();
+            (self.seats.origin, self.scoring) = (Origin::Link, Scoring::LeftOut);
         }
     }
 

@@ -321,7 +321,7 @@ impl State {
                 }
             }
             Action::PlayByMessage(id) => self.play_by_message(id),
-            Action::PlayBothSidesHere => self.seats.origin = Origin::Link,
+            Action::PlayBothSidesHere => self.play_both_sides_here(),
             Action::Paste(LinkTarget::Game(link)) => self.open_link(&link, false),
             Action::OpenLink(LinkTarget::Puzzle(puzzle))
             | Action::Paste(LinkTarget::Puzzle(puzzle)) => {
@@ -603,17 +603,14 @@ impl State {
         }
     }
 
-    /// A finished game keeps its players, so the change is for the next. Changing the players of a
-    /// link's game makes them this browser's own.
+    /// A finished game keeps its players, so the change is for the next.
     fn edit_players(&mut self, edit: impl FnOnce(&mut Seats)) {
         let mut seats = self.players_to_edit();
         edit(&mut seats);
         if self.is_finished() {
             self.next_seats = Some(seats);
-        } else if seats.friend().is_some() {
-            self.seats = seats;
         } else {
-            (self.seats, self.next_seats) = (Seats { origin: Origin::Here, ..seats }, None);
+            self.seats = seats;
         }
     }
 
@@ -632,7 +629,12 @@ impl State {
             self.keep_game();
             self.scoring = Scoring::LeftOut;
         }
-        self.edit_players(|it| it.player_mut(seat).computer = level);
+        // Whoever brings the computer into a link's game is this browser's own player.
+        if let Some(own) = self.next_seats.take() {
+            self.seats = Seats { swapped: self.seats.swapped, ..own };
+            Seat::BOTH.into_iter().for_each(|it| self.seats.player_mut(it).computer = None);
+        }
+        self.seats.player_mut(seat).computer = level;
         self.is_computer_held = true;
         self.clear_tool_and_advice();
     }

@@ -31,6 +31,14 @@ impl PastGame {
         self.written.replay().ok()
     }
 
+    /// Whether it is `other`, or is the same game by message at a later move.
+    pub(super) fn covers(&self, other: &PastGame) -> bool {
+        match self.seats.message_id() {
+            None => self.played_at == other.played_at && self.written == other.written,
+            id => id == other.seats.message_id() && self.written.continues(&other.written),
+        }
+    }
+
     /// Whether it is a game by message that has not ended.
     pub fn is_awaited(&self) -> bool {
         self.seats.friend().is_some() && self.game().is_some_and(|it| it.outcome().is_none())
@@ -65,6 +73,7 @@ impl PastGames {
     /// Adds games from elsewhere, each in its place by date.
     pub(super) fn insert_all(&mut self, others: Vec<Rc<PastGame>>) {
         let games = Rc::make_mut(&mut self.0);
+        games.retain(|own| !others.iter().any(|it| it.covers(own)));
         games.extend(others);
         games.sort_by_key(|it| std::cmp::Reverse(it.played_at));
     }

@@ -121,14 +121,17 @@ impl Seats {
         }
     }
 
-    /// Whose score their games go to.
-    pub(super) fn pairing(&self) -> Pairing {
+    /// Whose score their games go to, and the place of each seat in it.
+    fn pairing(&self) -> (Pairing, [usize; 2]) {
         let computers = self.line_up();
         let name = |it: &Player| match computers {
             [None, None] => it.person_name.trim().to_owned(),
             _ => String::new(),
         };
-        Pairing { computers, names: self.players.each_ref().map(name) }
+        let mut names = self.players.each_ref().map(name);
+        let places = if names.is_sorted() { [0, 1] } else { [1, 0] };
+        names.sort();
+        (Pairing { computers, names }, places)
     }
 
     /// The sides that the computer does not play.
@@ -177,7 +180,7 @@ pub struct Tally {
     pub draws: u32,
 }
 
-/// Who a score belongs to: two people by their names, or anyone against a level.
+/// Who a score belongs to: two people by their names from A to Z, or anyone against a level.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Pairing {
     pub computers: LineUp,
@@ -194,7 +197,9 @@ pub struct Scores(pub(super) BTreeMap<Pairing, Tally>);
 impl Scores {
     /// The score of those who are playing, with the wins in the order of their seats.
     pub fn of(&self, seats: &Seats) -> Tally {
-        self.0.get(&seats.pairing()).copied().unwrap_or_default()
+        let (pairing, places) = seats.pairing();
+        let tally = self.0.get(&pairing).copied().unwrap_or_default();
+        Tally { wins: places.map(|place| tally.wins[place]), ..tally }
     }
 
     /// The record of people against a level, from either seat, with their wins first.
@@ -220,16 +225,17 @@ impl Scores {
     }
 
     pub(super) fn count(&mut self, seats: &Seats, outcome: Outcome) {
-        let tally = self.0.entry(seats.pairing()).or_default();
+        let (pairing, places) = seats.pairing();
+        let tally = self.0.entry(pairing).or_default();
         let count = match outcome {
-            Outcome::Win(side) => &mut tally.wins[seats.of(side) as usize],
+            Outcome::Win(side) => &mut tally.wins[places[seats.of(side) as usize]],
             Outcome::Draw(_) => &mut tally.draws,
         };
         *count = count.saturating_add(1);
     }
 
     pub(super) fn clear(&mut self, seats: &Seats) {
-        self.0.remove(&seats.pairing());
+        self.0.remove(&seats.pairing().0);
     }
 
     /// Raises each count to at least that in `other`.

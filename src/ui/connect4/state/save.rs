@@ -331,7 +331,11 @@ impl Model for State {
     fn restore(save: SaveV3) -> Option<State> {
         let present = restore_game(save.present)?;
         let game = present.game().filter(|it| save.shown <= it.moves().len())?;
-        let score = |SavedScore { computers, names, wins, draws }| {
+        let score = |SavedScore { computers, mut names, mut wins, draws }| {
+            if !names.is_sorted() {
+                names.reverse();
+                wins.reverse();
+            }
             (Pairing { computers, names }, Tally { wins, draws })
         };
         Some(State {
@@ -363,6 +367,9 @@ impl Model for State {
             (theirs.puzzles.variant, theirs.puzzles.theme) =
                 (self.puzzles.variant, self.puzzles.theme);
         }
+        if theirs.timeline == self.timeline || !self.is_playing() {
+            (theirs.tool, theirs.warning) = (self.tool, self.warning);
+        }
         *self = State {
             is_computer_held: true,
             linked_game: self.linked_game.take(),
@@ -374,23 +381,14 @@ impl Model for State {
         self.continue_exercise();
     }
 
-    /// The backup's games join the past ones, and those that are new here are added to the scores.
+    /// The backup's games join the past ones. Its scores may be these at an earlier time, so they are
+    /// not added: each count becomes the higher of the two.
     fn merge(&mut self, backup: State) {
         let present = backup.is_worth_listing().then(|| Rc::new(backup.as_past_game()));
-        let mut games =
-            Vec::from_iter(present.into_iter().chain(backup.past_games.all().iter().cloned()));
+        let mut games = Vec::from_iter(present.iter().chain(backup.past_games.all()).cloned());
         let here = [Rc::new(self.as_past_game())];
-        games.retain(|theirs| {
-            let is_same = |own: &Rc<PastGame>| {
-                own.played_at == theirs.played_at && own.written == theirs.written
-            };
-            !here.iter().chain(self.past_games.all()).any(is_same)
-        });
-        for past in games.iter().filter(|it| it.scoring == Scoring::Counted) {
-            if let Some(outcome) = past.game().and_then(|it| it.outcome()) {
-                self.scores.count(&past.seats, outcome);
-            }
-        }
+        games
+            .retain(|theirs| !here.iter().chain(self.past_games.all()).any(|it| it.covers(theirs)));
         self.scores.raise_to(backup.scores);
         self.past_games.insert_all(games);
         self.puzzles.merge(backup.puzzles);

@@ -616,12 +616,49 @@ fn both_steps_of_a_new_try_are_judged() {
 }
 
 #[test]
-fn a_backup_adds_its_games_and_scores_once_and_loses_nothing() {
+fn a_backup_adds_its_games_once_and_loses_nothing() {
     let (mut state, backup) = (played("7171717"), played("1717171"));
     state.merge(backup.clone());
     state.merge(backup);
-    assert_eq!((state.game().notation(), state.wins()), ("7171717".into(), [2, 0]));
+    assert_eq!((state.game().notation(), state.wins()), ("7171717".into(), [1, 0]));
     assert_eq!(state.past_moves(), ["1717171"]);
+
+    let mut state = State::default();
+    send(&mut state, "4", 1);
+    let backup = state.clone();
+    state.act([link("moves=44&game=1")]);
+    state.merge(backup);
+    assert!(state.past_moves().is_empty());
+}
+
+#[test]
+fn playing_both_sides_of_a_game_by_message_scores_nothing_and_keeps_the_real_game() {
+    let mut state = State::default();
+    send(&mut state, "7", 1);
+    state.act([Action::PlayBothSidesHere]);
+    state.drop_discs("171717");
+    state.act([link("moves=74&game=1")]);
+    assert_eq!(state.wins(), [0, 0]);
+    assert_eq!(state.past_moves(), ["7171717"]);
+}
+
+#[test]
+fn two_names_have_one_score_whichever_is_first() {
+    let mut state = State::default();
+    for names in ["red=Home&yellow=Away", "red=Away&yellow=Home"] {
+        state.act([link(&format!("moves=717171&{names}"))]);
+        state.drop_discs("7");
+    }
+    assert_eq!(open(&to_json(&state)).wins(), [1, 1]);
+}
+
+#[test]
+fn a_link_takes_neither_an_old_game_nor_our_names() {
+    let mut state = played("112233");
+    state.act([Action::Name(Seat::First, "Home".into()), Action::NewGame(Rules::CLASSIC)]);
+    state.act([link("moves=1122335"), Action::WithAChild(true), Action::NewGame(Rules::CLASSIC)]);
+    assert_eq!(state.past_moves(), ["1122335", "112233"]);
+    assert_eq!(state.seats.name(Seat::First), "Home");
 }
 
 const V1: &str = include_str!("../../../../tests/fixtures/connect4-save-v1.json");

@@ -72,9 +72,9 @@ fn switches(store: &Store) -> Html {
             <div class="row">
                 <Switch label="Threats" on={store.threats} onswitch={store.callback(Action::Threats)} />
                 <Switch label="Analysis" on={store.analysis} onswitch={store.callback(Action::Analysis)} />
-                if is_for_two {
+                <div hidden={!is_for_two}>
                     <Switch label="With a child" on={seats.is_with_a_child()} onswitch={store.callback(Action::WithAChild)} />
-                }
+                </div>
             </div>
             if is_for_two && seats.is_with_a_child() {
                 <p class="muted">{ format!("{child} is the child, and is warned before a slip. {parent} has no help.") }</p>

@@ -58,7 +58,9 @@ pub fn PastGameList(
     };
     html! {
         <>
-            <LevelRecord scores={scores.clone()} />
+            if Level::ALL.iter().any(|&level| scores.against(level) != Default::default()) {
+                <LevelRecord scores={scores.clone()} />
+            }
             if present.is_none() && games.all().is_empty() {
                 <p class="muted">{ "Every game that you start is kept here, finished or not." }</p>
             }
