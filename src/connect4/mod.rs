@@ -25,6 +25,7 @@ mod rules;
 pub(crate) mod variant;
 
 pub use disc::{Disc, Side};
+#[cfg(feature = "web")]
 pub(crate) use game::WrittenGame;
 pub use game::{Game, NotationError};
 pub use moves::{Column, IllegalMove, Move, UnreadableMove};

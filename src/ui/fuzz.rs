@@ -6,7 +6,7 @@ use super::store::{Model, from_json, to_json};
 use super::{connect4, dice, election, fruit};
 use crate::election::desk::{Desk, Event, Offer, Preview, SavedDesk, SourceId, likely_match};
 use crate::election::model::fold;
-use crate::election::publish::{Headline, HexMap, Report, Tiling, override_file};
+use crate::election::publish::{Headline, HexMap, Report, Tiling, override_file, supplier_log};
 
 /// Opens the text as each panel's save.
 pub fn save(text: &str) {
@@ -41,7 +41,7 @@ pub fn desk(report: &Report, bytes: &[u8]) {
     for seat in night.seats() {
         likely_match(night, seat);
     }
-    let _ = (Headline::new(report).title, report.supplier_log(None), override_file(night));
+    let _ = (Headline::new(report).title, supplier_log(night, &[]), override_file(night));
     if let Ok(map) = HexMap::read(bytes) {
         Tiling::new(report, Some(&map));
     }

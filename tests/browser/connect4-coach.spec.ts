@@ -45,7 +45,9 @@ test("the review leads with the missed block, plays it out, and judges a retry",
   await open(page, "connect4");
   await play(page, "7171727");
   await button(page, "Review").click();
-  await expect(announcements(page).last()).toHaveText(/^Review: .* found\. Player 2 lost the game at move 4\.$/, { timeout: 30_000 });
+  await expect(announcements(page).last()).toHaveText(/^Review: .* found\. Player 2 lost the game at move 4\.$/, {
+    timeout: 30_000,
+  });
   const first = page.getByRole("region", { name: "Review" }).getByRole("listitem").first();
   await expect(first).toContainText("Move 6: Player 2 missed a block.");
   await expectAccessible(page);
