@@ -127,7 +127,11 @@ impl Theme {
                 text: "Instead of dropping a disc, you can pop one of your own out of the bottom. \
                     Everything above it falls, which can make a line for either player.",
                 positions: &[
-                    ("7323411112242", Win(1), "Make one of your discs fall into the line."),
+                    (
+                        "7323411112242",
+                        Win(1),
+                        "Press Pop under a column, so that your disc falls into a line.",
+                    ),
                     ("733346243545167", Win(1), "Now do it as Yellow."),
                     ("1533344363556", Save(1), "Red can win with a pop. Break up the line first."),
                 ],
@@ -137,8 +141,12 @@ impl Theme {
                 text: "You can play each power once. The Anvil crushes a column and lands at the \
                     bottom. The Mole digs in at the bottom and lifts the column.",
                 positions: &[
-                    ("536432m4m673", Win(1), "A yellow disc is in your way. Crush it."),
-                    ("45123a3a34", Win(1), "Dig in under a yellow disc."),
+                    (
+                        "536432m4m673",
+                        Win(1),
+                        "Tap the Anvil, then crush the yellow disc that is in your way.",
+                    ),
+                    ("45123a3a34", Win(1), "Tap the Mole, then dig in under a yellow disc."),
                     ("263m345a63454", Save(1), "A power can save you, too."),
                 ],
             },

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::past::{PastGame, Scoring};
-use super::players::{Origin, Seat, Seats};
+use super::players::{Origin, Seats};
 use super::{Event, Screen, State, Timeline};
 use crate::connect4::{Game, Side, WrittenGame};
 
@@ -47,12 +47,12 @@ impl LinkedGame {
             && past.game().is_some_and(adds_one_turn)
     }
 
-    /// Whoever opens a message is the first player, and has the side that did not send it.
+    /// Whoever opens a message has the side that did not send it.
     fn seats(&self) -> Seats {
         let mut seats = Seats { origin: Origin::Link, ..Seats::default() };
         if let Some(id) = self.id {
-            seats.origin = Origin::Message { id, friend: Seat::Second };
-            seats.swapped = self.game.log().last().is_some_and(|it| it.0 == Side::Red);
+            let sender = self.game.log().last().map_or(Side::Yellow, |it| it.0);
+            seats.origin = Origin::Message { id, friend: seats.of(sender) };
         }
         for (side, name) in Side::BOTH.into_iter().zip(&self.names) {
             seats.player_mut(seats.of(side)).rename(name);
@@ -98,7 +98,9 @@ impl State {
         if !self.is_playing() {
             self.change_screen(Screen::Game);
         }
-        if link.game.moves().len() <= self.timeline.whole().moves().len() {
+        let known = self.timeline.whole().moves().len();
+        if link.game.moves().len() <= known {
+            self.show(if link.id.is_some() { known } else { link.game.moves().len() });
             return;
         }
         if let Some(friend) = self.seats.friend()
@@ -144,6 +146,12 @@ impl State {
         let later = self.timeline.whole().log().skip(self.timeline.moves_shown());
         let mut movers = later.map(|it| it.0).chain([self.timeline.shown().turn()]);
         self.is_playing() && self.seats.friend().is_some_and(|friend| movers.any(|it| it == friend))
+    }
+
+    /// Whether Past games has another line of this game by message, since a move has been changed.
+    pub fn has_forked(&self) -> bool {
+        let id = self.seats.message_id();
+        id.is_some() && self.past_games.all().iter().any(|it| it.seats.message_id() == id)
     }
 
     /// Whether a game by message is in progress, in which the coach is off.

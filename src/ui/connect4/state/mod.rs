@@ -204,6 +204,12 @@ impl State {
         }
     }
 
+    /// A friend's move cannot be taken back.
+    pub fn can_undo(&self) -> bool {
+        let last = self.shown_timeline().shown().log().last();
+        last.is_some_and(|(mover, _)| !self.is_playing() || Some(mover) != self.seats.friend())
+    }
+
     pub fn can_hint(&self) -> bool {
         self.person_to_move() && (self.help() > HelpLevel::None || self.attempt().is_some())
     }
@@ -215,7 +221,10 @@ impl State {
 
     pub fn shows_threats(&self) -> bool {
         let least = if self.threats { HelpLevel::OnRequest } else { HelpLevel::Threats };
-        self.help() >= least && self.game().outcome().is_none()
+        // They come with the numbers of the rows.
+        let is_about_rows =
+            self.attempt().and_then(Attempt::lesson).is_some_and(|it| it.0 == Theme::OddAndEven);
+        (is_about_rows || self.help() >= least) && self.game().outcome().is_none()
     }
 
     /// The moves that are starred on the board.
@@ -280,7 +289,9 @@ impl State {
         if !self.can_hint() {
             return;
         }
-        self.hint = if self.hint == HintStep::None { HintStep::Idea } else { HintStep::Move };
+        // A lesson's clue has given the idea already.
+        let has_idea = self.hint != HintStep::None || self.mode() == Mode::Learn;
+        self.hint = if has_idea { HintStep::Move } else { HintStep::Idea };
         self.warning = None;
         if let Screen::Puzzle(attempt) = &mut self.screen {
             self.puzzles.mark(attempt);
@@ -297,6 +308,7 @@ impl State {
             Action::Column(column) => self.play_for_person(self.move_in(column)),
             Action::Play(mv) => self.play_for_person(mv),
             Action::ChooseTool(tool) => self.choose_tool(tool),
+            Action::Undo if !self.can_undo() => {}
             Action::Undo => self.show(self.shown_timeline().back_to(&self.undo_sides())),
             Action::Redo => self.show(self.shown_timeline().forward_to(&self.undo_sides())),
             Action::Show(moves) => self.show(moves),

@@ -516,7 +516,7 @@ fn two_games_by_message_run_at_once_and_each_is_counted_once_at_both_ends() {
     home.act([Action::NewGame(Rules::CLASSIC)]);
     send(&mut home, "7", 2);
 
-    away.act([opening.clone(), Action::Name(Seat::First, "Away".into()), Action::Hint]);
+    away.act([opening.clone(), Action::Name(Seat::Second, "Away".into()), Action::Hint]);
     assert!(away.job().is_none() && away.person_to_move());
     for _ in 0..3 {
         home.act([send(&mut away, "1", 1)]);
@@ -525,7 +525,7 @@ fn two_games_by_message_run_at_once_and_each_is_counted_once_at_both_ends() {
         let reply = send(&mut home, "7", 1);
         away.act([reply.clone(), opening.clone(), reply]);
     }
-    assert_eq!((home.wins(), away.wins()), ([1, 0], [0, 1]));
+    assert_eq!((home.wins(), away.wins()), ([1, 0], [1, 0]));
     assert_eq!((home.past_moves(), away.past_moves()), (vec!["7".into()], vec![]));
     assert!(home.past_games.all()[0].is_awaited() && away.help() == HelpLevel::OnRequest);
 }
@@ -567,7 +567,9 @@ fn a_hint_in_a_puzzle_is_about_the_win_and_says_what_it_cost() {
     state.act([Action::Puzzle(PuzzleChoice::About(Some(Theme::TwoThreats))), Action::Hint]);
     state.settle();
     assert!(state.says().starts_with("You can make two threats at once."), "{}", state.says());
-    assert!(state.says().ends_with(&format!("cost {} points.", 600 - state.puzzles.rating().0)));
+    assert!(
+        state.says().ends_with(&format!("cost {} rating points.", 600 - state.puzzles.rating().0))
+    );
 }
 
 #[test]
@@ -629,6 +631,19 @@ fn a_backup_adds_its_games_once_and_loses_nothing() {
     state.act([link("moves=44&game=1")]);
     state.merge(backup);
     assert!(state.past_moves().is_empty());
+}
+
+#[test]
+fn a_friends_move_cannot_be_undone_and_a_changed_one_is_pointed_out() {
+    let mut state = State::default();
+    send(&mut state, "4", 1);
+    state.act([link("moves=45&game=1"), Action::Undo]);
+    assert_eq!(state.game().notation(), "45");
+    state.act([Action::Show(0), link("moves=45&game=1")]);
+    assert_eq!(state.game().notation(), "45");
+    state.act([link("moves=46&game=1")]);
+    assert!(state.says().starts_with("A move has been changed"));
+    assert_eq!(state.past_moves(), ["45"]);
 }
 
 #[test]

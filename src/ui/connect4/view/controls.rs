@@ -25,7 +25,7 @@ pub fn game_card(store: &Store) -> Html {
     html! {
         <div class="card stack c4-controls">
             <div class="c4-buttons">
-                <Button label="Undo" icon={Icon::Undo} repeats=true disabled={timeline.moves_shown() == 0}
+                <Button label="Undo" icon={Icon::Undo} repeats=true disabled={!store.can_undo()}
                     onpress={store.callback(|()| Action::Undo)} />
                 <Button label="Redo" icon={Icon::Redo} repeats=true disabled={!timeline.is_rewound()}
                     onpress={store.callback(|()| Action::Redo)} />
@@ -96,7 +96,11 @@ pub fn send_button(store: &Store, look: Look) -> Html {
 
 /// The first press gives the idea, and the second the move.
 pub fn hint_button(store: &Store) -> Html {
-    let label = if store.hint == HintStep::None { "Hint" } else { "Show move" };
+    let label = if store.hint == HintStep::None && store.mode() != Mode::Learn {
+        "Hint"
+    } else {
+        "Show move"
+    };
     let onpress = store.callback(|()| {
         bring_into_view(ids::STATUS);
         Action::Hint

@@ -45,7 +45,7 @@ fn course_card(store: &Store, attempt: &Attempt, open: Theme) -> Html {
                     if left == 0 {
                         <span class="c4-mended">{ Icon::Tick.view() }{ " Done" }</span>
                     } else {
-                        <span class="muted">{ format!(" {} of {all}", all - left) }</span>
+                        <span class="muted">{ format!(" {} of {all} done", all - left) }</span>
                     }
                 </button>
             </li>

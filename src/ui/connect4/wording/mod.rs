@@ -45,11 +45,8 @@ pub fn detail(state: &State) -> (Tone, String) {
         .or_else(|| instruction(state).map(with(Tone::Urged)))
         .or_else(|| task(state).or_else(|| ending(state)).map(with(Tone::Plain)))
         .or_else(|| wait_for_book(state).or_else(|| advice(state)).map(with(Tone::Plain)))
-        .or_else(|| {
-            kept_game(state)
-                .filter(|_| state.event != Event::Moved || state.seats.friend().is_none())
-                .map(with(Tone::Plain))
-        })
+        .or_else(|| by_message(state).map(with(Tone::Urged)))
+        .or_else(|| kept_game(state).map(with(Tone::Plain)))
         .unwrap_or_else(|| (Tone::Plain, last_move_or_goal(state)))
 }
 
@@ -122,8 +119,26 @@ fn refusal(state: &State) -> Option<String> {
     Some(text.to_owned())
 }
 
+/// What could otherwise go unnoticed in a game by message.
+fn by_message(state: &State) -> Option<String> {
+    let text = match state.timeline.is_rewound() {
+        _ if !state.is_playing_by_message() => return None,
+        true if state.is_waiting_for_friend() => {
+            "This is an earlier move. Press Redo to get back to the game."
+        }
+        true => "If you have sent that move, your friend may be answering it. Redo puts it back.",
+        false if state.event == Event::Started && state.has_forked() => {
+            "A move has been changed, so there are two lines of this game. The other is in Past games."
+        }
+        false => return None,
+    };
+    Some(text.to_owned())
+}
+
+/// A friend's move is the bigger news.
 fn kept_game(state: &State) -> Option<String> {
-    let kept = state.game_to_bring_back()?;
+    let is_friends_move = state.event == Event::Moved && state.seats.friend().is_some();
+    let kept = state.game_to_bring_back().filter(|_| !is_friends_move)?;
     let text = if kept.written == state.as_past_game().written && state.scoring == Scoring::LeftOut
     {
         "A side has changed hands, so this game will not count."

@@ -1,6 +1,6 @@
 //! A puzzle in words.
 
-use super::moves::{rules, side_name, way};
+use super::moves::{line, rules, side_name, way};
 use super::review::reason;
 use crate::connect4::coach::advice::{effect, threats_made};
 use crate::connect4::course::Theme;
@@ -27,7 +27,7 @@ pub fn source(source: Source, today: u64) -> String {
 
 pub fn lesson_heading(theme: Theme, number: usize) -> String {
     let lesson = theme.lesson();
-    format!("{}, {} of {}", lesson.title, number.saturating_add(1), lesson.positions.len())
+    format!("{}: step {} of {}", lesson.title, number.saturating_add(1), lesson.positions.len())
 }
 
 /// Only the stored puzzles are known to have a single answer.
@@ -38,8 +38,14 @@ fn has_one_answer(attempt: &Attempt) -> bool {
 pub fn headline(attempt: &Attempt) -> String {
     let solver = side_name(attempt.puzzle.solver());
     match (attempt.stage, attempt.puzzle.goal) {
+        (Stage::Solving, Goal::Win(1)) if attempt.lesson().is_some() => {
+            format!("Win now, as {solver}")
+        }
+        (Stage::Solving, Goal::Save(_)) if attempt.lesson().is_some() => {
+            format!("Find a safe move for {solver}")
+        }
         (Stage::Solving, Goal::Win(turns)) => format!("{solver} to win in {turns}"),
-        (Stage::Solving, Goal::Lead) => format!("Find the best start for {solver}"),
+        (Stage::Solving, Goal::Lead) => format!("Find a winning move for {solver}"),
         // In a real game the position may be lost in the long run, whatever is played.
         (Stage::Solving, Goal::Save(_)) if attempt.source == Source::OwnMistake => {
             format!("Find a move that keeps {solver} going")
@@ -57,12 +63,15 @@ pub fn headline(attempt: &Attempt) -> String {
 pub fn detail(attempt: &Attempt, is_checked: bool) -> String {
     let them = side_name(attempt.puzzle.solver().other());
     let text = match (attempt.stage, attempt.puzzle.goal) {
-        (Stage::Solving, _) if attempt.is_at_start() => return opening_line(attempt),
+        (Stage::Solving, _) if attempt.is_at_start() => {
+            return opening_line(attempt) + &rating_news(attempt);
+        }
         (Stage::Solving, _) if attempt.is_solvers_move() => {
             return format!("Keep going: {} left.", turns(attempt.puzzle.attack(&attempt.game).1));
         }
         (Stage::Solving, _) if is_checked => return format!("Good move. {them} defends…"),
         (Stage::Solving, _) => return "Checking your move…".to_owned(),
+        (Stage::Solved, Goal::Win(1)) => format!("{}!", line(attempt.game.rules().size())),
         (Stage::Solved, Goal::Win(_)) => format!("{them} could not stop it."),
         (Stage::Solved, Goal::Save(_)) => format!("That stops {them}’s attack."),
         (Stage::Solved, Goal::Lead) => format!("From here {them} can’t stop perfect play."),
@@ -137,7 +146,10 @@ pub fn rating_news(attempt: &Attempt) -> String {
         0 => String::new(),
         change @ 1.. => format!(" Your rating rises by {change}."),
         change => {
-            format!(" This puzzle has cost {}.", counted(change.unsigned_abs() as usize, "point"))
+            format!(
+                " This puzzle has cost {}.",
+                counted(change.unsigned_abs() as usize, "rating point")
+            )
         }
     }
 }
