@@ -88,7 +88,7 @@ test("Connect Four: after one visit the engine and its book work offline", async
   site.close();
   await tab.reload();
   await press(tab, "Hint");
-  await expectText(tab, "force a win in 21 turns");
+  await expectText(tab, "Think about the middle");
   await press(tab, "Show move");
   await expectText(tab, "column 4 (wins in 21)");
 });
