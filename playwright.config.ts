@@ -21,6 +21,6 @@ export default defineConfig({
   projects: [
     { name: "tests", testDir: "tests/browser" },
     { name: "firefox", testDir: "tests/firefox" },
-    { name: "benches", testDir: "benches/browser", testMatch: "*.bench.ts", timeout: 900_000, retries: 0 },
+    { name: "benches", testDir: "benches/browser", testMatch: "*.bench.ts", timeout: 900_000, retries: 0, workers: 1 },
   ],
 });

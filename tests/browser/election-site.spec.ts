@@ -151,6 +151,7 @@ test.describe("on a small night", () => {
     await alarm.getByRole("button", { name: "Resume publishing" }).click();
     await show(page, "Publish");
     await expect(page.locator(".site .live")).toBeVisible();
+    await supply(page, 4);
     expect(await downloaded(page, "Site as a zip")).toMatch(/^PK.*seat-town-no12\.html/s);
   });
 
