@@ -6,7 +6,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use super::coach::advice::{makes_two_threats, threats, wins_on_top_of_block};
+use super::coach::advice::{makes_two_threats, row_owner, threats, wins_on_top_of_block};
 use super::coach::review::{Mistake, MistakeKind};
 use super::puzzle::{Goal, Puzzle};
 use super::variant::Variant;
@@ -124,8 +124,7 @@ impl Theme {
     }
 }
 
-/// Red's rows are the odd ones.
 fn has_threat_on_own_row(game: &Game, side: Side) -> bool {
-    let is_own = |row: u8| (row % 2 == 1) == (side == Side::Red);
+    let is_own = |row: u8| row_owner(game, row) == Some(side);
     threats(game).iter().any(|it| it.side == side && !it.is_playable && is_own(it.row))
 }

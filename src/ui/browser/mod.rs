@@ -26,7 +26,7 @@ pub fn reduced_motion() -> bool {
 /// A seed from the system's randomness, or failing that from the clock. It has nine digits at
 /// most, so that it can be read out or typed.
 pub fn new_seed() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64) % 1_000_000_000
+    getrandom::u64().unwrap_or_else(|_| now()) % 1_000_000_000
 }
 
 /// Moves the keyboard's focus to the element with this id, if it is there.
@@ -146,4 +146,9 @@ pub fn request_persistent_storage() {
     if !HAS_ASKED.replace(true) && !storage.is_undefined() {
         let _ = storage.persist();
     }
+}
+
+/// The time, in milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
 }

@@ -11,7 +11,7 @@ mod wording;
 use yew::prelude::*;
 
 use super::browser::sound::{self, Note};
-use super::browser::{announce, reduced_motion, use_timeout};
+use super::browser::{announce, now, reduced_motion, use_timeout};
 use super::link::{Link, LinkOpener};
 use super::panel::PanelProps;
 use super::route::Route;
@@ -40,8 +40,8 @@ pub fn Panel(props: &PanelProps) -> Html {
     use_timeout(pause, store.callback(|()| Action::MotionEnded));
 
     // The daily puzzle changes at midnight.
-    let (today, redraw) = (collection::day(store::now()), use_force_update());
-    let until_tomorrow = ((today + 1) * collection::DAY_MILLIS).saturating_sub(store::now());
+    let (today, redraw) = (collection::day(now()), use_force_update());
+    let until_tomorrow = ((today + 1) * collection::DAY_MILLIS).saturating_sub(now());
     let midnight = use_memo(today, |&today| (today, until_tomorrow as u32));
     use_timeout(Some(*midnight), Callback::from(move |()| redraw.force_update()));
 

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use yew::prelude::*;
 
 use super::state::{Action, State};
+use crate::ui::browser::now;
 use crate::ui::store;
 
 #[derive(Clone)]
@@ -34,9 +35,4 @@ pub fn use_store() -> Store {
     let saved = store::use_store(State::default);
     let dispatch = use_callback(saved.dispatcher(), |action, it| it.emit((action, now())));
     Store { saved, dispatch }
-}
-
-/// The time, in milliseconds since 1970.
-pub fn now() -> u64 {
-    js_sys::Date::now() as u64
 }

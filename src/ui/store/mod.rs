@@ -12,7 +12,7 @@ use gloo::utils::window;
 use web_sys::Storage;
 use yew::prelude::*;
 
-use super::browser::{new_seed, request_persistent_storage};
+use super::browser::{new_seed, now, request_persistent_storage};
 use super::notices::{Notice, use_notice_while, use_notify};
 use model::OpenError;
 pub use model::{FirstSave, Model, Save, from_json, to_json};
@@ -304,10 +304,6 @@ impl StorageKey {
         }
         is_moved
     }
-}
-
-fn now() -> u64 {
-    js_sys::Date::now() as u64
 }
 
 fn storage() -> Option<Storage> {

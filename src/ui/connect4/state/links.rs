@@ -156,8 +156,6 @@ impl State {
 
     /// Whether a game by message is in progress, in which the coach is off.
     pub fn is_playing_by_message(&self) -> bool {
-        self.is_playing()
-            && self.seats.friend().is_some()
-            && self.timeline.whole().outcome().is_none()
+        self.is_playing() && self.seats.friend().is_some() && !self.is_finished()
     }
 }

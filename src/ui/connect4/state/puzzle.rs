@@ -213,8 +213,9 @@ impl PuzzleProgress {
     /// whichever tab makes it and however the position comes round again.
     pub(super) fn mark(&mut self, attempt: &mut Attempt) {
         let is_solved = attempt.stage == Stage::Solved;
-        let is_first_try = !self.tried.contains_key(&position(&attempt.puzzle));
-        *Rc::make_mut(&mut self.tried).entry(position(&attempt.puzzle)).or_default() |= is_solved;
+        let position = position(&attempt.puzzle);
+        let is_first_try = !self.tried.contains_key(&position);
+        *Rc::make_mut(&mut self.tried).entry(position).or_default() |= is_solved;
         match attempt.source {
             Source::Rated(difficulty) if is_first_try => {
                 let is_its_own = |it: &Variant| it.rules() == attempt.game.rules();
@@ -252,6 +253,7 @@ impl PuzzleProgress {
     }
 }
 
+/// What a puzzle is known by in [`PuzzleProgress::tried`]. It is saved, so it must not change.
 pub(super) fn position(puzzle: &Puzzle) -> String {
     share::encode(&WrittenGame::of(&puzzle.game)).query()
 }

@@ -4,7 +4,6 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::utils::window;
-use js_sys::Date;
 use wasm_bindgen::JsCast;
 use yew::platform::spawn_local;
 use yew::{AttrValue, Callback};
@@ -13,6 +12,7 @@ use super::database::{Database, ELECTIONS};
 use super::folder::ChosenFolder;
 use crate::election::desk::{ElectionId, Reply, Request, Screen};
 use crate::election::publish::site::{PublishError, Publisher};
+use crate::ui::browser;
 use crate::ui::election::worker;
 
 /// It is in `sessionStorage` while this tab is publishing, so that a reload is known to have stopped that.
@@ -171,7 +171,7 @@ impl SiteWriter {
 
     /// Publishes the `latest` night if that is called for. It is asked for only if it might be.
     pub fn update(self: &Rc<Self>, latest: impl FnOnce() -> Option<Screen>) {
-        let (mut target, now) = (self.target.borrow_mut(), Date::now() as u64);
+        let (mut target, now) = (self.target.borrow_mut(), browser::now());
         let Some(target) =
             target.as_mut().filter(|it| it.stage.is_running() && !self.is_writing.get())
         else {
